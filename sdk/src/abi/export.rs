@@ -1,0 +1,157 @@
+//! A [`Cartridge`] behind the C interface.
+
+use super::gate::{self, guard};
+use super::{Link, RawCartridge, RawContext, RawEvent, RawScreen, RawState, RawVariant, Write};
+use crate::{Cartridge, Context, Screen, States};
+use std::ffi::{CString, c_char, c_void};
+use std::ptr;
+
+/// Makes the library a cartridge that plays this [`Cartridge`]. Use it once, in a crate whose
+/// `crate-type` is `["cdylib"]`. The crate may forbid unsafe code.
+#[macro_export]
+macro_rules! export {
+    ($game:ty) => {
+        const _: () = {
+            #[unsafe(no_mangle)]
+            extern "C" fn brick_cartridge() -> *const $crate::abi::RawCartridge {
+                static EXPORTED: ::std::sync::OnceLock<$crate::abi::Exported> =
+                    ::std::sync::OnceLock::new();
+                &EXPORTED.get_or_init($crate::abi::describe::<$game>).raw
+            }
+        };
+    };
+}
+
+/// A cartridge's description, with the texts and tables that it points into.
+#[derive(Debug)]
+pub struct Exported {
+    pub raw: RawCartridge,
+    _texts: Vec<CString>,
+    _states: Vec<RawState>,
+    _variants: Vec<RawVariant>,
+}
+
+// SAFETY: the pointers lead only to the heap data beside them, which never changes.
+unsafe impl Send for Exported {}
+// SAFETY: as for `Send`.
+unsafe impl Sync for Exported {}
+
+pub fn describe<C: Cartridge>() -> Exported {
+    let mut texts = Vec::new();
+    let mut keep = |text: &str| -> *const c_char {
+        texts.push(c_string(text));
+        texts[texts.len() - 1].as_ptr()
+    };
+    let states: Vec<RawState> = (C::State::TABLE.iter())
+        .map(|&(_, name, ending, next)| RawState {
+            name: keep(name),
+            next,
+            ending: ending.map_or(0, |ending| ending as u32),
+        })
+        .collect();
+    let variants: Vec<RawVariant> = (C::LABEL.variants.iter())
+        .map(|v| RawVariant { name: keep(v.name), help: keep(v.help), rank: v.rank as u32 })
+        .collect();
+    let raw = RawCartridge {
+        size: size_of::<RawCartridge>() as u32,
+        abi: super::VERSION,
+        name: keep(C::LABEL.name),
+        title: keep(C::LABEL.title),
+        help: keep(C::LABEL.help),
+        demo: keep(C::LABEL.demo),
+        states: states.as_ptr(),
+        variants: variants.as_ptr(),
+        state_count: states.len() as u32,
+        variant_count: variants.len() as u32,
+        flags: if C::LABEL.keeps_picture { super::KEEPS_PICTURE } else { 0 },
+        save_version: C::LABEL.save_version,
+        create: Some(create::<C>),
+        destroy: Some(destroy::<C>),
+        step: Some(step::<C>),
+        draw: Some(draw::<C>),
+        save: Some(save::<C>),
+        load: Some(load::<C>),
+        copy: Some(copy::<C>),
+        error: Some(gate::error),
+    };
+    Exported { raw, _texts: texts, _states: states, _variants: variants }
+}
+
+pub(super) fn c_string(text: &str) -> CString {
+    CString::new(text.replace('\0', " ")).unwrap_or_default()
+}
+
+fn boxed<C>(make: impl FnOnce() -> C) -> *mut c_void {
+    guard(|| Box::into_raw(Box::new(make())).cast()).unwrap_or(ptr::null_mut())
+}
+
+// In all that follows, the console keeps the promises of `brick.h`: `game` came from `create` or
+// `copy` and is not in use elsewhere, and every other pointer is valid for the call.
+
+extern "C" fn create<C: Cartridge>() -> *mut c_void {
+    boxed(C::default)
+}
+
+unsafe extern "C" fn copy<C: Cartridge>(game: *const c_void) -> *mut c_void {
+    // SAFETY: the promises above.
+    boxed(|| unsafe { &*game.cast::<C>() }.clone())
+}
+
+unsafe extern "C" fn destroy<C: Cartridge>(game: *mut c_void) {
+    // SAFETY: the promises above; the console doesn't use `game` again.
+    guard(|| drop(unsafe { Box::from_raw(game.cast::<C>()) }));
+}
+
+unsafe extern "C" fn step<C: Cartridge>(
+    game: *mut c_void,
+    state: u32,
+    event: RawEvent,
+    cx: *mut RawContext,
+) -> u32 {
+    // SAFETY: the promises above.
+    let (game, link) = unsafe { (&mut *game.cast::<C>(), Link::new(&mut *cx)) };
+    let next = guard(|| {
+        let state = C::State::TABLE[state as usize].0;
+        event.known().map_or(state, |event| game.step(state, event, &mut Context { link }))
+    });
+    next.map_or(state, States::index)
+}
+
+unsafe extern "C" fn draw<C: Cartridge>(game: *const c_void, state: u32, raw: *mut RawScreen) {
+    // SAFETY: the promises above.
+    let (game, raw) = unsafe { (&*game.cast::<C>(), &mut *raw) };
+    guard(|| {
+        let mut screen = Screen::default();
+        game.draw(C::State::TABLE[state as usize].0, &mut screen);
+        raw.field = screen.field.rows().map(|row| row.map(u16::from));
+        raw.next = screen.next.map(|row| row.map(u16::from));
+        raw.hold = screen.hold.unwrap_or_default().map(|row| row.map(u16::from));
+        raw.shows_hold = screen.hold.is_some().into();
+        (raw.cursor_x, raw.cursor_y) = screen.cursor.map_or((-1, -1), |at| (at.x, at.y));
+        let caption = crate::host::text::cut(&screen.caption, super::CAPTION_SIZE - 1);
+        raw.caption[..caption.len()].copy_from_slice(caption.as_bytes());
+    });
+}
+
+unsafe extern "C" fn save<C: Cartridge>(game: *const c_void, write: Write, out: *mut c_void) {
+    // SAFETY: the promises above.
+    let game = unsafe { &*game.cast::<C>() };
+    let mut bytes = Vec::new();
+    match guard(|| ciborium::into_writer(game, &mut bytes)) {
+        // SAFETY: the console's function with the console's pointer, and bytes that are ours.
+        Some(Ok(())) => unsafe { write(out, bytes.as_ptr().cast(), bytes.len()) },
+        Some(Err(error)) => gate::fail(&format!("could not be saved: {error}")),
+        None => {}
+    }
+}
+
+unsafe extern "C" fn load<C: Cartridge>(
+    game: *mut c_void,
+    bytes: *const c_void,
+    length: usize,
+) -> bool {
+    // SAFETY: the promises above.
+    let (game, bytes) =
+        unsafe { (&mut *game.cast::<C>(), std::slice::from_raw_parts(bytes.cast::<u8>(), length)) };
+    guard(|| ciborium::from_reader(bytes).map(|saved| *game = saved).is_ok()).unwrap_or(false)
+}

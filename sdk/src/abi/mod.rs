@@ -1,0 +1,145 @@
+//! The C interface between a cartridge and the console, as Rust types.
+//!
+//! `include/brick.h` is the specification, and a test holds the two together. Games don't use this
+//! module: it is public only for [`export!`](crate::export) and the console.
+#![allow(unsafe_code, missing_docs)]
+
+mod export;
+mod gate;
+mod link;
+
+pub use export::{Exported, describe};
+pub(crate) use link::Link;
+
+use crate::{Button, Event, Point};
+use std::cell::Cell;
+use std::ffi::{CStr, c_char, c_void};
+
+/// The newest version of the interface. The console loads this one and all before it.
+pub const VERSION: u32 = 1;
+/// The one symbol that a cartridge exports, an [`Entry`].
+pub const ENTRY: &CStr = c"brick_cartridge";
+/// In [`RawCartridge::flags`]: no curtain at the end.
+pub const KEEPS_PICTURE: u32 = 1;
+/// In [`RawCartridge::flags`]: the same tape may give other frames.
+pub const UNREPEATABLE: u32 = 2;
+/// The room for a caption, with its final zero.
+pub const CAPTION_SIZE: usize = 256;
+
+pub type Entry = unsafe extern "C" fn() -> *const RawCartridge;
+pub type Step = unsafe extern "C" fn(*mut c_void, u32, RawEvent, *mut RawContext) -> u32;
+pub type Write = unsafe extern "C" fn(*mut c_void, *const c_void, usize);
+
+#[repr(C)]
+#[derive(Clone, Copy, Debug)]
+pub struct RawCartridge {
+    pub size: u32,
+    pub abi: u32,
+    pub name: *const c_char,
+    pub title: *const c_char,
+    pub help: *const c_char,
+    pub demo: *const c_char,
+    pub states: *const RawState,
+    pub variants: *const RawVariant,
+    pub state_count: u32,
+    pub variant_count: u32,
+    pub flags: u32,
+    pub save_version: u32,
+    pub create: Option<unsafe extern "C" fn() -> *mut c_void>,
+    pub destroy: Option<unsafe extern "C" fn(*mut c_void)>,
+    pub step: Option<Step>,
+    pub draw: Option<unsafe extern "C" fn(*const c_void, u32, *mut RawScreen)>,
+    pub save: Option<unsafe extern "C" fn(*const c_void, Write, *mut c_void)>,
+    pub load: Option<unsafe extern "C" fn(*mut c_void, *const c_void, usize) -> bool>,
+    pub copy: Option<unsafe extern "C" fn(*const c_void) -> *mut c_void>,
+    pub error: Option<unsafe extern "C" fn() -> *const c_char>,
+}
+
+#[repr(C)]
+#[derive(Clone, Copy, Debug)]
+pub struct RawState {
+    pub name: *const c_char,
+    pub next: u64,
+    pub ending: u32,
+}
+
+#[repr(C)]
+#[derive(Clone, Copy, Debug)]
+pub struct RawVariant {
+    pub name: *const c_char,
+    pub help: *const c_char,
+    pub rank: u32,
+}
+
+#[repr(C)]
+#[derive(Clone, Copy, Debug, Default)]
+pub struct RawEvent {
+    pub kind: u32,
+    pub button: u32,
+    pub x: i32,
+    pub y: i32,
+}
+
+#[repr(C)]
+#[derive(Debug)]
+pub struct RawContext {
+    pub size: u32,
+    pub variant: u32,
+    pub start_level: u32,
+    pub player: u32,
+    pub held: u32,
+    pub time: u32,
+    pub entered: u32,
+    pub score: u32,
+    pub level: u32,
+    pub speed: u32,
+    pub wake: Cell<u32>,
+    pub idle: u32,
+    pub host: *mut c_void,
+    pub random: unsafe extern "C" fn(*mut c_void, u32) -> u32,
+    pub sound: unsafe extern "C" fn(*mut c_void, u32),
+}
+
+#[repr(C)]
+#[derive(Debug)]
+pub struct RawScreen {
+    pub size: u32,
+    pub field: [[u16; 10]; 20],
+    pub next: [[u16; 4]; 4],
+    pub hold: [[u16; 4]; 4],
+    pub shows_hold: u32,
+    pub cursor_x: i32,
+    pub cursor_y: i32,
+    pub caption: [u8; CAPTION_SIZE],
+}
+
+impl From<Event> for RawEvent {
+    fn from(event: Event) -> Self {
+        let plain = |kind: u32| Self { kind, ..Self::default() };
+        let with = |kind: u32, button: Button| Self { button: button as u32, ..plain(kind) };
+        match event {
+            Event::Enter => plain(0),
+            Event::Tick => plain(1),
+            Event::Press(button) => with(2, button),
+            Event::Repeat(button) => with(3, button),
+            Event::Release(button) => with(4, button),
+            Event::PointAt(Point { x, y }) => Self { x, y, ..plain(5) },
+        }
+    }
+}
+
+impl RawEvent {
+    /// `None` for an event or a button that a later console has added.
+    pub fn known(self) -> Option<Event> {
+        let button = Button::ALL.get(self.button as usize).copied();
+        match self.kind {
+            0 => Some(Event::Enter),
+            1 => Some(Event::Tick),
+            2 => button.map(Event::Press),
+            3 => button.map(Event::Repeat),
+            4 => button.map(Event::Release),
+            5 => Some(Event::PointAt(Point::new(self.x, self.y))),
+            _ => None,
+        }
+    }
+}

@@ -1,0 +1,140 @@
+//! One cell of the matrix.
+
+use serde::{Deserialize, Serialize};
+
+/// What a cell shows: a [`Look`], and perhaps a [`Tint`].
+///
+/// ```
+/// # use brick_sdk::prelude::*;
+/// assert_eq!(Cell::digit(3).tinted(Tint::Red).to_char(), '3');
+/// assert_eq!(Cell::BLINK.to_char(), 'o');
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(try_from = "u16", into = "u16")]
+pub struct Cell(u16);
+
+/// The shape in a cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Look {
+    /// Nothing.
+    Off,
+    /// A faint brick.
+    Dim,
+    /// A brick.
+    On,
+    /// A brick that blinks.
+    Blink,
+    /// A digit, a capital or `*`.
+    Glyph(char),
+}
+
+/// A colour for a cell. Some displays have none, so a game must read well without it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Tint {
+    /// Red.
+    Red = 1,
+    /// Green.
+    Green,
+    /// Blue.
+    Blue,
+    /// Yellow, dark enough to read on the glass.
+    Yellow,
+    /// Purple.
+    Purple,
+    /// Cyan.
+    Cyan,
+    /// Orange.
+    Orange,
+}
+
+impl Tint {
+    /// Every tint.
+    pub const ALL: &'static [Self] = {
+        use Tint::*;
+        &[Red, Green, Blue, Yellow, Purple, Cyan, Orange]
+    };
+}
+
+impl Cell {
+    /// An unlit cell.
+    pub const OFF: Self = Self(0);
+    /// A faint brick, for ghosts and scenery.
+    pub const DIM: Self = Self(1);
+    /// A brick.
+    pub const ON: Self = Self(2);
+    /// A blinking brick, for what must stand out.
+    pub const BLINK: Self = Self(3);
+
+    /// A cell that shows a digit, a capital or `*`.
+    ///
+    /// # Panics
+    /// On any other character.
+    #[track_caller]
+    pub const fn glyph(glyph: char) -> Self {
+        assert!(matches!(glyph, '0'..='9' | 'A'..='Z' | '*'), "a glyph is 0-9, A-Z or *");
+        Self(glyph as u16)
+    }
+
+    /// A cell that shows the last digit of `number`.
+    pub const fn digit(number: u32) -> Self {
+        Self(b'0' as u16 + (number % 10) as u16)
+    }
+
+    /// The same shape in a colour.
+    pub const fn tinted(self, tint: Tint) -> Self {
+        Self(self.0 & 0xff | (tint as u16) << 8)
+    }
+
+    /// Its shape.
+    pub const fn look(self) -> Look {
+        match self.0 as u8 {
+            0 => Look::Off,
+            1 => Look::Dim,
+            2 => Look::On,
+            3 => Look::Blink,
+            glyph => Look::Glyph(glyph as char),
+        }
+    }
+
+    /// Its colour.
+    pub fn tint(self) -> Option<Tint> {
+        Tint::ALL.get(usize::from(self.0 >> 8).checked_sub(1)?).copied()
+    }
+
+    /// The character for it in text and JSON: `.` off, `+` dim, `#` on, `o` blinking, or the glyph.
+    pub const fn to_char(self) -> char {
+        match self.look() {
+            Look::Off => '.',
+            Look::Dim => '+',
+            Look::On => '#',
+            Look::Blink => 'o',
+            Look::Glyph(glyph) => glyph,
+        }
+    }
+}
+
+impl From<Cell> for u16 {
+    /// The cell's code in the C interface.
+    fn from(cell: Cell) -> Self {
+        cell.0
+    }
+}
+
+impl TryFrom<u16> for Cell {
+    type Error = &'static str;
+
+    /// The cell with this code in the C interface.
+    fn try_from(code: u16) -> Result<Self, Self::Error> {
+        let [shape, tint] = code.to_le_bytes();
+        if !matches!(shape, 0..=3 | b'0'..=b'9' | b'A'..=b'Z' | b'*') {
+            Err("it is neither a brick nor one of the glyphs 0-9, A-Z and *")
+        } else if usize::from(tint) > Tint::ALL.len() {
+            Err("there is no such tint")
+        } else {
+            Ok(Self(code))
+        }
+    }
+}

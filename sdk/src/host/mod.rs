@@ -1,0 +1,30 @@
+//! The console's side of the interface: what runs a cartridge, in the console and in the test kit
+//! alike. It is not for games, and may change in any version.
+#![allow(missing_docs)]
+
+mod buttons;
+mod info;
+mod instance;
+mod machine;
+mod monkey;
+mod picture;
+pub mod tape;
+pub mod text;
+
+pub use buttons::RepeatRate;
+pub use info::{Info, StateInfo, VariantInfo, is_name};
+pub use instance::{Loaded, MAX_SAVE};
+pub use machine::{Input, Machine, Setup, Status};
+pub use monkey::Monkey;
+pub use picture::{picture, row_text};
+
+use crate::Generator;
+
+/// What a cartridge did wrong, as the end of a sentence that begins with its name.
+pub type Fault = String;
+
+/// The seed of the game that follows one with this seed.
+pub fn next_seed(seed: u64) -> u64 {
+    // A stream apart from the game's own, cut to fit a TOML or JSON number.
+    Generator::new(!seed).next() >> 11
+}

@@ -1,0 +1,32 @@
+//! A screen as text that a person can read.
+
+use super::text;
+use crate::{Cell, Screen};
+
+pub fn row_text(row: &[Cell]) -> String {
+    row.iter().map(|cell| cell.to_char()).collect()
+}
+
+/// The field, with the named values and the boxes to its right and the caption below.
+pub fn picture(screen: &Screen, values: &[(&str, String)]) -> String {
+    let mut side: Vec<String> =
+        values.iter().map(|(name, value)| format!("{name:<8} {value}")).collect();
+    side.extend(screen.cursor().map(|at| format!("{:<8} {} {}", "CURSOR", at.x, at.y)));
+    for (name, cells) in [("NEXT", Some(screen.next())), ("HOLD", screen.hold())] {
+        for (name, row) in [name, "", "", ""].into_iter().zip(cells.into_iter().flatten()) {
+            side.push(format!("{name:<8} {}", row_text(row)));
+        }
+    }
+    let mut side = side.into_iter();
+    let mut picture = String::from("+----------+\n");
+    for row in screen.rows() {
+        picture += format!("|{row}| {}", side.next().unwrap_or_default()).trim_end();
+        picture += "\n";
+    }
+    picture += "+----------+\n";
+    for line in text::clean(screen.caption()).lines() {
+        picture += line.trim_end();
+        picture += "\n";
+    }
+    picture
+}

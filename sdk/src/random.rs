@@ -1,0 +1,74 @@
+//! The only randomness that a game may use.
+
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{Rng, SeedableRng};
+use serde::{Deserialize, Serialize};
+use std::ops::Range;
+
+/// Seeded random numbers. In a game they come from [`Context`](crate::Context).
+///
+/// Every method is defined by [`below`](Self::below), as its description says, and will never
+/// change: a seed gives the same game on every machine and in every version.
+///
+/// ```
+/// # use brick_sdk::{Generator, Random};
+/// let mut dice = Generator::new(7);
+/// assert!((1..7).contains(&dice.random(1..7)));
+/// ```
+pub trait Random {
+    /// A number from 0 up to but not including `bound`, each as likely. A bound of 0 gives 0.
+    fn below(&mut self, bound: u32) -> u32;
+
+    /// A number in the range: its start plus `below` its length.
+    ///
+    /// # Panics
+    /// If the range is empty.
+    #[track_caller]
+    fn random(&mut self, range: Range<i32>) -> i32 {
+        assert!(!range.is_empty(), "there is no number in {range:?}");
+        range.start.wrapping_add_unsigned(self.below(range.end.abs_diff(range.start)))
+    }
+
+    /// True `times` in `out_of`: whether `below(out_of)` is less than `times`.
+    fn chance(&mut self, times: u32, out_of: u32) -> bool {
+        self.below(out_of) < times
+    }
+
+    /// The item at `below` their number, or `None` (and no draw) if there are none.
+    fn pick<T>(&mut self, items: impl IntoIterator<Item = T>) -> Option<T> {
+        let mut items: Vec<T> = items.into_iter().collect();
+        (!items.is_empty()).then(|| items.swap_remove(self.below(items.len() as u32) as usize))
+    }
+
+    /// Shuffles: from the last item down to the second, swaps item `i` with `below(i + 1)`.
+    fn shuffle<T>(&mut self, items: &mut [T]) {
+        for i in (1..items.len()).rev() {
+            items.swap(i, self.below(i as u32 + 1) as usize);
+        }
+    }
+}
+
+/// The console's generator, for tests and tools: xoshiro256++, seeded through SplitMix64.
+///
+/// `below(n)` is the top 64 bits of the 128-bit product of `n` and the next output. Its bias is
+/// under one part in four thousand million.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Generator(Xoshiro256PlusPlus);
+
+impl Generator {
+    /// The generator that a game with this seed gets.
+    pub fn new(seed: u64) -> Self {
+        Self(Xoshiro256PlusPlus::seed_from_u64(seed))
+    }
+
+    pub(crate) fn next(&mut self) -> u64 {
+        self.0.next_u64()
+    }
+}
+
+impl Random for Generator {
+    fn below(&mut self, bound: u32) -> u32 {
+        ((u128::from(self.next()) * u128::from(bound)) >> 64) as u32
+    }
+}

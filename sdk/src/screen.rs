@@ -1,0 +1,101 @@
+//! What a game draws on.
+
+use crate::{Cell, Grid, Point};
+use serde::{Deserialize, Serialize};
+
+/// One of the 4×4 boxes, row by row.
+pub(crate) type SideBox = [[Cell; 4]; 4];
+
+/// The 10×20 field, the NEXT and HOLD boxes, a cursor and a caption. Whatever is drawn beyond an
+/// edge is left out. The numbers of the panel come from [`Context`](crate::Context).
+///
+/// ```
+/// # use brick_sdk::prelude::*;
+/// let mut screen = Screen::default();
+/// screen.paint((-1..2).map(|x| (x, 0)), Cell::ON);
+/// screen.set((3, 0), Cell::glyph('A'));
+/// assert_eq!(screen.rows()[0], "##.A......");
+/// ```
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Screen {
+    pub(crate) field: Grid<Cell>,
+    pub(crate) next: SideBox,
+    pub(crate) hold: Option<SideBox>,
+    pub(crate) cursor: Option<Point>,
+    pub(crate) caption: String,
+}
+
+impl Screen {
+    /// Sets one cell of the field.
+    pub fn set(&mut self, at: impl Into<Point>, cell: Cell) {
+        self.field.set(at, cell);
+    }
+
+    /// Sets many cells of the field.
+    pub fn paint(&mut self, points: impl IntoIterator<Item: Into<Point>>, cell: Cell) {
+        points.into_iter().for_each(|at| self.set(at, cell));
+    }
+
+    /// Sets cells of the 4×4 NEXT box.
+    pub fn paint_next(&mut self, points: impl IntoIterator<Item: Into<Point>>, cell: Cell) {
+        paint_box(&mut self.next, points, cell);
+    }
+
+    /// Sets cells of the 4×4 HOLD box, which is on show only when this is called.
+    pub fn paint_hold(&mut self, points: impl IntoIterator<Item: Into<Point>>, cell: Cell) {
+        paint_box(self.hold.get_or_insert_default(), points, cell);
+    }
+
+    /// Frames a cell with the cursor. While there is one, the mouse points and clicks.
+    pub fn set_cursor(&mut self, at: impl Into<Point>) {
+        self.cursor = Some(at.into()).filter(|at| at.on_field());
+    }
+
+    /// Sets the text under the field. There is room for four wrapped lines of 40 characters.
+    pub fn set_caption(&mut self, text: impl Into<String>) {
+        self.caption = text.into();
+    }
+
+    /// A cell of the field; beyond its edges, [`Cell::OFF`].
+    pub fn get(&self, at: impl Into<Point>) -> Cell {
+        self.field.get(at).copied().unwrap_or_default()
+    }
+
+    /// The field.
+    pub fn field(&self) -> &Grid<Cell> {
+        &self.field
+    }
+
+    /// The NEXT box, row by row.
+    pub fn next(&self) -> &[[Cell; 4]; 4] {
+        &self.next
+    }
+
+    /// The HOLD box, row by row, if it is on show.
+    pub fn hold(&self) -> Option<&[[Cell; 4]; 4]> {
+        self.hold.as_ref()
+    }
+
+    /// The cell under the cursor.
+    pub fn cursor(&self) -> Option<Point> {
+        self.cursor
+    }
+
+    /// The text under the field.
+    pub fn caption(&self) -> &str {
+        &self.caption
+    }
+
+    /// The field as 20 rows of text, in the characters of [`Cell::to_char`].
+    pub fn rows(&self) -> Vec<String> {
+        self.field.rows().iter().map(|row| crate::host::row_text(row)).collect()
+    }
+}
+
+fn paint_box(cells: &mut SideBox, points: impl IntoIterator<Item: Into<Point>>, cell: Cell) {
+    for Point { x, y } in points.into_iter().map(Into::into) {
+        if (0..4).contains(&x) && (0..4).contains(&y) {
+            cells[y as usize][x as usize] = cell;
+        }
+    }
+}

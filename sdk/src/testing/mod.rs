@@ -1,0 +1,36 @@
+//! The test kit: play a tape, then look at the state, the data or the picture.
+//!
+//! It runs the game through the same C interface and the same engine as the console.
+//!
+//! ```
+//! # use brick_sdk::prelude::*;
+//! # states! { Start => [Waiting], Waiting => [Done], Done => won }
+//! # #[derive(Clone, Default, Serialize, Deserialize)] struct Reflex;
+//! # impl Cartridge for Reflex {
+//! #     type State = State;
+//! #     const LABEL: Label = Label::new("reflex", "Reflex");
+//! #     fn step(&mut self, state: State, event: Event, cx: &mut Context) -> State {
+//! #         match (state, event) {
+//! #             (Start, Press(Button::Start)) => Waiting,
+//! #             (Waiting, Press(Action)) => Done,
+//! #             _ => cx.idle(state),
+//! #         }
+//! #     }
+//! #     fn draw(&self, _: State, _: &mut Screen) {}
+//! # }
+//! # fn main() {
+//! use brick_sdk::testing::Play;
+//!
+//! let game = Play::<Reflex>::tape("tap start\nwait 30\ntap action");
+//! assert_eq!(game.state(), Done);
+//! println!("{game}"); // or insta::assert_snapshot!(game)
+//! # }
+//! ```
+
+mod bot;
+mod mash;
+mod play;
+
+pub use bot::Hands;
+pub use mash::mash;
+pub use play::Play;

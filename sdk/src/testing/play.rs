@@ -1,0 +1,249 @@
+//! One game under test.
+#![allow(unsafe_code)]
+
+use crate::host::tape::{self, Step};
+use crate::host::{Fault, Input, Loaded, Machine, Setup, picture};
+use crate::{Button, Cartridge, Ending, Level, Point, Screen, Sound, States};
+use std::fmt;
+use std::marker::PhantomData;
+use std::sync::Arc;
+
+/// One game under test. It displays as a picture, for snapshots.
+///
+/// Whatever the console would call a fault, such as an undeclared transition, panics.
+pub struct Play<C> {
+    cartridge: Arc<Loaded>,
+    machine: Machine,
+    steps: Vec<Step>,
+    setup: Setup,
+    game: PhantomData<C>,
+}
+
+#[track_caller]
+fn sound<C: Cartridge, T>(result: Result<T, Fault>) -> T {
+    match result {
+        Ok(value) => value,
+        Err(fault) => panic!("{} {fault}", C::LABEL.name),
+    }
+}
+
+impl<C: Cartridge> Play<C> {
+    /// A game that Start has just begun. `variant` and `level` count from 1.
+    #[track_caller]
+    pub fn start(seed: u64, variant: u32, level: u32) -> Self {
+        let mut play = Self::new(Setup { seed, variant, level: level.into(), ..Setup::default() });
+        play.tap(Button::Start);
+        play
+    }
+
+    /// The game that a tape plays. Its first lines may set `seed`, `variant`, `level` and
+    /// `repeat`; the first three are 1 otherwise.
+    #[track_caller]
+    pub fn tape(tape: &str) -> Self {
+        let steps = Self::parse(tape);
+        let mut setup = Setup::default();
+        let is_header = |step: &&Step| {
+            step.configure(&mut setup) || matches!(step, Step::Version(_) | Step::Cartridge(_))
+        };
+        let header = steps.iter().take_while(is_header).count();
+        let mut play = Self::new(setup);
+        play.run(&steps[header..]);
+        play
+    }
+
+    #[track_caller]
+    fn new(setup: Setup) -> Self {
+        let cartridge = sound::<C, _>(Loaded::of::<C>());
+        let machine = sound::<C, _>(Machine::new(&cartridge, setup));
+        Self { cartridge, machine, steps: Vec::new(), setup, game: PhantomData }
+    }
+
+    #[track_caller]
+    fn parse(tape: &str) -> Vec<Step> {
+        match tape::parse(tape) {
+            Ok(steps) => steps,
+            Err(error) => panic!("the tape's {error}"),
+        }
+    }
+
+    /// Plays more lines of tape.
+    #[track_caller]
+    pub fn play(&mut self, tape: &str) -> &mut Self {
+        self.run(&Self::parse(tape))
+    }
+
+    #[track_caller]
+    fn run(&mut self, steps: &[Step]) -> &mut Self {
+        for step in steps {
+            let for_console =
+                |input| matches!(input, Input::Press(Button::Pause | Button::Terminate));
+            let for_game = step.inputs().next().is_some_and(|input| !for_console(input));
+            assert!(
+                for_game || matches!(step, Step::Show | Step::Check { .. }),
+                "`{step}` is for the console; a test plays one game from its start"
+            );
+            for input in step.inputs() {
+                self.input(input);
+            }
+        }
+        self
+    }
+
+    #[track_caller]
+    pub(super) fn input(&mut self, input: Input) -> &mut Self {
+        tape::push(&mut self.steps, Step::Input(input));
+        sound::<C, _>(self.machine.input(input));
+        self
+    }
+
+    /// Presses a button and keeps it down.
+    #[track_caller]
+    pub fn press(&mut self, button: Button) -> &mut Self {
+        self.input(Input::Press(button))
+    }
+
+    /// Lets a button go.
+    #[track_caller]
+    pub fn release(&mut self, button: Button) -> &mut Self {
+        self.input(Input::Release(button))
+    }
+
+    /// Presses and releases a button at once.
+    #[track_caller]
+    pub fn tap(&mut self, button: Button) -> &mut Self {
+        self.press(button).release(button)
+    }
+
+    /// Lets ticks pass.
+    #[track_caller]
+    pub fn wait(&mut self, ticks: u32) -> &mut Self {
+        self.input(Input::Wait(ticks))
+    }
+
+    /// Points at a cell, as the mouse does.
+    #[track_caller]
+    pub fn point_at(&mut self, at: impl Into<Point>) -> &mut Self {
+        self.input(Input::PointAt(at.into()))
+    }
+
+    /// Lets time pass until `done` holds, and returns the ticks that it took.
+    ///
+    /// # Panics
+    /// If it doesn't hold within `most` ticks.
+    #[track_caller]
+    pub fn wait_until(&mut self, most: u32, mut done: impl FnMut(&Self) -> bool) -> u32 {
+        for ticks in 0..most {
+            if done(self) {
+                return ticks;
+            }
+            self.wait(1);
+        }
+        assert!(done(self), "still waiting after {most} ticks:\n{self}");
+        most
+    }
+
+    /// The game's data.
+    pub fn game(&self) -> &C {
+        // SAFETY: the machine runs `Loaded::of::<C>()`, whose games are boxes of `C`.
+        unsafe { self.machine.data().cast().as_ref() }
+    }
+
+    /// The game's data, to set up a position.
+    pub fn game_mut(&mut self) -> &mut C {
+        self.machine.rouse();
+        // SAFETY: as in `game`, and the machine can't run while it is borrowed.
+        unsafe { self.machine.data().cast().as_mut() }
+    }
+
+    /// Sets the score, to set up a position.
+    pub fn set_score(&mut self, score: u32) -> &mut Self {
+        self.machine.set_score(score);
+        self
+    }
+
+    /// The current state.
+    pub fn state(&self) -> C::State {
+        C::State::TABLE[self.machine.status().state as usize].0
+    }
+
+    /// The last eight states entered, the current one last. It shows those passed straight through.
+    pub fn trail(&self) -> Vec<C::State> {
+        self.machine.trail().map(|(_, state)| C::State::TABLE[state as usize].0).collect()
+    }
+
+    /// How the game ended, if it has.
+    pub fn ending(&self) -> Option<Ending> {
+        self.machine.ending()
+    }
+
+    /// What the game draws now.
+    #[track_caller]
+    pub fn screen(&self) -> Screen {
+        sound::<C, _>(self.machine.draw())
+    }
+
+    /// The variant, from 1.
+    pub fn variant(&self) -> u32 {
+        self.setup.variant
+    }
+
+    /// The level that the game began at.
+    pub fn start_level(&self) -> Level {
+        self.setup.level
+    }
+
+    /// The score.
+    pub fn score(&self) -> u32 {
+        self.machine.status().score
+    }
+
+    /// The level.
+    pub fn level(&self) -> Level {
+        self.machine.status().level
+    }
+
+    /// The ticks that the game has lasted.
+    pub fn time(&self) -> u32 {
+        self.machine.status().time
+    }
+
+    /// The effects played since this was last called, up to 16.
+    pub fn sounds(&mut self) -> Vec<Sound> {
+        self.machine.take_sounds()
+    }
+
+    /// All the input so far, as a tape that repeats the game. It can be the label's demo.
+    pub fn recording(&self) -> String {
+        tape::write(tape::header(C::LABEL.name, self.setup).iter().chain(&self.steps))
+    }
+
+    /// The game as it is after being saved and resumed.
+    #[track_caller]
+    pub fn resumed(&self) -> Self {
+        let saved = sound::<C, _>(self.machine.save());
+        self.with(sound::<C, _>(Machine::restore(&self.cartridge, &saved)))
+    }
+
+    fn with(&self, machine: Machine) -> Self {
+        Self { cartridge: self.cartridge.clone(), machine, steps: self.steps.clone(), ..*self }
+    }
+}
+
+impl<C: Cartridge> Clone for Play<C> {
+    fn clone(&self) -> Self {
+        self.with(sound::<C, _>(self.machine.copy()))
+    }
+}
+
+impl<C: Cartridge> fmt::Display for Play<C> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let status = self.machine.status();
+        let values = [
+            ("STATE", format!("{:?}", self.state())),
+            ("SCORE", status.score.to_string()),
+            ("LEVEL", status.level.to_string()),
+            ("SPEED", status.speed.to_string()),
+        ];
+        f.write_str(&picture(&self.screen(), &values))
+    }
+}
