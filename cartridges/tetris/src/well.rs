@@ -1,0 +1,63 @@
+//! The stack of bricks that have come to rest.
+
+use crate::piece::Piece;
+use brick_sdk::prelude::*;
+
+/// The rows above the field, which hold what sticks out of the top.
+const HIDDEN: i32 = 4;
+
+type Row = [Cell; WIDTH as usize];
+
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub struct Well {
+    rows: [Row; (HIDDEN + HEIGHT) as usize],
+}
+
+impl Well {
+    /// Whether a place is between the walls, above the floor, and has no brick.
+    pub fn is_free(&self, at: Point) -> bool {
+        let row = self.rows.get((at.y + HIDDEN) as usize);
+        row.and_then(|row| row.get(at.x as usize)) == Some(&Cell::OFF)
+    }
+
+    pub fn fits(&self, piece: Piece) -> bool {
+        piece.cells().all(|at| self.is_free(at))
+    }
+
+    /// Whether the piece can go no further down.
+    pub fn bears(&self, piece: Piece) -> bool {
+        !self.fits(piece.moved(Direction::Down))
+    }
+
+    /// The piece where it would come to rest.
+    pub fn dropped(&self, mut piece: Piece) -> Piece {
+        while !self.bears(piece) {
+            piece = piece.moved(Direction::Down);
+        }
+        piece
+    }
+
+    pub fn set(&mut self, at: Point, brick: Cell) {
+        self.rows[(at.y + HIDDEN) as usize][at.x as usize] = brick;
+    }
+
+    /// Adds a piece to the stack, takes out the full rows, and returns their number.
+    pub fn attach(&mut self, piece: Piece, brick: Cell) -> usize {
+        piece.cells().for_each(|at| self.set(at, brick));
+        let mut cleared = 0;
+        for y in 0..self.rows.len() {
+            if !self.rows[y].contains(&Cell::OFF) {
+                self.rows[y] = Row::default();
+                self.rows[..=y].rotate_right(1);
+                cleared += 1;
+            }
+        }
+        cleared
+    }
+
+    pub fn draw(&self, screen: &mut Screen) {
+        for (y, row) in (0..).zip(&self.rows[HIDDEN as usize..]) {
+            (0..).zip(row).for_each(|(x, &cell)| screen.set((x, y), cell));
+        }
+    }
+}
