@@ -1,8 +1,12 @@
 //! Snake: eat, grow, and don't run into anything.
 #![forbid(unsafe_code)]
 
+mod arena;
+mod body;
+
+use arena::Arena;
+use body::Body;
 use brick_sdk::prelude::*;
-use std::collections::VecDeque;
 
 states! {
     Start => [Spawn],
@@ -10,52 +14,75 @@ states! {
     Spawn => [Moving, Won],
     /// The snake waits for its next step, and the player queues turns.
     Moving => [Shifting],
+    /// The snake takes a step.
     Shifting => [Moving, Eating, GameOver],
     Eating => [Spawn],
     Won => won,
     GameOver => lost,
 }
 
+const POINTS_A_LEVEL: u32 = 5;
+
 #[derive(Clone, Default, Serialize, Deserialize)]
 struct Snake {
-    /// Head first.
-    body: VecDeque<Point>,
-    heading: Direction,
-    turns: VecDeque<Direction>,
+    arena: Arena,
+    body: Body,
     food: Option<Point>,
 }
 
 impl Cartridge for Snake {
     type State = State;
     const LABEL: Label = Label::new("snake", "Snake")
-        .help("Eat the blinking food and fill the field. The arrows turn; hold Action to hurry.");
+        .help(
+            "Eat the blinking food until the snake fills the field. Don't hit an edge or \
+             yourself. The arrows turn; hold Action to hurry.",
+        )
+        .variants(&[
+            Variant::new("Classic"),
+            Variant::new("Wrapping").help(
+                "Eat the blinking food until the snake fills the field. Leave by one edge to \
+                 come in at the other, and don't hit yourself. The arrows turn; hold Action to \
+                 hurry.",
+            ),
+            Variant::new("Mazes").help(
+                "Eat the blinking food until the snake fills the maze. Don't hit an edge, a \
+                 faint wall or yourself. The arrows turn; hold Action to hurry.",
+            ),
+        ])
+        .demo(include_str!("../demo.tape"));
 
     fn step(&mut self, state: State, event: Event, cx: &mut Context) -> State {
         match (state, event) {
             (Start, Press(Button::Start)) => {
-                self.body = (12..16).map(|y| Point::new(4, y)).collect();
+                self.arena = Arena::of_variant(cx);
                 Spawn
             }
             (Spawn, Enter) => {
-                self.food = cx.pick(Point::all().filter(|at| !self.body.contains(at)));
+                self.food = cx.pick(self.arena.floor().filter(|&at| !self.body.covers(at)));
                 if self.food.is_some() { Moving } else { Won }
             }
             (Moving, Press(button)) => {
-                let last = self.turns.back().copied().unwrap_or(self.heading);
-                self.turns
-                    .extend(button.direction().filter(|&to| to != last && to != last.opposite()));
+                if button.direction().is_some_and(|way| self.body.queue_turn(way)) {
+                    cx.sound(Sound::Turn);
+                }
                 Moving
             }
-            (Moving, Tick)
-                if cx.after(if cx.held(Action) { 4 } else { cx.level().pace(24, 7) }) =>
-            {
-                Shifting
-            }
-            (Shifting, Enter) => self.shift(),
+            (Moving, Tick) if cx.after(ticks_a_step(cx)) => Shifting,
+            (Shifting, Enter) => match self.arena.entered_at(self.body.aim()) {
+                Some(to) if Some(to) == self.food => {
+                    self.body.grow(to);
+                    Eating
+                }
+                Some(to) if !self.body.blocks(to) => {
+                    self.body.crawl(to);
+                    Moving
+                }
+                _ => GameOver,
+            },
             (Eating, Enter) => {
                 cx.add_score(1);
                 cx.sound(Sound::Score);
-                cx.level_up_every(5);
+                cx.level_up_every(POINTS_A_LEVEL);
                 Spawn
             }
             _ => cx.idle(state),
@@ -63,38 +90,17 @@ impl Cartridge for Snake {
     }
 
     fn draw(&self, _: State, screen: &mut Screen) {
-        screen.paint(self.body.iter().copied(), Cell::ON);
+        self.arena.draw(screen);
+        self.body.draw(screen);
         screen.paint(self.food, Cell::BLINK);
     }
 }
 
-impl Snake {
-    fn shift(&mut self) -> State {
-        self.heading = self.turns.pop_front().unwrap_or(self.heading);
-        let head = self.body[0] + self.heading;
-        // The tail moves away in the same step, so its cell is free.
-        if !head.on_field() || self.body.iter().rev().skip(1).any(|&at| at == head) {
-            return GameOver;
-        }
-        self.body.push_front(head);
-        if Some(head) == self.food {
-            return Eating;
-        }
-        self.body.pop_back();
-        Moving
-    }
+fn ticks_a_step(cx: &Context) -> u32 {
+    if cx.held(Action) { 4 } else { cx.level().pace(24, 7) }
 }
 
 export!(Snake);
 
 #[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn the_snake_is_as_long_as_its_score_says() {
-        brick_sdk::testing::mash::<Snake>(10, |play| {
-            assert_eq!(play.game().body.len() as u32, 4 + play.score());
-        });
-    }
-}
+mod tests;
