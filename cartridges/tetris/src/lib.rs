@@ -1,25 +1,42 @@
 //! Tetris: fit the falling pieces into full rows.
+//!
+//! These are the classic rules. Modern and Sprint have theirs in [`modern`].
 #![forbid(unsafe_code)]
 
+mod floor;
+mod modern;
 mod piece;
 mod well;
 
 use brick_sdk::prelude::*;
+use floor::Floor;
+use modern::Modern;
 use piece::{Piece, Shape};
 use well::Well;
 
 states! {
     Start => [Spawn],
     /// The next piece appears at the top.
-    Spawn => [Moving, GameOver],
+    Spawn => [Moving, Rising, GameOver],
     /// The player shifts and turns the piece.
-    Moving => [Shifting, Attaching],
+    Moving => [Shifting, Attaching, Landed, Holding],
     /// The piece goes one row down.
     Shifting => [Moving, Attaching],
     /// The piece joins the stack, and full rows vanish.
-    Attaching => [Spawn, GameOver],
+    Attaching => [Spawn, Won, GameOver],
+    /// Modern rules: the piece lies on the stack, and can still be moved for a moment.
+    Landed => [Moving, Attaching, Holding],
+    /// Modern rules: the piece changes places with the held one.
+    Holding => [Spawn],
+    /// Rising floor: a row pushes in from below.
+    Rising => [Spawn, GameOver],
+    Won => won,
     GameOver => lost,
 }
+
+const MODERN: u32 = 2;
+const SPRINT: u32 = 3;
+const RISING_FLOOR: u32 = 4;
 
 /// The ticks that a piece takes to fall one row, at each level.
 const FALL: [u32; 10] = [48, 40, 33, 27, 22, 17, 13, 10, 8, 6];
@@ -32,6 +49,10 @@ struct Tetris {
     well: Well,
     piece: Piece,
     next: Shape,
+    #[serde(default)]
+    modern: Modern,
+    #[serde(default)]
+    floor: Floor,
 }
 
 impl Cartridge for Tetris {
@@ -41,14 +62,34 @@ impl Cartridge for Tetris {
             "Fill rows to clear them: the more at once, the more points. Left and Right shift \
              the piece, Action turns it, and Down drops it. Keep the stack out of the top row.",
         )
+        .variants(&[
+            Variant::new("Classic"),
+            Variant::new("Modern").help(
+                "Fill rows to clear them; T-spins, four rows at once and combos score most. Left \
+                 and Right shift the piece. Action turns it clockwise, and Alt the other way. \
+                 Down lowers it, Up drops it, and Aux holds it for later.",
+            ),
+            Variant::new("Sprint").rank(Rank::Time).help(
+                "Clear 40 rows as fast as you can. Left and Right shift the piece. Action turns \
+                 it clockwise, and Alt the other way. Down lowers it, Up drops it, and Aux holds \
+                 it for later.",
+            ),
+            Variant::new("Rising floor").help(
+                "Fill rows to clear them, while broken rows push in from below. Left and Right \
+                 shift the piece, Action turns it, and Down drops it. Keep the stack out of the \
+                 top row.",
+            ),
+        ])
         .demo(include_str!("../demo.tape"));
 
     fn step(&mut self, state: State, event: Event, cx: &mut Context) -> State {
         match (state, event) {
+            _ if matches!(cx.variant(), MODERN | SPRINT) => self.step_modern(state, event, cx),
             (Start, Press(Button::Start)) => {
                 self.next = Shape::random(cx);
                 Spawn
             }
+            (Spawn, Enter) if cx.variant() == RISING_FLOOR && self.floor.is_due(cx) => Rising,
             (Spawn, Enter) => {
                 self.piece = Piece::new(self.next);
                 self.next = Shape::random(cx);
@@ -80,12 +121,19 @@ impl Cartridge for Tetris {
                 cx.level_up_every(POINTS_A_LEVEL);
                 if self.piece.cells().any(|at| at.y == 0) { GameOver } else { Spawn }
             }
+            (Rising, Enter) => {
+                self.floor.rise(&mut self.well, cx);
+                if self.well.reaches_the_top() { GameOver } else { Spawn }
+            }
             _ => cx.idle(state),
         }
     }
 
     fn draw(&self, state: State, screen: &mut Screen) {
         self.well.draw(screen);
+        if self.modern.has_begun() {
+            return self.draw_modern(state, screen);
+        }
         if state != Start {
             screen.paint_next(self.next.preview(), Cell::ON);
         }

@@ -55,6 +55,21 @@ impl Well {
         cleared
     }
 
+    /// Lifts the stack, and puts a row under it with bricks in these columns.
+    pub fn push_from_below(&mut self, columns: &[i32]) {
+        self.rows[0] = Row::default();
+        self.rows.rotate_left(1);
+        columns.iter().for_each(|&x| self.set(Point::new(x, HEIGHT - 1), Cell::ON));
+    }
+
+    pub fn reaches_the_top(&self) -> bool {
+        self.rows[HIDDEN as usize] != Row::default()
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.rows.iter().all(|row| *row == Row::default())
+    }
+
     pub fn draw(&self, screen: &mut Screen) {
         for (y, row) in (0..).zip(&self.rows[HIDDEN as usize..]) {
             (0..).zip(row).for_each(|(x, &cell)| screen.set((x, y), cell));

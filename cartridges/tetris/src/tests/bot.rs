@@ -1,7 +1,7 @@
 //! A player who looks, makes one move, and looks again when it has taken effect.
 
 use super::*;
-use brick_sdk::testing::Hands;
+use brick_sdk::{Ending, testing::Hands};
 
 /// A bit for each brick of each row.
 type Stack = [u16; HEIGHT as usize];
@@ -68,17 +68,33 @@ fn think(screen: &Screen, hands: &mut Hands, drop: Button) {
 
 fn played(seed: u64, variant: u32, level: u32, seconds: u32) -> Game {
     let mut play = Game::start(seed, variant, level);
-    play.bot(seconds * SECOND, |screen, hands| think(screen, hands, Down));
+    let drop = if matches!(variant, MODERN | SPRINT) { Up } else { Down };
+    play.bot(seconds * SECOND, |screen, hands| think(screen, hands, drop));
     play
 }
 
 #[test]
 fn a_bot_gets_far_from_level_1_and_less_far_from_level_10() {
-    let scores = |level| [1, 2, 3].map(|seed| played(seed, 1, level, 300).score());
-    let (easy, hard) = (scores(1), scores(10));
-    println!("level 1: {easy:?}, level 10: {hard:?}");
-    assert!(easy.iter().all(|&score| score >= 3000));
-    assert!(hard.iter().sum::<u32>() < easy.iter().sum::<u32>() / 2);
+    for (variant, far) in [(1, 3000), (RISING_FLOOR, 2000)] {
+        let scores = |level| [1, 2, 3].map(|seed| played(seed, variant, level, 300).score());
+        let (easy, hard) = (scores(1), scores(10));
+        println!("variant {variant}, level 1: {easy:?}, level 10: {hard:?}");
+        assert!(easy.iter().all(|&score| score >= far));
+        assert!(hard.iter().sum::<u32>() < easy.iter().sum::<u32>() / 2);
+    }
+}
+
+#[test]
+fn by_modern_rules_it_clears_40_rows_from_level_1_and_fewer_from_level_10() {
+    for (variant, after_40_rows) in [(MODERN, None), (SPRINT, Some(Ending::Won))] {
+        let games = |level| [1, 2, 3].map(|seed| played(seed, variant, level, 150));
+        let (easy, hard) = (games(1), games(10));
+        let rows = |play: &Game| play.game().modern.tally.rows;
+        let figures = |games: &[Game; 3]| games.each_ref().map(|it| (rows(it), it.time() / SECOND));
+        println!("variant {variant}, rows and seconds: {:?}, {:?}", figures(&easy), figures(&hard));
+        assert!(easy.iter().all(|play| rows(play) >= 40 && play.ending() == after_40_rows));
+        assert!(hard.iter().map(rows).sum::<u32>() < easy.iter().map(rows).sum());
+    }
 }
 
 #[test]

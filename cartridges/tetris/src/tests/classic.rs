@@ -147,7 +147,7 @@ fn random_buttons_never_overlap_bricks_or_leave_a_full_row() {
         let (game, rows) = (play.game(), play.screen().rows());
         assert!(play.ending().is_some() || game.well.fits(game.piece));
         assert!((0..HEIGHT).all(|y| (0..WIDTH).any(|x| game.well.is_free(Point::new(x, y)))));
-        if play.variant() == 1 {
+        if matches!(play.variant(), 1 | RISING_FLOOR) {
             assert!(game.piece.cells().all(Point::on_field));
             assert!(rows.concat().chars().all(|cell| ".#".contains(cell)));
             assert_eq!(play.level(), play.start_level().plus(play.score() / 600));

@@ -2,6 +2,10 @@
 
 mod bot;
 mod classic;
+mod kicks;
+mod modern;
+mod rising;
+mod scoring;
 
 use crate::*;
 use brick_sdk::testing::Play;
@@ -17,6 +21,7 @@ fn position(variant: u32, shape: Shape, picture: &str) -> Game {
 
 fn set_up(play: &mut Game, shape: Shape, picture: &str) {
     let game = play.game_mut();
+    game.modern.lock = Default::default();
     let sink = HEIGHT - picture.split_whitespace().count() as i32;
     game.piece = Piece::new(shape);
     game.well = Well::default();
