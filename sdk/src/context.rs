@@ -31,6 +31,8 @@ pub struct Context<'a> {
 
 impl Context<'_> {
     /// Whether the game's time is a multiple of `ticks`: a steady beat, whatever the state.
+    ///
+    /// A `match` takes one arm, so ask for two beats that may coincide in the same arm.
     pub fn every(&self, ticks: u32) -> bool {
         let (now, ticks) = (self.link.time, ticks.max(1));
         self.wake_by((now - now % ticks).saturating_add(ticks));
@@ -57,7 +59,7 @@ impl Context<'_> {
         self.link.time
     }
 
-    /// Says that this event changed nothing, and returns `state`.
+    /// Says that there is nothing more to do for now, and returns `state`.
     ///
     /// After a tick that ends here, the console sends no more until a button is used or one of
     /// the timers that this step asked for is due. So a game that waits costs nothing.

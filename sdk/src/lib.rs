@@ -90,7 +90,7 @@ pub use states::{Ending, States};
 pub mod prelude {
     pub use crate::Button::{Action, Alt, Aux, Down, Left, Right, Up};
     pub use crate::Event::{Enter, PointAt, Press, Release, Repeat, Tick};
-    pub use crate::parts::{Explosion, Lives, Sprite};
+    pub use crate::parts::{Explosion, Lives, Sprite, overlap};
     pub use crate::{
         Button, Cartridge, Cell, Context, Direction, Event, Grid, HEIGHT, Label, Level, Point,
         Random, Rank, SECOND, Screen, Sound, Tint, Variant, WIDTH, export, states,

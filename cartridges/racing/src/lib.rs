@@ -7,7 +7,6 @@ mod tests;
 mod traffic;
 mod tunnel;
 
-use brick_sdk::parts::overlap;
 use brick_sdk::prelude::*;
 use road::Road;
 

@@ -54,6 +54,8 @@ impl Loaded {
                 abi::VERSION
             ));
         }
+        // Version 1 is the only one so far. When fields are added, an older cartridge's
+        // description must be read up to its own size, and the rest left zero.
         if version == 0 || (size as usize) < size_of::<RawCartridge>() {
             return Err("has no ABI version or a wrong size; set `size` and `abi`".into());
         }

@@ -59,6 +59,7 @@ struct Progress {
     time: u32,
     entered: u32,
     /// When the cartridge next wants a tick.
+    #[serde(skip)]
     wake: u32,
     score: u32,
     level: Level,
@@ -76,6 +77,12 @@ struct Checkpoint {
     variant: String,
     progress: Progress,
     game: ciborium::Value,
+}
+
+/// What every version of a checkpoint has.
+#[derive(Deserialize)]
+struct Versioned {
+    version: u32,
 }
 
 pub struct Machine {
@@ -137,6 +144,10 @@ impl Machine {
 
     pub fn info(&self) -> &Info {
         self.instance.cartridge.info()
+    }
+
+    pub fn setup(&self) -> Setup {
+        self.progress.setup
     }
 
     pub fn status(&self) -> Status {
@@ -304,12 +315,13 @@ impl Machine {
     /// The game that [`save`](Self::save) wrote, perhaps with an older build of the cartridge.
     pub fn restore(cartridge: &Arc<Loaded>, bytes: &[u8]) -> Result<Self, Fault> {
         const DAMAGED: &str = "was given a damaged saved game";
-        let Checkpoint { version, save_version, state, variant, mut progress, game } =
-            ciborium::from_reader(bytes).map_err(|_| DAMAGED)?;
-        let info = cartridge.info();
-        if version != CHECKPOINT_VERSION {
+        let Versioned { version } = ciborium::from_reader(bytes).map_err(|_| DAMAGED)?;
+        if version > CHECKPOINT_VERSION {
             return Err("was given a game that a newer console saved".into());
         }
+        let Checkpoint { save_version, state, variant, mut progress, game, .. } =
+            ciborium::from_reader(bytes).map_err(|_| DAMAGED)?;
+        let info = cartridge.info();
         if save_version != info.save_version {
             let now = info.save_version;
             return Err(format!("now saves in version {now}, and that game is in {save_version}"));
@@ -324,6 +336,8 @@ impl Machine {
         if progress.time == NEVER || progress.buttons.len() > Button::ALL.len() {
             return Err(DAMAGED.into());
         }
+        // A newer build may have timers that the one which fell asleep had not.
+        progress.wake = progress.time + 1;
         let mut instance = Instance::create(cartridge)?;
         instance.load(game.as_bytes().ok_or(DAMAGED)?)?;
         Ok(Self::assemble(instance, state as u32, progress))

@@ -2,7 +2,7 @@
 
 use super::text::{quoted, suggest};
 use super::{Input, RepeatRate, Setup};
-use crate::{Button, HEIGHT, Level, Point, SECOND, WIDTH};
+use crate::{Button, HEIGHT, Level, Point, SECOND, Screen, WIDTH};
 use std::fmt;
 use std::ops::RangeInclusive;
 
@@ -121,6 +121,14 @@ impl Step {
         inputs.into_iter().flatten()
     }
 
+    /// The ticks that the step takes.
+    pub fn ticks(&self) -> u32 {
+        match *self {
+            Self::Input(Input::Wait(ticks)) | Self::Hold(_, ticks) => ticks,
+            _ => 0,
+        }
+    }
+
     /// Changes `setup` if this is one of the steps that do, and says whether it was.
     pub fn configure(&self, setup: &mut Setup) -> bool {
         match *self {
@@ -203,6 +211,17 @@ pub fn parse(tape: &str) -> Result<Vec<Step>, String> {
     steps.collect()
 }
 
+/// The `check` line for this score and picture. How it is worked out must never change.
+pub fn check(score: u32, screen: &Screen) -> Step {
+    let boxes = [Some(screen.next()), screen.hold()].into_iter().flatten().flatten().flatten();
+    let cells = screen.field().rows().iter().flatten().chain(boxes);
+    let bytes = (cells.flat_map(|&cell| u16::from(cell).to_le_bytes()))
+        .chain(screen.cursor().map_or([255; 2], |at| [at.x as u8, at.y as u8]))
+        .chain(screen.caption().bytes());
+    let fnv_1a = |hash: u32, byte: u8| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193);
+    Step::Check { score, digest: bytes.fold(0x811c_9dc5, fnv_1a) }
+}
+
 /// The lines that begin a recording.
 pub fn header(cartridge: &str, setup: Setup) -> [Step; 6] {
     [
@@ -222,6 +241,9 @@ pub fn push(tape: &mut Vec<Step>, step: Step) {
         (_, Step::Input(Wait(0))) => return,
         ([.., Step::Input(Wait(a))], Step::Input(Wait(b))) if a.saturating_add(*b) <= MAX_TICKS => {
             (1, Step::Input(Wait(a + b)))
+        }
+        ([.., Step::Rewind(a)], Step::Rewind(b)) if a.saturating_add(*b) <= MAX_TICKS => {
+            (1, Step::Rewind(a + b))
         }
         ([.., Step::Input(Press(a))], Step::Input(Release(b))) if a == b => (1, Step::Tap(*a)),
         ([.., Step::Input(Press(a)), Step::Input(Wait(n))], Step::Input(Release(b))) if a == b => {

@@ -10,7 +10,8 @@ const INPUTS: u32 = 1500;
 /// `invariants` after every input.
 ///
 /// A game runs to its end or for 1,500 inputs. Now and then it is saved and resumed, and the copy
-/// must go on as the original does. If anything panics, the tape that repeats it is printed.
+/// must go on as the original does, though it never sleeps through a tick. If anything panics, the
+/// tape that repeats it is printed.
 pub fn mash<C: Cartridge>(games: u64, mut invariants: impl FnMut(&Play<C>)) {
     for variant in 1..=C::LABEL.variants.len() as u32 {
         for seed in 0..games {
@@ -20,9 +21,10 @@ pub fn mash<C: Cartridge>(games: u64, mut invariants: impl FnMut(&Play<C>)) {
             for count in 1..=INPUTS {
                 let input = monkey.input();
                 invariants(play.input(input));
-                copy.input(input);
+                copy.input_awake(input);
                 let over = play.ending().is_some();
                 if over || count % 100 == 0 {
+                    assert_eq!(copy.screen(), play.screen(), "the copy differs:\n{copy}{play}");
                     assert_eq!(
                         copy.to_string(),
                         play.to_string(),

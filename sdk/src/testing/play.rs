@@ -75,6 +75,10 @@ impl<C: Cartridge> Play<C> {
     #[track_caller]
     fn run(&mut self, steps: &[Step]) -> &mut Self {
         for step in steps {
+            if let Step::Check { .. } = step {
+                let now = tape::check(self.score(), &self.screen());
+                assert_eq!(*step, now, "the game no longer repeats this recording:\n{self}");
+            }
             let for_console =
                 |input| matches!(input, Input::Press(Button::Pause | Button::Terminate));
             let for_game = step.inputs().next().is_some_and(|input| !for_console(input));
@@ -94,6 +98,19 @@ impl<C: Cartridge> Play<C> {
         tape::push(&mut self.steps, Step::Input(input));
         sound::<C, _>(self.machine.input(input));
         self
+    }
+
+    /// As `input`, but every tick is sent, whatever the game has said of being idle.
+    #[track_caller]
+    pub(super) fn input_awake(&mut self, input: Input) {
+        let Input::Wait(ticks) = input else {
+            self.input(input);
+            return;
+        };
+        for _ in 0..ticks {
+            self.machine.rouse();
+            self.wait(1);
+        }
     }
 
     /// Presses a button and keeps it down.
@@ -200,6 +217,11 @@ impl<C: Cartridge> Play<C> {
     /// The level.
     pub fn level(&self) -> Level {
         self.machine.status().level
+    }
+
+    /// The ticks until the game next needs one, or `None` if it waits for the player.
+    pub fn due(&self) -> Option<u32> {
+        self.machine.due()
     }
 
     /// The ticks that the game has lasted.

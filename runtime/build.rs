@@ -1,0 +1,73 @@
+//! Builds the cartridges that `roms.toml` lists, so that the binary can carry them: `cargo install`
+//! ships nothing but binaries.
+
+use serde::Deserialize;
+use std::error::Error;
+use std::fmt::Write;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::{env, fs};
+
+type Result<T> = std::result::Result<T, Box<dyn Error>>;
+
+#[derive(Deserialize)]
+struct Shelf {
+    rom: Vec<Rom>,
+}
+
+#[derive(Deserialize)]
+struct Rom {
+    name: String,
+}
+
+fn main() -> Result<()> {
+    let root = PathBuf::from(env::var("CARGO_MANIFEST_DIR")?).join("..");
+    let out = PathBuf::from(env::var("OUT_DIR")?);
+    for source in ["roms.toml", "Cargo.toml", "Cargo.lock", "cartridges", "sdk"] {
+        println!("cargo:rerun-if-changed={}", root.join(source).display());
+    }
+    let shelf: Shelf = toml::from_str(&fs::read_to_string(root.join("roms.toml"))?)?;
+    let names: Vec<String> = shelf.rom.into_iter().map(|rom| rom.name).collect();
+    let folder = build(&root, &out, &names)?;
+
+    let mut table = String::from("&[\n");
+    for name in &names {
+        let library = folder.join(library_name(name)?);
+        let (crc, path) = (crc32fast::hash(&fs::read(&library)?), library.display().to_string());
+        writeln!(
+            table,
+            "Bundled {{ name: {name:?}, crc: {crc}, bytes: include_bytes!({path:?}) }},"
+        )?;
+    }
+    Ok(fs::write(out.join("bundled.rs"), table + "]")?)
+}
+
+/// Returns the folder that holds the libraries.
+fn build(root: &Path, out: &Path, names: &[String]) -> Result<PathBuf> {
+    let release = env::var("PROFILE")? == "release";
+    let target = env::var("TARGET")?;
+    // OUT_DIR is <profile>/build/<package>/out, and differs for check, build and test. A folder
+    // beside <package> serves them all, and stays clear of the outer build's lock.
+    let folder = out.join("../../brickconsole-cartridges");
+    let mut cargo = Command::new(env::var("CARGO")?);
+    cargo.current_dir(root).args(["build", "--target", &target]);
+    cargo.arg("--target-dir").arg(&folder);
+    cargo.args(["--profile", if release { "cartridge" } else { "dev" }]);
+    cargo.args(names.iter().flat_map(|name| ["--package", name]));
+    cargo.env("CARGO_PROFILE_DEV_STRIP", "debuginfo").env("CARGO_PROFILE_DEV_DEBUG", "false");
+    // Under clippy this would lint the cartridges a second time.
+    cargo.env_remove("RUSTC_WORKSPACE_WRAPPER");
+    if !cargo.status()?.success() {
+        return Err("a cartridge that roms.toml lists did not build; see above".into());
+    }
+    Ok(folder.join(target).join(if release { "cartridge" } else { "debug" }))
+}
+
+fn library_name(name: &str) -> Result<String> {
+    let name = name.replace('-', "_");
+    Ok(match env::var("CARGO_CFG_TARGET_OS")?.as_str() {
+        "windows" => format!("{name}.dll"),
+        "macos" => format!("lib{name}.dylib"),
+        _ => format!("lib{name}.so"),
+    })
+}

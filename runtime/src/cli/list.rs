@@ -1,0 +1,63 @@
+//! `brickconsole list`
+
+use super::Outcome;
+use super::options::{Cabinet, Places};
+use crate::slot::Rom;
+use anyhow::Result;
+use serde::Serialize;
+use std::io::Write;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// Print an array of JSON objects
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(Serialize)]
+struct Entry {
+    name: String,
+    title: String,
+    variants: Vec<String>,
+    path: Option<String>,
+    error: Option<String>,
+    repeatable: bool,
+}
+
+fn entry(cabinet: &Cabinet, rom: &Rom) -> Entry {
+    let slot = cabinet.load(rom);
+    let info = slot.as_ref().ok().map(|slot| slot.info());
+    Entry {
+        name: rom.name.clone(),
+        title: info.map_or(&rom.name, |info| &info.title).clone(),
+        variants: info.iter().flat_map(|info| &info.variants).map(|v| v.name.clone()).collect(),
+        path: cabinet.loader.path(rom).ok().map(|path| path.display().to_string()),
+        error: slot.as_ref().err().map(ToString::to_string),
+        repeatable: info.is_some_and(|info| info.repeatable),
+    }
+}
+
+pub fn run(args: &Args, places: &Places) -> Result<Outcome> {
+    let cabinet = places.open()?;
+    let entries: Vec<Entry> =
+        cabinet.shelf.entries.iter().map(|rom| entry(&cabinet, rom)).collect();
+    let mut out = std::io::stdout().lock();
+    if args.json {
+        writeln!(out, "{}", serde_json::to_string_pretty(&entries)?)?;
+        return Ok(Outcome::Passed);
+    }
+    let widest =
+        |text: fn(&Entry) -> &String| entries.iter().map(|e| text(e).chars().count()).max();
+    let names = widest(|entry| &entry.name).unwrap_or(0);
+    let titles = widest(|entry| &entry.title).unwrap_or(0);
+    for Entry { name, title, variants, error, repeatable, .. } in &entries {
+        let numbered = (1..).zip(variants).map(|(n, name): (u32, _)| format!("{n} {name}"));
+        let variants = numbered.collect::<Vec<String>>().join(", ");
+        let mark = if *repeatable { "" } else { " (not repeatable)" };
+        match error {
+            Some(error) => writeln!(out, "{name:names$}  error: {error}")?,
+            None => writeln!(out, "{name:names$}  {title:titles$}  {variants}{mark}")?,
+        }
+    }
+    Ok(Outcome::Passed)
+}

@@ -1,0 +1,83 @@
+//! The command line: a file for each command.
+
+mod diagram;
+mod headless;
+mod list;
+mod options;
+mod scores;
+
+use crate::slot::child;
+use crate::{messages, platform};
+use anyhow::Result;
+use clap::{Parser, Subcommand};
+use options::{Places, WrongCall};
+use std::io::ErrorKind;
+use std::path::Path;
+use std::process::ExitCode;
+
+/// The 1990s brick game handheld, with games as cartridges.
+#[derive(Parser)]
+#[command(name = "brickconsole", version)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    places: Places,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Run the tape on standard input, with no display
+    Headless(headless::Args),
+    /// List the cartridges
+    List(list::Args),
+    /// List the records, with their dates and tapes
+    Scores(scores::Args),
+    /// Print a cartridge's state machine as Mermaid
+    Diagram(diagram::Args),
+}
+
+/// What a command comes to, when it has said all there is to say itself.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Outcome {
+    Passed,
+    Failed,
+}
+
+impl From<bool> for Outcome {
+    fn from(passed: bool) -> Self {
+        if passed { Self::Passed } else { Self::Failed }
+    }
+}
+
+/// Runs the `brickconsole` command.
+pub fn main() -> ExitCode {
+    let arguments: Vec<_> = std::env::args_os().collect();
+    if let [_, command, library] = &arguments[..]
+        && command == child::COMMAND
+    {
+        return child::serve(Path::new(library)).map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS);
+    }
+    platform::survive_file_size_limit();
+    let error = match run(Cli::parse_from(arguments)) {
+        Ok(Outcome::Passed) => return ExitCode::SUCCESS,
+        Ok(Outcome::Failed) => return ExitCode::FAILURE,
+        Err(error) => error,
+    };
+    // Whoever reads our output has seen enough, as `head` does.
+    if error.downcast_ref::<std::io::Error>().is_some_and(|io| io.kind() == ErrorKind::BrokenPipe) {
+        return ExitCode::SUCCESS;
+    }
+    messages::warn(format!("{error:#}"));
+    ExitCode::from(if error.is::<WrongCall>() { 2 } else { 1 })
+}
+
+fn run(Cli { command, places }: Cli) -> Result<Outcome> {
+    match command {
+        None => Ok(Outcome::Failed),
+        Some(Command::Headless(args)) => headless::run(args, &places),
+        Some(Command::List(args)) => list::run(&args, &places),
+        Some(Command::Scores(args)) => scores::run(&args, &places),
+        Some(Command::Diagram(args)) => diagram::run(&args, &places),
+    }
+}

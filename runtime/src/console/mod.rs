@@ -1,0 +1,313 @@
+//! The console itself: its menu, its modes and what each button does in them.
+//!
+//! It touches no clock, file or device. Steps of a tape go in; frames and [`News`] come out.
+//! Cartridges and storage are lent to it, as a [`Load`] and a [`Memory`].
+
+mod card;
+mod curtain;
+mod demo;
+mod game;
+mod history;
+mod keeping;
+mod memory;
+mod menu;
+mod reel;
+mod showing;
+
+pub use memory::{Kept, Memory, Occasion, beats};
+pub use menu::Load;
+
+use crate::frame::Mode;
+use crate::slot::Rom;
+use brick_sdk::host::tape::{self, Step};
+use brick_sdk::host::{Input, Setup, next_seed, text};
+use brick_sdk::{Button, Level, Sound};
+use game::Game;
+use history::Anchor;
+use menu::Menu;
+use reel::Reel;
+use std::collections::BTreeSet;
+use std::path::Path;
+
+/// Something for the player to hear or read.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum News {
+    Sound(Sound),
+    Ended(Mode),
+    Notice(String),
+    Fault(String),
+}
+
+pub struct Console {
+    menu: Menu,
+    /// `None` in the menu.
+    play: Option<Play>,
+    memory: Box<dyn Memory>,
+    down: BTreeSet<Button>,
+    tick: u64,
+    news: Vec<News>,
+    /// Everything since [`start_recording`](Self::start_recording), as a tape.
+    recording: Option<Reel>,
+}
+
+/// A game, and how it stands with the console.
+struct Play {
+    game: Game,
+    paused: bool,
+    anchor: Option<Anchor>,
+    holds_record: bool,
+    /// Its end has been announced and filed.
+    closed: bool,
+    /// It has changed since it was last stored.
+    unsaved: bool,
+}
+
+impl Play {
+    fn new(game: Game) -> Self {
+        Self {
+            game,
+            paused: false,
+            anchor: None,
+            holds_record: false,
+            closed: false,
+            unsaved: true,
+        }
+    }
+}
+
+impl Console {
+    /// A console in its menu, at the first cartridge of a shelf that is not empty.
+    pub fn new(shelf: Vec<Rom>, load: Load, memory: Box<dyn Memory>, setup: Setup) -> Self {
+        let menu = Menu::new(shelf, load, setup);
+        let (down, news) = (BTreeSet::new(), Vec::new());
+        Self { menu, play: None, memory, down, tick: 0, news, recording: None }
+    }
+
+    /// Does what one line of a tape says. `show` and `check` are for whoever reads the tape.
+    pub fn step(&mut self, step: &Step) -> Result<(), String> {
+        match *step {
+            Step::Version(_) | Step::Show | Step::Check { .. } => return Ok(()),
+            Step::Input(input) => {
+                self.input(input);
+                return Ok(());
+            }
+            Step::Tap(button) | Step::Hold(button, _) => {
+                self.input(Input::Release(button));
+                step.inputs().for_each(|input| self.input(input));
+                return Ok(());
+            }
+            Step::Restart => self.restart(),
+            Step::Rewind(ticks) => self.rewind(ticks),
+            Step::Cartridge(ref id) => self.choose(id)?,
+            Step::Variant(number) => self.choose_variant(number)?,
+            Step::Level(level) => {
+                self.leave();
+                self.menu.setup.level = level;
+            }
+            Step::Seed(_) | Step::Repeat(_) => drop(step.configure(&mut self.menu.setup)),
+        }
+        self.record(step.clone());
+        Ok(())
+    }
+
+    pub fn input(&mut self, input: Input) {
+        match input {
+            Input::Press(button) if !self.down.insert(button) => return,
+            Input::Release(button) if !self.down.remove(&button) => return,
+            Input::Press(button) if self.play.is_none() => return self.press_in_menu(button),
+            Input::Press(button @ (Button::Start | Button::Pause | Button::Terminate)) => {
+                self.press_mode_button(button);
+            }
+            Input::Wait(ticks) => {
+                self.tick += u64::from(ticks);
+                self.menu.ticks += u64::from(ticks);
+                self.pass_on(input);
+            }
+            _ => self.pass_on(input),
+        }
+        self.record(Step::Input(input));
+        if self.play.as_ref().is_some_and(|play| play.game.is_backed_up()) {
+            self.settle();
+        }
+    }
+
+    fn pass_on(&mut self, input: Input) {
+        if let Some(play) = self.play.as_mut().filter(|play| !play.paused) {
+            play.game.input(input);
+        }
+    }
+
+    /// A press is recorded as the choice that it makes, so that a tape needs no particular shelf.
+    fn press_in_menu(&mut self, button: Button) {
+        let Setup { variant, level, .. } = self.menu.setup;
+        let choice = match button {
+            Button::Start => {
+                self.begin();
+                return self.record(Step::Input(Input::Press(button)));
+            }
+            Button::Pause => {
+                self.resume();
+                return;
+            }
+            Button::Left | Button::Right => {
+                self.menu.cycle(if button == Button::Left { -1 } else { 1 });
+                Step::Cartridge(self.rom().id())
+            }
+            Button::Up => Step::Level(level.plus(1)),
+            Button::Down => Step::Level(Level::new(level.get() - 1)),
+            Button::Action => {
+                let Ok(info) = self.menu.info() else { return };
+                Step::Variant(variant % info.variants.len() as u32 + 1)
+            }
+            _ => return,
+        };
+        self.news.push(News::Sound(Sound::Move));
+        let _ = self.step(&choice);
+    }
+
+    fn press_mode_button(&mut self, button: Button) {
+        match (self.mode(), button) {
+            (_, Button::Terminate) => self.leave(),
+            (Mode::Playing, Button::Pause) => self.set_paused(true),
+            (Mode::Playing, _) => self.pass_on(Input::Press(button)),
+            (Mode::Paused, _) => self.set_paused(false),
+            (_, Button::Start) => self.begin(),
+            _ => {}
+        }
+    }
+
+    fn set_paused(&mut self, paused: bool) {
+        if let Some(play) = &mut self.play {
+            play.game.release_all();
+            play.paused = paused;
+        }
+    }
+
+    /// Pauses a game in play, as the Pause button would, whether or not that is down.
+    pub fn pause(&mut self) {
+        if self.mode() == Mode::Playing {
+            let _ = self.step(&Step::Tap(Button::Pause));
+        }
+    }
+
+    /// Begins a game and passes Start on to it.
+    fn begin(&mut self) {
+        self.abandon();
+        let setup = self.menu.setup;
+        self.menu.setup.seed = next_seed(setup.seed);
+        let mut game = Game::new(self.menu.take_slot(), setup);
+        game.input(Input::Press(Button::Start));
+        if self.recording.is_some() && !game.is_repeatable() {
+            self.decline("its recording won't repeat");
+        }
+        self.memory.begun(self.menu.rom(), setup);
+        self.play = Some(Play::new(game));
+    }
+
+    fn restart(&mut self) {
+        self.begin();
+        self.pass_on(Input::Release(Button::Start));
+    }
+
+    fn rewind(&mut self, ticks: u32) {
+        self.settle();
+        match &self.play {
+            None => return,
+            Some(play) if !play.game.is_repeatable() => return self.decline("it can't be rewound"),
+            Some(_) => self.file_record(),
+        }
+        if let Some(Play { game, paused, mut anchor, closed, .. }) = self.play.take() {
+            let game = game.rewound(ticks, &mut anchor, || self.menu.take_slot());
+            let closed = closed && game.end().is_some();
+            self.play = Some(Play { paused, anchor, closed, ..Play::new(game) });
+        }
+    }
+
+    /// Loads the chosen cartridge again, and brings a game in play to the same moment on it.
+    pub fn reload(&mut self) {
+        self.menu.unload();
+        if let Some(Play { game, paused, .. }) = self.play.take() {
+            let game = game.replayed_on(self.menu.take_slot());
+            self.play = Some(Play { paused, ..Play::new(game) });
+        }
+    }
+
+    fn decline(&mut self, consequence: &str) {
+        let name = &self.rom().name;
+        let notice =
+            News::Notice(format!("{name} doesn't play the same way twice, so {consequence}"));
+        if !self.news.contains(&notice) {
+            self.news.push(notice);
+        }
+    }
+
+    /// Chooses by name, or by the absolute path of a library, which joins the shelf for now.
+    fn choose(&mut self, id: &str) -> Result<(), String> {
+        let by_path = Path::new(id).is_absolute().then(|| Rom::at(Path::new(id)));
+        let wanted = by_path.as_ref().map_or_else(|| id.to_lowercase(), Rom::id);
+        let shelf = &mut self.menu.shelf;
+        let place = match (shelf.iter().position(|rom| rom.id() == wanted), by_path) {
+            (Some(place), _) => place,
+            (None, Some(rom)) => {
+                shelf.push(rom);
+                shelf.len() - 1
+            }
+            (None, None) => {
+                let hint = text::suggest(id, shelf.iter().map(|rom| rom.name.as_str()));
+                return Err(format!("there is no cartridge {}; {hint}", text::quoted(id)));
+            }
+        };
+        self.leave();
+        self.menu.choose(place);
+        Ok(())
+    }
+
+    fn choose_variant(&mut self, number: u32) -> Result<(), String> {
+        // A cartridge that can't be loaded says so when it is started.
+        if let Some(info) = self.menu.info().ok().filter(|info| info.variant(number).is_none()) {
+            let known =
+                (1..).zip(&info.variants).map(|(n, v): (u32, _)| format!("{n} ({})", v.name));
+            let (name, known) = (&self.rom().name, known.collect::<Vec<String>>().join(", "));
+            return Err(format!("{name} has no variant {number}; it has {known}"));
+        }
+        self.leave();
+        (self.menu.setup.variant, self.menu.ticks) = (number, 0);
+        Ok(())
+    }
+
+    /// From now on everything is recorded, beginning with the game in play if there is one.
+    pub fn start_recording(&mut self) {
+        self.recording = Some(Reel::default());
+        match self.play {
+            Some(_) => self.record_resumed_game(),
+            None => tape::header(&self.rom().id(), self.menu.setup)
+                .into_iter()
+                .for_each(|step| self.record(step)),
+        }
+    }
+
+    /// The lines that were recorded since the last call.
+    pub fn take_recording(&mut self) -> String {
+        self.recording.as_mut().map(Reel::take).unwrap_or_default()
+    }
+
+    fn record(&mut self, step: Step) {
+        if let Some(recording) = &mut self.recording {
+            recording.push(step);
+        }
+    }
+
+    pub fn take_news(&mut self) -> Vec<News> {
+        std::mem::take(&mut self.news)
+    }
+
+    /// The chosen cartridge.
+    pub fn rom(&self) -> &Rom {
+        self.menu.rom()
+    }
+
+    /// The ticks since the console was switched on.
+    pub fn tick(&self) -> u64 {
+        self.tick
+    }
+}

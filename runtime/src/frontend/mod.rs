@@ -1,0 +1,3 @@
+//! The front ends. Each is a short loop around a session.
+
+pub mod headless;

@@ -1,0 +1,16 @@
+//! The brickconsole runtime.
+
+mod cli;
+mod console;
+mod display;
+mod frame;
+mod frontend;
+mod messages;
+mod platform;
+mod session;
+mod slot;
+mod store;
+mod tape;
+
+#[doc(hidden)]
+pub use cli::main;

@@ -1,0 +1,5 @@
+//! The `brickconsole` command.
+
+fn main() -> std::process::ExitCode {
+    brickconsole::main()
+}

@@ -1,0 +1,30 @@
+//! Messages on standard error. While the terminal is the screen, they wait until it is given back.
+
+use brick_sdk::host::text;
+use std::fmt::Display;
+use std::io::Write;
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+static HELD: Mutex<Option<Vec<String>>> = Mutex::new(None);
+
+fn held() -> MutexGuard<'static, Option<Vec<String>>> {
+    HELD.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// Whatever is in the message, it reaches the terminal as plain text.
+pub fn warn(message: impl Display) {
+    let line = format!("brickconsole: {}\n", text::clean(&message.to_string()));
+    match &mut *held() {
+        Some(lines) => lines.push(line),
+        None => std::io::stderr().write_all(line.as_bytes()).unwrap_or_default(),
+    }
+}
+
+pub fn hold() {
+    held().get_or_insert_default();
+}
+
+pub fn release() {
+    let lines = held().take().unwrap_or_default();
+    let _ = std::io::stderr().write_all(lines.concat().as_bytes());
+}

@@ -1,0 +1,8 @@
+//! All that differs between operating systems. Each part has a plain fallback.
+#![allow(unsafe_code)]
+
+#[cfg_attr(unix, path = "unix.rs")]
+#[cfg_attr(windows, path = "windows.rs")]
+mod process;
+
+pub use process::*;

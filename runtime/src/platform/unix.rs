@@ -1,0 +1,113 @@
+//! Processes, pipes and signals on Unix.
+
+use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
+use signal_hook::iterator::Signals;
+use std::fs::File;
+use std::io;
+use std::os::fd::{AsFd, AsRawFd, RawFd};
+use std::os::unix::process::{CommandExt, ExitStatusExt};
+use std::process::{Child, ChildStdout, Command, ExitStatus};
+use std::thread;
+use std::time::Duration;
+
+/// Moves standard output to a file of our own, so that whatever is printed goes to standard error.
+pub fn take_stdout() -> io::Result<File> {
+    let taken = io::stdout().as_fd().try_clone_to_owned()?;
+    redirect(libc::STDERR_FILENO, libc::STDOUT_FILENO).map(|()| taken.into())
+}
+
+/// Moves standard input to a file of our own, and leaves an empty one in its place.
+pub fn take_stdin() -> io::Result<File> {
+    let taken = io::stdin().as_fd().try_clone_to_owned()?;
+    redirect(File::open("/dev/null")?.as_raw_fd(), libc::STDIN_FILENO).map(|()| taken.into())
+}
+
+fn redirect(to: RawFd, stream: RawFd) -> io::Result<()> {
+    // SAFETY: both are open, and a standard stream stays open.
+    if unsafe { libc::dup2(to, stream) } < 0 { Err(io::Error::last_os_error()) } else { Ok(()) }
+}
+
+/// Sends on what C code has printed, which would otherwise wait in a buffer.
+pub fn flush_c_output() {
+    // SAFETY: null means every stream.
+    unsafe { libc::fflush(std::ptr::null_mut()) };
+}
+
+/// Waits until one of the files has one of `events`, has been closed, or the time is up.
+pub(super) fn poll<const N: usize>(files: [RawFd; N], events: i16, most: Option<Duration>) -> bool {
+    let mut files = files.map(|fd| libc::pollfd { fd, events, revents: 0 });
+    let millis = most.map_or(-1, |most| most.as_micros().div_ceil(1000).min(1 << 30) as i32);
+    // SAFETY: the array has `N` entries.
+    unsafe { libc::poll(files.as_mut_ptr(), N as libc::nfds_t, millis) > 0 }
+}
+
+/// Waits until reading the pipe would not block. False if the time is up first.
+pub fn readable(pipe: &ChildStdout, most: Duration) -> bool {
+    poll([pipe.as_raw_fd()], libc::POLLIN, Some(most))
+}
+
+/// Gives a child a process group, so that Ctrl-C passes it by and [`kill`] reaches its children.
+pub fn set_apart(command: &mut Command) {
+    command.process_group(0);
+}
+
+/// Kills a child that was [`set_apart`] and has not been waited for, and all that it started.
+pub fn kill(child: &mut Child) {
+    // SAFETY: the group is the child's: its id can't be reused until we have waited for it.
+    unsafe { libc::killpg(child.id() as libc::pid_t, libc::SIGKILL) };
+    let _ = child.kill();
+}
+
+/// Ends this process's group `grace` after the pipe's other end closes, whatever it is doing.
+pub fn end_with(pipe: &File, grace: Duration) -> io::Result<()> {
+    let pipe = pipe.try_clone()?;
+    let watch = move || {
+        while !poll([pipe.as_raw_fd()], libc::POLLHUP, None) {}
+        thread::sleep(grace);
+        // SAFETY: a group with our id exists only if we lead it.
+        unsafe {
+            libc::killpg(libc::getpid(), libc::SIGKILL);
+            libc::_exit(1);
+        }
+    };
+    thread::Builder::new().name("lifeline".into()).spawn(watch).map(drop)
+}
+
+/// Makes allocations fail beyond so many bytes, and crashes quick by writing no core file.
+pub fn limit_memory(bytes: u64) {
+    for (resource, most) in [(libc::RLIMIT_DATA, bytes as libc::rlim_t), (libc::RLIMIT_CORE, 0)] {
+        // SAFETY: a valid limit. If it is refused, a lower one is in force already.
+        unsafe { libc::setrlimit(resource, &libc::rlimit { rlim_cur: most, rlim_max: most }) };
+    }
+}
+
+/// How a process ended, as the end of a sentence about it.
+pub fn describe_exit(status: ExitStatus) -> String {
+    let Some(signal) = status.signal() else {
+        return format!("called exit({})", status.code().unwrap_or_default());
+    };
+    let meaning = match signal {
+        libc::SIGSEGV | libc::SIGBUS => " (a bad pointer, or a stack overflow)",
+        libc::SIGABRT => " (it aborted)",
+        libc::SIGFPE => " (a division by zero)",
+        libc::SIGKILL => " (killed from outside, or out of memory)",
+        _ => "",
+    };
+    match signal_hook::low_level::signal_name(signal) {
+        Some(name) => format!("crashed with {name}{meaning}"),
+        None => format!("crashed with signal {signal}"),
+    }
+}
+
+/// Calls `quit` with the signal's number, on another thread, when the process is asked to end.
+pub fn on_quit_signal(mut quit: impl FnMut(i32) + Send + 'static) -> io::Result<()> {
+    let mut signals = Signals::new([SIGINT, SIGTERM, SIGHUP, SIGQUIT])?;
+    let watch = move || signals.forever().for_each(&mut quit);
+    thread::Builder::new().name("signals".into()).spawn(watch).map(drop)
+}
+
+/// Makes a write beyond `ulimit -f` fail, as on a full disk, where it would end the process.
+pub fn survive_file_size_limit() {
+    // SAFETY: ignoring a signal runs no code.
+    unsafe { libc::signal(libc::SIGXFSZ, libc::SIG_IGN) };
+}

@@ -1,0 +1,41 @@
+//! The cartridges that the binary carries, and unpacking them to where they can be loaded.
+
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::{env, fmt, fs};
+
+pub struct Bundled {
+    pub name: &'static str,
+    crc: u32,
+    bytes: &'static [u8],
+}
+
+/// Those of the repository's `roms.toml`, in its order.
+pub static ALL: &[Bundled] = include!(concat!(env!("OUT_DIR"), "/bundled.rs"));
+
+pub fn named(name: &str) -> Option<&'static Bundled> {
+    ALL.iter().find(|bundled| bundled.name == name)
+}
+
+impl Bundled {
+    /// The library's path in `folder`. It is written unless it is there already, and whole.
+    pub(super) fn unpack(&self, folder: &Path) -> io::Result<PathBuf> {
+        let name = format!("{}-{:08x}{}", self.name, self.crc, env::consts::DLL_SUFFIX);
+        let path = folder.join(name);
+        let same_size = fs::metadata(&path).is_ok_and(|file| file.len() == self.bytes.len() as u64);
+        // By checksum: comparing bytes would bring our own copy into memory.
+        if !(same_size && fs::read(&path).is_ok_and(|bytes| crc32fast::hash(&bytes) == self.crc)) {
+            fs::create_dir_all(folder)?;
+            let mut file = tempfile::NamedTempFile::new_in(folder)?;
+            file.write_all(self.bytes)?;
+            file.persist(&path)?;
+        }
+        Ok(path)
+    }
+}
+
+impl fmt::Debug for Bundled {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(self.name)
+    }
+}

@@ -1,0 +1,44 @@
+//! A cartridge's process: this binary, run again with [`COMMAND`] and a library's path.
+
+use super::library;
+use super::server::Server;
+use super::wire::{self, Reply};
+use crate::platform;
+use std::io::{self, BufReader};
+use std::path::Path;
+use std::time::{Duration, Instant};
+
+pub const COMMAND: &str = "--run-cartridge";
+const MEMORY: u64 = 512 << 20;
+/// How often a long run shows the watchdog that it is getting on.
+const HEARTBEAT: Duration = Duration::from_millis(100);
+/// The time that a cartridge has to tidy up once the console has hung up.
+pub(super) const GRACE: Duration = Duration::from_millis(200);
+
+/// Serves the console on standard input and output until it hangs up.
+pub fn serve(path: &Path) -> io::Result<()> {
+    let (requests, mut replies) = (platform::take_stdin()?, platform::take_stdout()?);
+    platform::end_with(&requests, GRACE)?;
+    platform::limit_memory(MEMORY);
+    let cartridge = match library::load(path) {
+        Ok(cartridge) => cartridge,
+        Err(fault) => return wire::send(&mut replies, &Reply::Fault(fault)),
+    };
+    wire::send(&mut replies, &Reply::Loaded(Box::new(cartridge.info().clone())))?;
+
+    let (mut requests, mut server) = (BufReader::new(requests), Server::new(cartridge));
+    let mut told = 0;
+    while let Ok(request) = wire::receive(&mut requests) {
+        let mut heard = Instant::now();
+        let reply = server.answer(request, |score| {
+            // Each new score is sent at once, so that a crash later in the run can't lose it.
+            if score != told || heard.elapsed() >= HEARTBEAT {
+                (told, heard) = (score, Instant::now());
+                let _ = wire::send(&mut replies, &Reply::Working(score));
+            }
+        });
+        platform::flush_c_output();
+        wire::send(&mut replies, &reply)?;
+    }
+    Ok(())
+}

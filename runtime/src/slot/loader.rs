@@ -1,0 +1,62 @@
+//! From a [`Rom`] to a [`Slot`].
+
+use super::process::Process;
+use super::{Prints, Rom, Slot, Source, library};
+use brick_sdk::host::{Fault, text};
+use std::path::PathBuf;
+use std::sync::{Arc, OnceLock};
+use tempfile::TempDir;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Isolation {
+    /// Each cartridge in a child process, whose faults cost one game.
+    Child,
+    /// In this process: faster, and a debugger sees it, but a crash is ours.
+    InProcess,
+}
+
+#[derive(Clone)]
+pub struct Loader {
+    pub isolation: Isolation,
+    pub prints: Prints,
+    /// Where bundled cartridges are unpacked.
+    cache: PathBuf,
+    /// And where, if the cache can't be written.
+    spare: Arc<OnceLock<Option<TempDir>>>,
+}
+
+impl Loader {
+    pub fn new(cache: PathBuf) -> Self {
+        Self { isolation: Isolation::Child, prints: Prints::Stderr, cache, spare: Arc::default() }
+    }
+
+    /// The library that would be loaded.
+    pub fn path(&self, rom: &Rom) -> Result<PathBuf, Fault> {
+        match &rom.source {
+            Source::File(path) => Ok(path.clone()),
+            Source::Broken(mistake) => Err(format!("can't be loaded: {mistake}")),
+            Source::Bundled(bundled) => bundled.unpack(&self.cache).or_else(|error| {
+                let spare = self.spare.get_or_init(|| TempDir::with_prefix("brickconsole-").ok());
+                spare.as_ref().and_then(|spare| bundled.unpack(spare.path()).ok()).ok_or_else(
+                    || {
+                        let cache = self.cache.display();
+                        format!("can't be unpacked into {cache}: {error}; make room, or use --home")
+                    },
+                )
+            }),
+        }
+    }
+
+    /// A fresh copy of the cartridge.
+    pub fn load(&self, rom: &Rom) -> Result<Slot, Fault> {
+        let path = self.path(rom)?;
+        library::check_exists(&path).map_err(|fault| text::clean_line(&fault))?;
+        match self.isolation {
+            Isolation::InProcess => library::load(&path).map(Slot::in_process),
+            Isolation::Child => {
+                let (process, info) = Process::start(&path, &self.prints)?;
+                Ok(Slot { link: Box::new(process), info: Arc::new(info), score: 0 })
+            }
+        }
+    }
+}

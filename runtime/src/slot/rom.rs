@@ -1,0 +1,58 @@
+//! A cartridge as the shelf knows it, before it is loaded.
+
+use super::bundled::Bundled;
+use std::path::{Path, PathBuf};
+
+#[derive(Clone, Debug)]
+pub struct Rom {
+    pub name: String,
+    pub source: Source,
+    /// False for a library that is played by its path.
+    pub shelved: bool,
+}
+
+#[derive(Clone, Debug)]
+pub enum Source {
+    Bundled(&'static Bundled),
+    File(PathBuf),
+    /// An entry with a mistake in it, and what that is.
+    Broken(String),
+}
+
+impl Rom {
+    /// The library at this path, as a cartridge that is on no shelf.
+    pub fn at(path: &Path) -> Self {
+        let path = std::path::absolute(path).unwrap_or_else(|_| path.into());
+        // The folder alone is resolved: the library may be a link that is pointed at each build.
+        let folder = path.parent().and_then(|folder| folder.canonicalize().ok());
+        let path = folder.zip(path.file_name()).map_or(path.clone(), |(at, name)| at.join(name));
+        let stem = path.file_stem().unwrap_or_default().to_string_lossy();
+        let name = Self::name_from(stem.strip_prefix("lib").unwrap_or(&stem));
+        Self { name, source: Source::File(path), shelved: false }
+    }
+
+    /// The nearest thing to `text` that can name a cartridge or a file.
+    pub fn name_from(text: &str) -> String {
+        let text = text.to_ascii_lowercase();
+        let words = text.split(|c: char| !c.is_ascii_alphanumeric() && c != '_');
+        let mut name = words.filter(|word| !word.is_empty()).collect::<Vec<&str>>().join("-");
+        name.truncate(48);
+        if name.is_empty() { "game".into() } else { name }
+    }
+
+    /// What tapes call it and scores belong to: its name on the shelf, or else its path.
+    pub fn id(&self) -> String {
+        match &self.source {
+            Source::File(path) if !self.shelved => path.display().to_string(),
+            _ => self.name.clone(),
+        }
+    }
+
+    /// Its [`id`](Self::id) in a form that is safe in a file name.
+    pub fn file_stem(&self) -> String {
+        match self.shelved {
+            true => self.name.clone(),
+            false => format!("{}@{:08x}", self.name, crc32fast::hash(self.id().as_bytes())),
+        }
+    }
+}

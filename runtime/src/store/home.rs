@@ -1,0 +1,60 @@
+//! Where things are kept.
+
+use anyhow::{Context, Result};
+use etcetera::BaseStrategy;
+use std::path::{Path, PathBuf};
+
+#[derive(Clone, Debug)]
+pub struct Home {
+    /// What the user edits.
+    pub config: PathBuf,
+    /// What the console must not lose.
+    pub data: PathBuf,
+    /// What it can make again.
+    pub cache: PathBuf,
+    /// Whether the user named it, with `--home` or its variable.
+    pub given: bool,
+}
+
+impl Home {
+    /// Everything in `folder` if there is one, and otherwise in the platform's usual places.
+    pub fn find(folder: Option<&Path>) -> Result<Self> {
+        if let Some(folder) = folder.filter(|folder| !folder.as_os_str().is_empty()) {
+            let data = std::path::absolute(expand(folder))?;
+            return Ok(Self { config: data.clone(), cache: data.join("cache"), data, given: true });
+        }
+        let base = etcetera::base_strategy::choose_native_strategy()
+            .context("can't find your home folder; name one with --home DIR")?;
+        let [config, data, cache] = [base.config_dir(), base.data_dir(), base.cache_dir()]
+            .map(|at| at.join("brickconsole"));
+        Ok(Self { config, data, cache, given: false })
+    }
+
+    pub fn roms(&self) -> PathBuf {
+        self.config.join("roms.toml")
+    }
+
+    pub fn settings(&self) -> PathBuf {
+        self.config.join("settings.toml")
+    }
+
+    pub fn scores(&self) -> PathBuf {
+        self.data.join("scores.toml")
+    }
+
+    pub fn games(&self) -> PathBuf {
+        self.data.join("games")
+    }
+
+    pub fn unpacked(&self) -> PathBuf {
+        self.cache.join("cartridges")
+    }
+}
+
+/// The path, with the user's home folder for a leading `~`.
+pub fn expand(path: &Path) -> PathBuf {
+    match (path.strip_prefix("~"), etcetera::home_dir()) {
+        (Ok(rest), Ok(home)) => home.join(rest),
+        _ => path.into(),
+    }
+}

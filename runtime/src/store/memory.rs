@@ -1,0 +1,213 @@
+//! The console's [`Memory`]: it answers from RAM, and has each change written behind it.
+
+use super::kept::{self, Files, Found};
+use super::last_played::LastPlayed;
+use super::scores::{Record, Scores};
+use super::{Home, Writer, disk};
+use crate::console::{Kept, Memory, Occasion};
+use crate::slot::Rom;
+use brick_sdk::host::{Setup, VariantInfo};
+use std::collections::{HashMap, HashSet};
+use std::path::PathBuf;
+use std::time::SystemTime;
+
+#[derive(Default)]
+pub struct Store {
+    scores: Scores,
+    /// By cartridge, once it has been asked about.
+    kept: HashMap<String, Option<Kept>>,
+    /// `None` for a store that forgets.
+    disk: Option<(Home, Writer)>,
+    faults: Option<(PathBuf, Writer)>,
+    /// If set, the menu marks only these cartridges: those whose games were left in this run.
+    offered: Option<HashSet<String>>,
+}
+
+impl Store {
+    /// A store that reads nothing, and writes only the tapes of faults, into the cache.
+    pub fn forgetful(home: &Home, writer: Writer) -> Self {
+        Self { faults: Some((home.cache.join("faults"), writer)), ..Self::default() }
+    }
+
+    pub fn open(home: &Home, writer: Writer) -> Self {
+        let path = home.scores();
+        let scores = Scores::read(&path).map_err(|error| writer.warn(format!("{error:#}")));
+        let scores = scores.unwrap_or_default();
+        if let Some(aside) = scores.aside(&path) {
+            let (count, aside) = (scores.records.len(), aside.display());
+            let shown = path.display();
+            writer.warn(format!("{shown} is damaged: {count} of its records could be read, and it is set aside as {aside}"));
+            writer.then(move || Scores::read(&path)?.write(&path));
+        }
+        let faults = Some((home.data.join("tapes"), writer.clone()));
+        Self {
+            scores,
+            kept: HashMap::new(),
+            disk: Some((home.clone(), writer)),
+            faults,
+            offered: None,
+        }
+    }
+
+    /// Keeps games of earlier runs out of the menu's picture, so that the same tape always gives
+    /// the same frames. Pause still takes them up.
+    pub fn unobtrusive(self) -> Self {
+        Self { offered: Some(HashSet::new()), ..self }
+    }
+
+    /// The cartridges whose games were in play when a console closed, the latest first.
+    pub fn in_play(home: &Home) -> Vec<String> {
+        kept::in_play(&home.games())
+    }
+
+    fn files(&self, rom: &Rom) -> Option<(Files, &Writer)> {
+        self.disk.as_ref().map(|(home, writer)| (Files::of(&home.games(), rom), writer))
+    }
+
+    fn read_kept(&self, rom: &Rom) -> Option<Kept> {
+        let (files, writer) = self.files(rom)?;
+        [files.in_play, files.left].into_iter().find_map(|path| {
+            match kept::read(&path).map_err(|error| writer.warn(format!("{error:#}"))).ok()? {
+                Found::Nothing => None,
+                Found::Game(game) => Some(game),
+                Found::Damaged(bytes) => {
+                    let (game, aside) =
+                        (kept::salvage(&bytes), disk::aside(&path, "damaged", &bytes));
+                    let (shown, aside_shown) = (path.display(), aside.display());
+                    writer.warn(format!("{shown} is damaged, and is set aside as {aside_shown}"));
+                    let (id, saved) = (rom.id(), game.clone());
+                    writer.then(move || {
+                        disk::replace(&aside, &bytes)?;
+                        saved.map_or_else(
+                            || kept::remove(&path),
+                            |game| kept::write(&path, id, game),
+                        )
+                    });
+                    game
+                }
+            }
+        })
+    }
+}
+
+fn new_record(rom: &Rom, variant: &VariantInfo, score: u32) -> Record {
+    let date = humantime::format_rfc3339_seconds(SystemTime::now()).to_string();
+    let (cartridge, rank) = (rom.id(), variant.rank);
+    Record { cartridge, variant: variant.name.clone(), rank, score, date, tape: None }
+}
+
+/// Relative to the data folder. Variants whose names differ get files that differ.
+fn record_tape(rom: &Rom, variant: &str) -> String {
+    let plain = Rom::name_from(variant);
+    let mark = format!("{:04x}", crc32fast::hash(variant.as_bytes()) as u16);
+    format!("tapes/{}.{plain}-{mark}.tape", rom.file_stem())
+}
+
+impl Memory for Store {
+    fn record(&self, rom: &Rom, variant: &VariantInfo) -> Option<u32> {
+        let id = rom.id();
+        let mut records = self.scores.records.iter();
+        records.find(|record| record.is_for(&id, &variant.name, variant.rank)).map(|r| r.score)
+    }
+
+    fn set_record(&mut self, rom: &Rom, variant: &VariantInfo, score: u32) {
+        let record = new_record(rom, variant, score);
+        self.scores.offer(record.clone());
+        let Some((home, writer)) = &self.disk else { return };
+        let path = home.scores();
+        // The file is read again, under the lock, for what another console has put in it.
+        writer.update(format!("record {} {}", rom.id(), variant.name), move || {
+            let mut scores = Scores::read(&path)?;
+            if scores.offer(record) { scores.write(&path) } else { Ok(()) }
+        });
+    }
+
+    fn file_tape(&mut self, rom: &Rom, occasion: Occasion, tape: &str) -> Option<PathBuf> {
+        let (path, writer) = match occasion {
+            Occasion::Fault => (self.faults.as_ref())
+                .map(|(folder, w)| (folder.join(format!("{}.fault.tape", rom.file_stem())), w))?,
+            Occasion::Last => {
+                self.disk.as_ref().map(|(h, w)| (h.data.join("tapes/last.tape"), w))?
+            }
+            Occasion::Record(variant, _) => (self.disk.as_ref())
+                .map(|(home, w)| (home.data.join(record_tape(rom, &variant.name)), w))?,
+        };
+        let (topic, to, tape) = (path.display().to_string(), path.clone(), tape.to_owned());
+        let Occasion::Record(variant, score) = occasion else {
+            writer.update(topic, move || disk::replace(&to, tape.as_bytes()));
+            return Some(path);
+        };
+        let (id, variant) = (rom.id(), variant.clone());
+        let (name, file) = (record_tape(rom, &variant.name), self.disk.as_ref()?.0.scores());
+        writer.update(topic, move || {
+            let mut scores = Scores::read(&file)?;
+            let record = scores.find(&id, &variant.name, variant.rank);
+            let Some(record) = record.filter(|record| record.score == score) else { return Ok(()) };
+            disk::replace(&to, tape.as_bytes())?;
+            if record.tape.replace(name).is_none() { scores.write(&file) } else { Ok(()) }
+        });
+        Some(path)
+    }
+
+    fn kept(&mut self, rom: &Rom) -> Option<&Kept> {
+        let id = rom.id();
+        if !self.kept.contains_key(&id) {
+            self.kept.insert(id.clone(), self.read_kept(rom));
+        }
+        self.kept.get(&id)?.as_ref()
+    }
+
+    fn offers(&mut self, rom: &Rom) -> bool {
+        self.offered.as_ref().is_none_or(|ids| ids.contains(&rom.id())) && self.kept(rom).is_some()
+    }
+
+    fn refused(&mut self, rom: &Rom) -> Option<PathBuf> {
+        let (files, writer) = self.files(rom)?;
+        writer.finish();
+        let read = |path: &PathBuf| kept::bytes(path).ok().flatten();
+        let bytes = read(&files.in_play).or_else(|| read(&files.left))?;
+        let copy = disk::aside(&files.left, "refused", &bytes);
+        let to = copy.clone();
+        writer.then(move || disk::replace(&to, &bytes));
+        // It stays on offer in the menu, for the day that the older cartridge comes back.
+        writer.then(move || kept::rename(&files.in_play, &files.left));
+        Some(copy)
+    }
+
+    fn begun(&mut self, rom: &Rom, setup: Setup) {
+        self.kept(rom);
+        let Some((home, writer)) = &self.disk else { return };
+        let (files, home) = (Files::of(&home.games(), rom), home.clone());
+        writer.then(move || kept::rename(&files.in_play, &files.left));
+        if rom.shelved {
+            let last = LastPlayed::new(rom.id(), setup.variant, setup.level.get());
+            writer.update("last played".into(), move || last.write(&home));
+        }
+    }
+
+    fn resumed(&mut self, rom: &Rom) {
+        self.kept.insert(rom.id(), None);
+        let Some((Files { left, in_play }, writer)) = self.files(rom) else { return };
+        writer.then(move || if in_play.exists() { Ok(()) } else { kept::rename(&left, &in_play) });
+    }
+
+    fn progressed(&mut self, rom: &Rom, game: Kept) {
+        let (Some((files, writer)), id) = (self.files(rom), rom.id()) else { return };
+        writer.update(format!("in play {id}"), move || kept::write(&files.in_play, id, game));
+    }
+
+    fn left(&mut self, rom: &Rom, game: Kept) {
+        self.kept.insert(rom.id(), Some(game.clone()));
+        self.offered.iter_mut().for_each(|ids| ids.extend([rom.id()]));
+        let (Some((files, writer)), id) = (self.files(rom), rom.id()) else { return };
+        writer.then(move || {
+            kept::write(&files.left, id, game)?;
+            kept::remove(&files.in_play)
+        });
+    }
+
+    fn ended(&mut self, rom: &Rom) {
+        let Some((files, writer)) = self.files(rom) else { return };
+        writer.then(move || kept::remove(&files.in_play));
+    }
+}

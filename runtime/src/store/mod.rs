@@ -1,0 +1,15 @@
+//! All that the console reads from and writes to the user's folders.
+
+pub mod disk;
+pub mod home;
+mod kept;
+pub mod last_played;
+mod memory;
+pub mod roms;
+pub mod scores;
+pub mod typed;
+mod writer;
+
+pub use home::Home;
+pub use memory::Store;
+pub use writer::Writer;

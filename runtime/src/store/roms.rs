@@ -1,0 +1,149 @@
+//! `roms.toml`: the shelf.
+
+use super::home::expand;
+use super::typed::{Typed, Value};
+use super::{Home, disk};
+use crate::slot::{Rom, Source, bundled, library};
+use anyhow::{Context, Result, bail};
+use brick_sdk::host::{is_name, text};
+use std::collections::HashSet;
+use std::path::Path;
+
+pub(super) const VERSION: i64 = 1;
+pub const MAX_ROMS: usize = 1000;
+
+#[derive(Default)]
+pub struct Shelf {
+    /// Every entry, in order. One with a mistake in it is [`Source::Broken`].
+    pub entries: Vec<Rom>,
+    /// What the user should be told.
+    pub mistakes: Vec<String>,
+    names: HashSet<String>,
+}
+
+impl Shelf {
+    /// Exactly the cartridges of `only`; or without it, the bundled ones and then the user's.
+    pub fn read(home: &Home, only: Option<&Path>) -> Result<Self> {
+        let mut shelf = Self::default();
+        if let Some(path) = only {
+            let path = std::path::absolute(expand(path))?;
+            let missing = || format!("there is no file {}; check --roms", path.display());
+            if !shelf.add_file(&Typed::read(&path)?.with_context(missing)?)? {
+                bail!(shelf.mistakes.join("\n"));
+            }
+            return Ok(shelf);
+        }
+        for bundled in bundled::ALL {
+            let source = Source::Bundled(bundled);
+            shelf.names.insert(bundled.name.into());
+            shelf.entries.push(Rom { name: bundled.name.into(), source, shelved: true });
+        }
+        let file = Typed::read(&home.roms());
+        if let Err(error) = file.and_then(|file| file.map(|file| shelf.add_file(&file)).transpose())
+        {
+            shelf.mistakes.push(format!("{error:#}"));
+        }
+        Ok(shelf)
+    }
+
+    /// What the menu offers: each name once.
+    pub fn menu(&self) -> Vec<Rom> {
+        let mut seen = HashSet::new();
+        self.entries
+            .iter()
+            .filter(|rom| is_name(&rom.name) && seen.insert(&rom.name))
+            .cloned()
+            .collect()
+    }
+
+    /// Adds what can be read. False if the file is not TOML.
+    fn add_file(&mut self, file: &Typed) -> Result<bool> {
+        disk::check_version(&file.path, &file.text, VERSION)?;
+        let (table, errors) = file.parse();
+        let is_toml = errors.is_empty();
+        self.mistakes.extend(errors);
+        let mut entries: Vec<&Value> = Vec::new();
+        for (key, value) in file.entries(&table, &["version", "rom"], &mut self.mistakes) {
+            match (key, value.get_ref().as_array()) {
+                ("version", _) if value.get_ref().is_integer() => {}
+                ("version", _) => self.mistakes.push(file.at(value.span(), "write `version = 1`")),
+                (_, Some(list)) => entries.extend(list.iter()),
+                (_, None) => {
+                    self.mistakes
+                        .push(file.at(value.span(), "begin each cartridge with `[[rom]]`"));
+                }
+            }
+        }
+        if entries.len() > MAX_ROMS {
+            let (path, count) = (file.path.display(), entries.len());
+            bail!(
+                "{path} lists {count} cartridges, and the limit is {MAX_ROMS}; split it, and use --roms"
+            );
+        }
+        entries.sort_by_key(|entry| entry.span().start);
+        entries.into_iter().for_each(|entry| self.add_entry(file, entry));
+        Ok(is_toml)
+    }
+
+    fn add_entry(&mut self, file: &Typed, entry: &Value) {
+        let (mut name, mut path, mut mistakes) = (None, None, Vec::new());
+        let table = entry.get_ref().as_table();
+        let entries = table.map(|table| file.entries(table, &["name", "path"], &mut mistakes));
+        for (key, value) in entries.unwrap_or_default() {
+            match (key, value.get_ref().as_str().map(str::trim)) {
+                ("name", Some(text)) => name = Some((text.to_lowercase(), value.span())),
+                ("path", Some(text)) => path = Some(text),
+                _ => mistakes.push(file.at(value.span(), format!("put the {key} in \"quotes\""))),
+            }
+        }
+        let (name, span) = name.unwrap_or((String::new(), entry.span()));
+        let fresh = self.names.insert(name.clone());
+        let found = self.source(file, &name, path, fresh).map_err(|why| file.at(span.clone(), why));
+        let source = match (mistakes.is_empty(), found) {
+            (true, Ok(source)) => source,
+            (true, Err(mistake)) => Source::Broken(mistake),
+            (false, _) => Source::Broken(mistakes.join("; ")),
+        };
+        match &source {
+            Source::Broken(mistake) => self.mistakes.push(mistake.clone()),
+            Source::File(path) => {
+                let fault = library::check_exists(path).err();
+                self.mistakes.extend(fault.map(|fault| file.at(span, format!("{name} {fault}"))));
+            }
+            Source::Bundled(_) => {}
+        }
+        let name = text::clean_line(text::cut(&name, 80));
+        self.entries.push(Rom { name, source, shelved: true });
+    }
+
+    fn source(
+        &self,
+        file: &Typed,
+        name: &str,
+        path: Option<&str>,
+        fresh: bool,
+    ) -> Result<Source, String> {
+        if name.is_empty() {
+            return Err("this [[rom]] has no name; add `name = \"...\"`".into());
+        }
+        if !is_name(name) {
+            let (name, better) = (text::quoted(name), Rom::name_from(name));
+            return Err(format!(
+                "{name} can't be a name: use up to 64 of a-z, 0-9, - and _, as in `{better}`"
+            ));
+        }
+        if !fresh {
+            return Err(format!("`{name}` repeats a name that is on the shelf already; rename it"));
+        }
+        match path {
+            Some(path) => {
+                let folder = file.path.parent().unwrap_or(Path::new("."));
+                Ok(Source::File(folder.join(expand(Path::new(path))).components().collect()))
+            }
+            None => bundled::named(name).map(Source::Bundled).ok_or_else(|| {
+                let hint = text::suggest(name, bundled::ALL.iter().map(|bundled| bundled.name));
+                format!("`{name}` has no `path`, and no bundled cartridge has that name; {hint}")
+            }),
+        }
+    }
+}

@@ -1,0 +1,5 @@
+//! End-to-end tests, through the real binary and the built libraries. They are one program, so
+//! that they are linked once.
+
+mod headless;
+mod rig;
