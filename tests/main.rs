@@ -1,5 +1,6 @@
 //! End-to-end tests, through the real binary and the built libraries. They are one program, so
 //! that they are linked once.
 
+mod header;
 mod headless;
 mod rig;
