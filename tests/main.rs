@@ -1,6 +1,8 @@
 //! End-to-end tests, through the real binary and the built libraries. They are one program, so
 //! that they are linked once.
 
+mod check;
 mod header;
 mod headless;
 mod rig;
+mod shelving;

@@ -1,5 +1,6 @@
 //! The brickconsole runtime.
 
+mod check;
 mod cli;
 mod console;
 mod display;

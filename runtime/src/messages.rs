@@ -28,3 +28,15 @@ pub fn release() {
     let lines = held().take().unwrap_or_default();
     let _ = std::io::stderr().write_all(lines.concat().as_bytes());
 }
+
+/// A path as it can be pasted into a shell.
+pub fn shell_word(path: &std::path::Path) -> String {
+    let text = path.display().to_string();
+    let plain =
+        |c: char| c.is_alphanumeric() || "/._-@:+".contains(c) || c == std::path::MAIN_SEPARATOR;
+    match text.chars().all(plain) {
+        true => text,
+        false if cfg!(windows) => format!("\"{text}\""),
+        false => format!("'{}'", text.replace('\'', "'\\''")),
+    }
+}

@@ -1,9 +1,12 @@
 //! The command line: a file for each command.
 
+mod add;
+mod check;
 mod diagram;
 mod headless;
 mod list;
 mod options;
+mod remove;
 mod scores;
 
 use crate::slot::child;
@@ -35,6 +38,12 @@ enum Command {
     Scores(scores::Args),
     /// Print a cartridge's state machine as Mermaid
     Diagram(diagram::Args),
+    /// Validate a cartridge by playing it
+    Check(check::Args),
+    /// Validate a cartridge and put it on your shelf
+    Add(add::Args),
+    /// Take a cartridge off your shelf, and keep its scores
+    Remove(remove::Args),
 }
 
 /// What a command comes to, when it has said all there is to say itself.
@@ -79,5 +88,8 @@ fn run(Cli { command, places }: Cli) -> Result<Outcome> {
         Some(Command::List(args)) => list::run(&args, &places),
         Some(Command::Scores(args)) => scores::run(&args, &places),
         Some(Command::Diagram(args)) => diagram::run(&args, &places),
+        Some(Command::Check(args)) => check::run(&args, &places),
+        Some(Command::Add(args)) => add::run(&args, &places),
+        Some(Command::Remove(args)) => remove::run(&args, &places),
     }
 }

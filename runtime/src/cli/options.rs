@@ -53,6 +53,11 @@ impl Places {
         Home::find(self.home.as_deref().map(Path::new))
     }
 
+    /// The file that `add` and `remove` edit.
+    pub fn shelf_file(&self, home: &Home) -> Result<PathBuf> {
+        Ok(std::path::absolute(self.roms.as_deref().map_or_else(|| home.roms(), expand))?)
+    }
+
     /// Also reports the shelf's mistakes.
     pub fn open(&self) -> Result<Cabinet> {
         let home = self.home()?;

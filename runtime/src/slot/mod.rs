@@ -60,6 +60,11 @@ impl Slot {
         self.report(Request::Run(inputs))
     }
 
+    /// As [`run`](Self::run), but every tick is sent, even to a game that is idle.
+    pub fn run_awake(&mut self, inputs: Vec<Input>) -> Result<Report, Fault> {
+        self.report(Request::RunAwake(inputs))
+    }
+
     /// Goes on from a checkpoint.
     pub fn restore(&mut self, checkpoint: Vec<u8>) -> Result<Report, Fault> {
         self.report(Request::Restore(checkpoint))

@@ -32,7 +32,8 @@ impl Server {
                 self.machine = None;
                 self.machine = Some(Machine::restore(&self.cartridge, &bytes)?);
             }
-            Request::Run(inputs) => used = run(self.machine()?, &inputs, working)?,
+            Request::Run(inputs) => used = run(self.machine()?, &inputs, false, working)?,
+            Request::RunAwake(inputs) => used = run(self.machine()?, &inputs, true, working)?,
             Request::Save => return Ok(Reply::Saved(self.machine()?.save())),
         }
         let machine = self.machine()?;
@@ -56,6 +57,7 @@ impl Server {
 fn run(
     machine: &mut Machine,
     inputs: &[Input],
+    awake: bool,
     mut working: impl FnMut(u32),
 ) -> Result<usize, Fault> {
     for (used, &input) in inputs.iter().enumerate() {
@@ -68,6 +70,9 @@ fn run(
             continue;
         };
         while ticks > 0 {
+            if awake {
+                machine.rouse();
+            }
             let leap = machine.due().map_or(ticks, |due| due.min(ticks));
             machine.input(Input::Wait(leap))?;
             working(machine.status().score);

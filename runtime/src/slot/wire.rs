@@ -15,6 +15,8 @@ pub enum Request {
     Run(Vec<Input>),
     Save,
     Restore(Vec<u8>),
+    /// As `Run`, but every tick is sent, whatever the game has said of being idle.
+    RunAwake(Vec<Input>),
 }
 
 #[derive(Debug, Serialize, Deserialize)]

@@ -348,8 +348,8 @@ impl Machine {
         self.instance.data
     }
 
-    /// For the test kit: makes the next tick arrive, as the data may have been changed.
-    pub(crate) fn rouse(&mut self) {
+    /// Makes the next tick arrive, even if the game is idle.
+    pub fn rouse(&mut self) {
         self.progress.wake = self.progress.time + 1;
     }
 

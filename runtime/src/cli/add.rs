@@ -1,0 +1,65 @@
+//! `brickconsole add`
+
+use super::Outcome;
+use super::options::{Places, WrongCall};
+use crate::messages::{self, shell_word};
+use crate::slot::{Rom, Source};
+use crate::store::home::expand;
+use crate::store::shelving::ShelfFile;
+use anyhow::{Result, bail};
+use brick_sdk::host::{is_name, text};
+use std::io::Write;
+use std::path::PathBuf;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// The path of a library
+    library: PathBuf,
+    /// Its name on the shelf, if not the one on its label
+    #[arg(long)]
+    name: Option<String>,
+    /// Add it if it loads, without playing it first
+    #[arg(long)]
+    no_check: bool,
+}
+
+pub fn run(args: &Args, places: &Places) -> Result<Outcome> {
+    if let Some(name) = args.name.as_ref().filter(|name| !is_name(name)) {
+        let (name, better) = (text::quoted(name), Rom::name_from(name));
+        bail!(WrongCall(format!(
+            "{name} can't be a name: use up to 64 of a-z, 0-9, - and _, as in `{better}`"
+        )));
+    }
+    let cabinet = places.open()?;
+    let rom = Rom::at(&expand(&args.library));
+    let library = PathBuf::from(rom.id());
+    messages::warn(
+        "a cartridge is native code and runs with all your rights, from now on; \
+         add only what you trust",
+    );
+    let label = cabinet.load(&rom)?.info().name.clone();
+    let name = args.name.as_ref().unwrap_or(&label);
+    if let Some(known) = cabinet.shelf.entries.iter().find(|known| known.name == *name) {
+        if matches!(&known.source, Source::File(path) if Rom::at(path).id() == rom.id()) {
+            writeln!(std::io::stdout(), "{name} is on the shelf already.")?;
+            return Ok(Outcome::Passed);
+        }
+        let or_remove = match known.source {
+            Source::Bundled(_) => String::new(),
+            _ => format!(", or first `brickconsole remove {name}`"),
+        };
+        bail!("the shelf has another `{name}`; choose a name with --name{or_remove}");
+    }
+    if !args.no_check && !super::check::validate(&cabinet, &rom)? {
+        bail!("{name} is not added; --no-check adds it as it is");
+    }
+    let file = places.shelf_file(&cabinet.home)?;
+    ShelfFile::open(&file)?.add(name, &library)?;
+    writeln!(
+        std::io::stdout(),
+        "Added {name} to {}.\nIt is played from {}, so leave that file there.",
+        shell_word(&file),
+        shell_word(&library)
+    )?;
+    Ok(Outcome::Passed)
+}

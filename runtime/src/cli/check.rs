@@ -1,0 +1,65 @@
+//! `brickconsole check`
+
+use super::Outcome;
+use super::options::{Cabinet, Places};
+use crate::check::{self, Finding, Grade, Trial};
+use crate::messages::shell_word;
+use crate::slot::{Prints, Rom, Source};
+use crate::store::disk;
+use anyhow::Result;
+use std::io::Write;
+use std::path::PathBuf;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// A cartridge's name, or the path of a library
+    cart: String,
+}
+
+pub fn run(args: &Args, places: &Places) -> Result<Outcome> {
+    let cabinet = places.open()?;
+    let rom = cabinet.find(&args.cart)?;
+    Ok(validate(&cabinet, &rom)?.into())
+}
+
+/// Prints what is found, and says whether the cartridge passes.
+pub fn validate(cabinet: &Cabinet, rom: &Rom) -> Result<bool> {
+    let mut loader = cabinet.loader.clone();
+    // Hundreds of games are played. The tape of a failure shows what that one prints.
+    loader.prints = Prints::Nowhere;
+    let verdict = check::check(&|| loader.load(rom));
+    let mut report = String::new();
+    for Finding { topic, grade, text } in &verdict.findings {
+        let mark = match grade {
+            Grade::Passed => "ok",
+            Grade::Note => "note",
+            Grade::Skipped => "skip",
+            Grade::Failed => "FAIL",
+        };
+        report += &format!("{mark:4}  {topic:9}  {text}\n");
+    }
+    // The exit status is the verdict, even for a reader who has left.
+    let _ = std::io::stdout().write_all(brick_sdk::host::text::clean(&report).as_bytes());
+    let name = &rom.name;
+    if verdict.passed() {
+        let _ = writeln!(std::io::stdout(), "{name} passes.");
+        return Ok(true);
+    }
+    let failures = verdict.findings.iter().filter(|finding| finding.grade == Grade::Failed);
+    let topics = failures.map(|finding| finding.topic).collect::<Vec<&str>>().join(", ");
+    let advice = match verdict.evidence.map(|trial| file_tape(cabinet, rom, &trial)) {
+        Some(Ok(tape)) => format!(". To watch it:\n  brickconsole replay {}", shell_word(&tape)),
+        Some(Err(error)) => format!(". There is no tape of it: {error:#}"),
+        None => String::new(),
+    };
+    crate::messages::warn(format!("{name} fails the check of {topics}{advice}"));
+    Ok(false)
+}
+
+fn file_tape(cabinet: &Cabinet, rom: &Rom, trial: &Trial) -> Result<PathBuf> {
+    // By its path, the tape needs no particular shelf.
+    let id = if let Source::File(path) = &rom.source { Rom::at(path).id() } else { rom.id() };
+    let folder = cabinet.home.cache.join("checks");
+    let (_lock, path) = (disk::lock(&folder)?, folder.join(rom.file_stem() + ".tape"));
+    disk::replace(&path, trial.tape(&id).as_bytes()).map(|()| path)
+}

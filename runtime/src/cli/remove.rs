@@ -1,0 +1,35 @@
+//! `brickconsole remove`
+
+use super::Outcome;
+use super::options::Places;
+use crate::messages::shell_word;
+use crate::slot::bundled;
+use crate::store::shelving::ShelfFile;
+use anyhow::{Result, bail};
+use brick_sdk::host::text;
+use std::io::Write;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// The cartridge's name on the shelf
+    name: String,
+}
+
+pub fn run(args: &Args, places: &Places) -> Result<Outcome> {
+    let path = places.shelf_file(&places.home()?)?;
+    let (file, name) = (ShelfFile::open(&path)?, args.name.trim().to_lowercase());
+    let (names, shown) = (file.names(), shell_word(&path));
+    if !names.contains(&name) {
+        let hint = match &names[..] {
+            _ if places.roms.is_none() && bundled::named(&name).is_some() => {
+                "it is built in, and only --roms FILE gives a shelf without it".into()
+            }
+            [] => "it lists none".into(),
+            _ => text::suggest(&name, names.iter().map(String::as_str)),
+        };
+        bail!("{shown} has no cartridge {}; {hint}", text::quoted(&name));
+    }
+    file.remove(&name)?;
+    writeln!(std::io::stdout(), "Removed {name} from {shown}. Its library and scores are kept.")?;
+    Ok(Outcome::Passed)
+}

@@ -1,0 +1,126 @@
+//! `add` and `remove`.
+
+use crate::rig::Rig;
+
+const ROMS: &str = "home/roms.toml";
+
+fn with_library(flaw: &str) -> Rig {
+    let rig = Rig::new();
+    rig.compile("tests/cartridges/flawed.c", "game", &[&format!("-DFLAW={flaw}")]);
+    rig
+}
+
+/// The last cartridge on the shelf, which must load, as must all the others.
+fn last(rig: &Rig) -> String {
+    let ran = rig.run("list --json", "").passed();
+    assert_eq!(ran.err, "");
+    ran.json().as_array().unwrap().last().unwrap()["name"].as_str().unwrap().into()
+}
+
+#[test]
+fn an_added_cartridge_plays_and_keeps_its_scores_when_it_is_removed() {
+    let rig = with_library("kKeepsAGlobal");
+    rig.run("add --no-check libgame.so", "").passed().said(&["native code", "your rights"]);
+    assert_eq!(rig.frame("flawed", "tap start\ntap up\nwait 999")["high_score"], 1);
+    rig.run("remove flawed", "").passed();
+    rig.run("headless flawed", "").ended_with(1).said(&["no cartridge `flawed`"]);
+    rig.run("add --no-check libgame.so", "").passed();
+    assert_eq!(rig.frame("flawed", "")["high_score"], 1);
+}
+
+#[test]
+fn only_a_cartridge_that_passes_the_check_is_added() {
+    let rig = with_library("kCrashes");
+    rig.run("add libgame.so", "").ended_with(1).said(&["is not added", "--no-check"]);
+    assert!(!rig.path(ROMS).exists());
+    let rig = with_library("kNone");
+    rig.run("add libgame.so", "").passed();
+    assert_eq!(last(&rig), "flawed");
+}
+
+#[test]
+fn a_name_is_on_the_shelf_once() {
+    let rig = with_library("kNone");
+    rig.run("add --no-check libgame.so", "").passed();
+    let once = rig.read(ROMS);
+    rig.run("add ./libgame.so", "").passed();
+    std::fs::copy(rig.path("libgame.so"), rig.path("libother.so")).unwrap();
+    rig.run("add libother.so", "").ended_with(1).said(&["--name", "remove flawed"]);
+    rig.run("add libother.so --name tetris", "").ended_with(1).said(&["another `tetris`"]);
+    rig.run("add libother.so --name My/Game", "").ended_with(2).said(&["`my-game`"]);
+    rig.run("remove flawd", "").ended_with(1).said(&["did you mean `flawed`?"]);
+    rig.run("remove tetris", "").ended_with(1).said(&["built in"]);
+    assert_eq!(rig.read(ROMS), once);
+}
+
+#[test]
+fn adding_and_removing_gives_back_the_same_bytes_in_any_encoding() {
+    let text =
+        "# Spiele für mich\n[[ROM]]  # first\nName = 'mine'\npath = '../libgame.so'\n# end\n";
+    let windows = format!("\u{feff}{}", text.replace('\n', "\r\n"));
+    let files: [Vec<u8>; 6] = [
+        text.into(),
+        text.replace('\n', "\r").into(),
+        text.chars().map(|c| c as u8).collect(),
+        windows.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        windows.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+        windows.into(),
+    ];
+    let rig = with_library("kNone");
+    std::fs::copy(rig.path("libgame.so"), rig.path("lib'é\"игра.so")).unwrap();
+    for bytes in files {
+        let path = rig.write(ROMS, &bytes);
+        rig.run("add --no-check lib'é\"игра.so", "").passed();
+        let added = std::fs::read(&path).unwrap();
+        assert!(added.starts_with(&bytes));
+        let breaks = |bytes: &[u8]| b"\r\n".map(|end| bytes.contains(&end));
+        assert_eq!(breaks(&added[bytes.len()..]), breaks(&bytes));
+        assert_eq!(last(&rig), "flawed");
+        rig.run("remove flawed", "").passed();
+        assert_eq!(std::fs::read(&path).unwrap(), bytes);
+    }
+}
+
+#[test]
+fn removing_keeps_even_the_entrys_own_comments() {
+    let rig = Rig::new();
+    let rest = "\n[[rom]]\nname = \"b\"\n";
+    rig.write(
+        ROMS,
+        format!("# top\n[[rom]] # one\nname = \"a\" # two\n# three\npath = \"x\"\n{rest}"),
+    );
+    rig.run("remove a", "").passed();
+    assert_eq!(rig.read(ROMS), format!("# top\n# one\n# two\n# three\n{rest}"));
+}
+
+#[test]
+fn a_list_in_brackets_is_edited_as_one() {
+    let rig = with_library("kNone");
+    rig.write(ROMS, "rom = [\n  { name = 'a', path = '../libgame.so' }, # mine\n]\n");
+    rig.run("add --no-check libgame.so", "").passed();
+    assert_eq!(last(&rig), "flawed");
+    rig.run("remove a", "").passed();
+    rig.run("remove flawed", "").passed();
+    assert_eq!(rig.read(ROMS), "rom = [\n  # mine\n]\n");
+}
+
+#[test]
+fn a_file_that_is_damaged_or_newer_is_left_untouched() {
+    let rig = with_library("kNone");
+    for (text, words) in [("[[rom]\nname = 'a'", "line 1"), ("version = 2\n", "newer console")] {
+        rig.write(ROMS, text);
+        rig.run("add --no-check libgame.so", "").ended_with(1).said(&["untouched", words]);
+        rig.run("remove a", "").ended_with(1).said(&["untouched", words]);
+        assert_eq!(rig.read(ROMS), text);
+    }
+}
+
+#[test]
+fn with_roms_that_file_is_the_one_edited() {
+    let rig = with_library("kNone");
+    rig.write("own.toml", "[[rom]]\nname = 'snake'");
+    rig.run("add --no-check libgame.so --roms own.toml", "").passed();
+    rig.run("remove snake --roms own.toml", "").passed();
+    assert_eq!(rig.frame("--roms own.toml", "")["cartridge"], "flawed");
+    assert!(!rig.path(ROMS).exists());
+}
