@@ -26,6 +26,12 @@ fn main() -> Result<()> {
     for source in ["roms.toml", "Cargo.toml", "Cargo.lock", "cartridges", "sdk"] {
         println!("cargo:rerun-if-changed={}", root.join(source).display());
     }
+    // Where a BrickGame library can be given the console's clock: see platform/guest_glibc.rs.
+    println!("cargo:rustc-check-cfg=cfg(glibc)");
+    let target = env::var("TARGET")?;
+    if ["x86_64-unknown-linux-gnu", "aarch64-unknown-linux-gnu"].contains(&target.as_str()) {
+        println!("cargo:rustc-cfg=glibc");
+    }
     let shelf: Shelf = toml::from_str(&fs::read_to_string(root.join("roms.toml"))?)?;
     let names: Vec<String> = shelf.rom.into_iter().map(|rom| rom.name).collect();
     let folder = build(&root, &out, &names)?;

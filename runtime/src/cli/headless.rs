@@ -32,6 +32,10 @@ pub fn run(args: Args, places: &Places) -> Result<Outcome> {
     let mut cabinet = places.open()?;
     if args.in_process {
         cabinet.loader.isolation = Isolation::InProcess;
+        cabinet.loader.lends_process = true;
+    }
+    if !cabinet.home.given {
+        cabinet.loader.folders = cabinet.home.cache.join("libraries");
     }
     // What a cartridge in this process prints must not land among the frames.
     let out = platform::take_stdout()?;

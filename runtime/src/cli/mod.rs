@@ -9,13 +9,12 @@ mod options;
 mod remove;
 mod scores;
 
-use crate::slot::child;
+use crate::slot::{brickgame, child};
 use crate::{messages, platform};
 use anyhow::Result;
 use clap::{Parser, Subcommand};
 use options::{Places, WrongCall};
 use std::io::ErrorKind;
-use std::path::Path;
 use std::process::ExitCode;
 
 /// The 1990s brick game handheld, with games as cartridges.
@@ -62,10 +61,15 @@ impl From<bool> for Outcome {
 /// Runs the `brickconsole` command.
 pub fn main() -> ExitCode {
     let arguments: Vec<_> = std::env::args_os().collect();
-    if let [_, command, library] = &arguments[..]
-        && command == child::COMMAND
-    {
-        return child::serve(Path::new(library)).map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS);
+    let served = match &arguments[..] {
+        [_, command, rest @ ..] if command == child::COMMAND => Some(child::serve(rest)),
+        [_, command, rest @ ..] if command == brickgame::PROBE_COMMAND => {
+            Some(brickgame::serve_probe(rest))
+        }
+        _ => None,
+    };
+    if let Some(served) = served {
+        return served.map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS);
     }
     platform::survive_file_size_limit();
     let error = match run(Cli::parse_from(arguments)) {

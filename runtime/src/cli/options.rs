@@ -63,7 +63,9 @@ impl Places {
         let home = self.home()?;
         let shelf = Shelf::read(&home, self.roms.as_deref())?;
         shelf.mistakes.iter().for_each(messages::warn);
-        Ok(Cabinet { loader: Loader::new(home.unpacked()), home, shelf })
+        let mut loader = Loader::new(home.unpacked());
+        loader.folders = home.data.join("libraries");
+        Ok(Cabinet { loader, home, shelf })
     }
 }
 

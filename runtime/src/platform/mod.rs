@@ -6,3 +6,9 @@
 mod process;
 
 pub use process::*;
+
+#[cfg(glibc)]
+mod elf;
+#[cfg_attr(glibc, path = "guest_glibc.rs")]
+#[cfg_attr(not(glibc), path = "guest_plain.rs")]
+pub mod guest;

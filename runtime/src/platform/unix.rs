@@ -111,3 +111,13 @@ pub fn survive_file_size_limit() {
     // SAFETY: ignoring a signal runs no code.
     unsafe { libc::signal(libc::SIGXFSZ, libc::SIG_IGN) };
 }
+
+/// Whether reading this byte would not crash. The kernel tries it for us, by copying it to a pipe.
+pub fn is_readable(address: usize) -> bool {
+    static PIPE: std::sync::OnceLock<io::Result<(io::PipeReader, io::PipeWriter)>> =
+        std::sync::OnceLock::new();
+    let Ok((from, to)) = PIPE.get_or_init(io::pipe) else { return false };
+    // SAFETY: a bad address makes the call fail.
+    let copied = unsafe { libc::write(to.as_raw_fd(), address as *const _, 1) } == 1;
+    copied && io::Read::read_exact(&mut &*from, &mut [0]).is_ok()
+}

@@ -108,3 +108,12 @@ pub fn on_quit_signal(_quit: impl FnMut(i32) + Send + 'static) -> io::Result<()>
 }
 
 pub fn survive_file_size_limit() {}
+
+pub fn is_readable(address: usize) -> bool {
+    #[link(name = "kernel32")]
+    unsafe extern "system" {
+        fn IsBadReadPtr(address: usize, length: usize) -> i32;
+    }
+    // SAFETY: it takes any address.
+    unsafe { IsBadReadPtr(address, 1) == 0 }
+}

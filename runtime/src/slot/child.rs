@@ -1,26 +1,39 @@
-//! A cartridge's process: this binary, run again with [`COMMAND`] and a library's path.
+//! A cartridge's process: this binary, run again with [`COMMAND`] and a library's path, or
+//! the arguments of a BrickGame library's [`Plan`].
 
+use super::brickgame::Plan;
 use super::library;
 use super::server::Server;
 use super::wire::{self, Reply};
 use crate::platform;
+use std::ffi::OsString;
 use std::io::{self, BufReader};
 use std::path::Path;
 use std::time::{Duration, Instant};
 
 pub const COMMAND: &str = "--run-cartridge";
-const MEMORY: u64 = 512 << 20;
+pub(super) const MEMORY: u64 = 512 << 20;
 /// How often a long run shows the watchdog that it is getting on.
 const HEARTBEAT: Duration = Duration::from_millis(100);
 /// The time that a cartridge has to tidy up once the console has hung up.
 pub(super) const GRACE: Duration = Duration::from_millis(200);
 
 /// Serves the console on standard input and output until it hangs up.
-pub fn serve(path: &Path) -> io::Result<()> {
+pub fn serve(arguments: &[OsString]) -> io::Result<()> {
     let (requests, mut replies) = (platform::take_stdin()?, platform::take_stdout()?);
     platform::end_with(&requests, GRACE)?;
     platform::limit_memory(MEMORY);
-    let cartridge = match library::load(path) {
+    let loaded = match (arguments, Plan::from_arguments(arguments)) {
+        ([path], _) => library::load(Path::new(path)),
+        (_, Some(plan)) => {
+            let mut calls = replies.try_clone()?;
+            plan.load(Box::new(move |call| {
+                drop(wire::send(&mut calls, &Reply::Calling(call.into())))
+            }))
+        }
+        _ => return Err(io::ErrorKind::InvalidInput.into()),
+    };
+    let cartridge = match loaded {
         Ok(cartridge) => cartridge,
         Err(fault) => return wire::send(&mut replies, &Reply::Fault(fault)),
     };

@@ -21,22 +21,26 @@ pub fn check_exists(path: &Path) -> Result<(), Fault> {
     }
 }
 
+/// Why the system's loader would not have a library.
+pub(super) fn refusal(path: &Path, error: &libloading::Error) -> Fault {
+    let shown = path.display();
+    let why = error.source().map_or_else(|| error.to_string(), ToString::to_string);
+    let why = why.strip_prefix(&format!("{shown}: ")).unwrap_or(&why);
+    format!("is not a library that this machine can load: {shown}: {why}")
+}
+
 /// Loads the cartridge at an absolute path into this process, for good: Rust libraries can't be
 /// unloaded safely.
 pub fn load(path: &Path) -> Result<Arc<Loaded>, Fault> {
     let shown = path.display();
     // SAFETY: none can be had. The user named this library, and the manual says what that means.
-    let library = unsafe { Library::new(path) }.map_err(|error| {
-        let why = error.source().map_or_else(|| error.to_string(), ToString::to_string);
-        let why = why.strip_prefix(&format!("{shown}: ")).unwrap_or(&why);
-        format!("is not a library that this machine can load: {shown}: {why}")
-    })?;
+    let library = unsafe { Library::new(path) }.map_err(|error| refusal(path, &error))?;
     let library: &'static Library = Box::leak(Box::new(library));
     // SAFETY: a symbol of this name has this type, by the rules of `brick.h`.
     let entry = unsafe { library.get::<abi::Entry>(abi::ENTRY) }.map_err(|_| {
         format!(
             "is not a cartridge: {shown} is a library, but has no brick_cartridge function; \
-             in Rust, export! writes it"
+             in Rust, export! writes it. Nor has it userInput and updateCurrentState"
         )
     })?;
     // SAFETY: as above; the description lives as long as the library.

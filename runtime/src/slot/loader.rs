@@ -1,5 +1,6 @@
 //! From a [`Rom`] to a [`Slot`].
 
+use super::brickgame::{self, Plan};
 use super::process::Process;
 use super::{Prints, Rom, Slot, Source, library};
 use brick_sdk::host::{Fault, text};
@@ -19,6 +20,10 @@ pub enum Isolation {
 pub struct Loader {
     pub isolation: Isolation,
     pub prints: Prints,
+    /// Where each BrickGame library has a folder of its own.
+    pub folders: PathBuf,
+    /// Whether such a library may take over this process, and its working directory and `HOME`.
+    pub lends_process: bool,
     /// Where bundled cartridges are unpacked.
     cache: PathBuf,
     /// And where, if the cache can't be written.
@@ -27,7 +32,14 @@ pub struct Loader {
 
 impl Loader {
     pub fn new(cache: PathBuf) -> Self {
-        Self { isolation: Isolation::Child, prints: Prints::Stderr, cache, spare: Arc::default() }
+        Self {
+            isolation: Isolation::Child,
+            prints: Prints::Stderr,
+            folders: cache.with_file_name("libraries"),
+            lends_process: false,
+            cache,
+            spare: Arc::default(),
+        }
     }
 
     /// The library that would be loaded.
@@ -51,10 +63,18 @@ impl Loader {
     pub fn load(&self, rom: &Rom) -> Result<Slot, Fault> {
         let path = self.path(rom)?;
         library::check_exists(&path).map_err(|fault| text::clean_line(&fault))?;
-        match self.isolation {
-            Isolation::InProcess => library::load(&path).map(Slot::in_process),
-            Isolation::Child => {
-                let (process, info) = Process::start(&path, &self.prints)?;
+        let is_brickgame = matches!(rom.source, Source::File(_)) && brickgame::recognise(&path)?;
+        if is_brickgame && self.isolation == Isolation::InProcess && !self.lends_process {
+            return Err("is a BrickGame library, which needs a process of its own".into());
+        }
+        let plan = is_brickgame.then(|| Plan::new(rom, &path, &self.cache, &self.folders));
+        match (self.isolation, plan.transpose()?) {
+            (Isolation::InProcess, None) => library::load(&path).map(Slot::in_process),
+            (Isolation::InProcess, Some(plan)) => plan.load(Box::new(|_| {})).map(Slot::in_process),
+            (Isolation::Child, plan) => {
+                let arguments = plan.as_ref().map_or_else(|| vec![path.into()], Plan::arguments);
+                let (mut process, info) = Process::start(&arguments, &self.prints)?;
+                process.advice = plan.map(|plan| plan.advice(rom)).unwrap_or_default();
                 Ok(Slot { link: Box::new(process), info: Arc::new(info), score: 0 })
             }
         }

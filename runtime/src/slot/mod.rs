@@ -1,5 +1,6 @@
 //! Finds, loads and supervises cartridges. A [`Slot`] holds one, here or in a child process.
 
+pub mod brickgame;
 pub mod bundled;
 pub mod child;
 pub mod library;

@@ -4,9 +4,10 @@ use super::prints::Listener;
 use super::wire::{self, Reply, Request};
 use super::{Link, OUT_OF_TURN, Prints, child};
 use crate::platform;
-use brick_sdk::host::{Fault, Info};
+use brick_sdk::host::{Fault, Info, text};
+use std::ffi::OsString;
 use std::io::{self, BufReader, ErrorKind, Read};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::{Child, ChildStdout, Command, Stdio};
 use std::time::Duration;
 
@@ -21,21 +22,27 @@ pub(super) struct Process {
     prints: Listener,
     /// Why it is gone, once it is.
     end: Option<Fault>,
+    /// The call that it last said it was making, and what to add to a crash in one.
+    call: Option<String>,
+    pub(super) advice: String,
 }
 
 /// A pipe that fails with `TimedOut` where it would block for too long.
-struct Watched(ChildStdout);
+pub(super) struct Watched {
+    pub(super) pipe: ChildStdout,
+    pub(super) patience: Duration,
+}
 
 impl Read for Watched {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        let answered = (0..SLICES).any(|_| platform::readable(&self.0, PATIENCE / SLICES));
-        if answered { self.0.read(buffer) } else { Err(ErrorKind::TimedOut.into()) }
+        let answered = (0..SLICES).any(|_| platform::readable(&self.pipe, self.patience / SLICES));
+        if answered { self.pipe.read(buffer) } else { Err(ErrorKind::TimedOut.into()) }
     }
 }
 
 impl Process {
-    pub(super) fn start(library: &Path, prints: &Prints) -> Result<(Self, Info), Fault> {
-        let mut process = Self::spawn(library, prints)
+    pub(super) fn start(arguments: &[OsString], prints: &Prints) -> Result<(Self, Info), Fault> {
+        let mut process = Self::spawn(arguments, prints)
             .map_err(|error| format!("could not be given a process: {error}"))?;
         match process.receive(&mut 0).map_err(|fault| fault + " (while loading)")?.or_fault()? {
             Reply::Loaded(info) => Ok((process, info.checked()?)),
@@ -43,22 +50,26 @@ impl Process {
         }
     }
 
-    fn spawn(library: &Path, prints: &Prints) -> io::Result<Self> {
+    fn spawn(arguments: &[OsString], prints: &Prints) -> io::Result<Self> {
         let mut command = Command::new(own_binary()?);
-        command.arg(child::COMMAND).arg(library);
+        command.arg(child::COMMAND).args(arguments);
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         platform::set_apart(&mut command);
         let mut child = command.spawn()?;
         let pipes = child.stdout.take().zip(child.stderr.take());
         let (replies, printed) = pipes.ok_or(ErrorKind::BrokenPipe)?;
         let prints = Listener::start(printed, prints.clone())?;
-        Ok(Self { child, replies: BufReader::new(Watched(replies)), prints, end: None })
+        let replies = BufReader::new(Watched { pipe: replies, patience: PATIENCE });
+        Ok(Self { child, replies, prints, end: None, call: None, advice: String::new() })
     }
 
     fn receive(&mut self, score: &mut u32) -> Result<Reply, Fault> {
         loop {
             match wire::receive(&mut self.replies) {
                 Ok(Reply::Working(now)) => *score = now,
+                Ok(Reply::Calling(call)) => {
+                    self.call = Some(text::clean_line(text::cut(&call, 200)))
+                }
                 Ok(reply) => return Ok(reply),
                 Err(error) => return Err(self.bury(error.kind())),
             }
@@ -70,20 +81,24 @@ impl Process {
         platform::kill(&mut self.child);
         let status = self.child.wait();
         let last_words = self.prints.finish();
-        let fault = match (error, status) {
+        let call = self.call.as_ref().map(|call| format!(" {call}")).unwrap_or_default();
+        let mut fault = match (error, status) {
             (ErrorKind::TimedOut, _) => {
-                format!("stopped answering for {PATIENCE:?}, as in an endless loop")
+                format!("stopped answering for {PATIENCE:?}{call}, as in an endless loop")
             }
             (ErrorKind::InvalidData, _) => "sent the console nonsense".into(),
-            (_, Ok(status)) => platform::describe_exit(status) + &last_words,
+            (_, Ok(status)) => platform::describe_exit(status) + &call + &last_words,
             (_, Err(error)) => format!("is gone: {error}"),
         };
+        if self.call.is_some() {
+            fault += &format!("\n{}", self.advice);
+        }
         self.end.insert(fault).clone()
     }
 }
 
 /// On Linux the link still works after the file has been replaced by an upgrade.
-fn own_binary() -> io::Result<PathBuf> {
+pub(super) fn own_binary() -> io::Result<PathBuf> {
     let path = std::env::current_exe()?;
     Ok(if path.exists() { path } else { "/proc/self/exe".into() })
 }

@@ -1,5 +1,6 @@
 //! A cartridge as the shelf knows it, before it is loaded.
 
+use super::brickgame::Given;
 use super::bundled::Bundled;
 use std::path::{Path, PathBuf};
 
@@ -9,6 +10,8 @@ pub struct Rom {
     pub source: Source,
     /// False for a library that is played by its path.
     pub shelved: bool,
+    /// What its entry says of a BrickGame library.
+    pub habits: Given,
 }
 
 #[derive(Clone, Debug)]
@@ -28,7 +31,7 @@ impl Rom {
         let path = folder.zip(path.file_name()).map_or(path.clone(), |(at, name)| at.join(name));
         let stem = path.file_stem().unwrap_or_default().to_string_lossy();
         let name = Self::name_from(stem.strip_prefix("lib").unwrap_or(&stem));
-        Self { name, source: Source::File(path), shelved: false }
+        Self { name, source: Source::File(path), shelved: false, habits: Given::default() }
     }
 
     /// The nearest thing to `text` that can name a cartridge or a file.

@@ -25,6 +25,8 @@ pub enum Reply {
     Loaded(Box<Info>),
     /// A run is still going, with this score. More replies follow.
     Working(u32),
+    /// Where a crash would come from now on, as in "in userInput(Left, false)".
+    Calling(String),
     Report(Box<Report>),
     Saved(Result<Vec<u8>, String>),
     Fault(Fault),

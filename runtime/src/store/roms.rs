@@ -3,6 +3,7 @@
 use super::home::expand;
 use super::typed::{Typed, Value};
 use super::{Home, disk};
+use crate::slot::brickgame::{Given, Habits};
 use crate::slot::{Rom, Source, bundled, library};
 use anyhow::{Context, Result, bail};
 use brick_sdk::host::{is_name, text};
@@ -36,7 +37,12 @@ impl Shelf {
         for bundled in bundled::ALL {
             let source = Source::Bundled(bundled);
             shelf.names.insert(bundled.name.into());
-            shelf.entries.push(Rom { name: bundled.name.into(), source, shelved: true });
+            shelf.entries.push(Rom {
+                name: bundled.name.into(),
+                source,
+                shelved: true,
+                habits: Given::default(),
+            });
         }
         let file = Typed::read(&home.roms());
         if let Err(error) = file.and_then(|file| file.map(|file| shelf.add_file(&file)).transpose())
@@ -88,12 +94,23 @@ impl Shelf {
     fn add_entry(&mut self, file: &Typed, entry: &Value) {
         let (mut name, mut path, mut mistakes) = (None, None, Vec::new());
         let table = entry.get_ref().as_table();
-        let entries = table.map(|table| file.entries(table, &["name", "path"], &mut mistakes));
+        let (keys, mut habits) =
+            ([&["name", "path"][..], &Habits::KEYS].concat(), Given::default());
+        let entries = table.map(|table| file.entries(table, &keys, &mut mistakes));
         for (key, value) in entries.unwrap_or_default() {
             match (key, value.get_ref().as_str().map(str::trim)) {
                 ("name", Some(text)) => name = Some((text.to_lowercase(), value.span())),
                 ("path", Some(text)) => path = Some(text),
-                _ => mistakes.push(file.at(value.span(), format!("put the {key} in \"quotes\""))),
+                ("name" | "path", _) => {
+                    mistakes.push(file.at(value.span(), format!("put the {key} in \"quotes\"")))
+                }
+                _ => {
+                    let written = file.text.get(value.span()).unwrap_or_default();
+                    let value_read = written.parse().unwrap_or_else(|_| written.into());
+                    mistakes.extend(
+                        habits.add(key, &value_read).err().map(|why| file.at(value.span(), why)),
+                    );
+                }
             }
         }
         let (name, span) = name.unwrap_or((String::new(), entry.span()));
@@ -113,7 +130,7 @@ impl Shelf {
             Source::Bundled(_) => {}
         }
         let name = text::clean_line(text::cut(&name, 80));
-        self.entries.push(Rom { name, source, shelved: true });
+        self.entries.push(Rom { name, source, shelved: true, habits });
     }
 
     fn source(

@@ -1,0 +1,104 @@
+//! Libraries with the BrickGame course's interface, `userInput` and `updateCurrentState`, as
+//! cartridges.
+//!
+//! The console's process only reads the library's symbols, and puts it on [`trial`] to learn its
+//! [`Habits`]. In a game's process the [`adapter`] is the cartridge: its [`driver`] calls the
+//! library, which sees the console's [`clock`].
+
+mod adapter;
+mod bench;
+// Where nothing can be rebound, nothing reads the clock.
+#[cfg_attr(not(glibc), allow(dead_code))]
+mod clock;
+mod driver;
+mod ending;
+mod guest;
+mod habits;
+mod probe;
+mod remembered;
+mod sight;
+#[cfg(glibc)]
+mod stand_ins;
+mod symbols;
+mod trial;
+
+pub use habits::{Given, Habits};
+pub use probe::{COMMAND as PROBE_COMMAND, serve as serve_probe};
+
+use super::Rom;
+use brick_sdk::host::{Fault, Loaded};
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use symbols::Symbols;
+
+/// Told the name of each call into the library before it is made, to name it after a crash.
+pub type Announce = Box<dyn FnMut(&str) + Send>;
+
+/// A library, and all that a process needs to play it.
+#[derive(Clone)]
+pub struct Plan {
+    library: PathBuf,
+    /// Its `HOME`, with its working directory inside.
+    folder: PathBuf,
+    name: String,
+    habits: Habits,
+}
+
+/// Whether the file is such a library. It fails for one that has only half of the interface.
+pub fn recognise(library: &Path) -> Result<bool, Fault> {
+    Symbols::read(library).keep_the_interface()
+}
+
+impl Plan {
+    /// Recalls the library's habits from `cache`, or finds them. Its own folder is in `folders`.
+    pub fn new(rom: &Rom, library: &Path, cache: &Path, folders: &Path) -> Result<Self, Fault> {
+        let habits = remembered::habits(rom, library, cache)?;
+        let folder = folders.join(rom.file_stem());
+        Ok(Self { library: library.into(), folder, name: rom.name.clone(), habits })
+    }
+
+    /// The plan as the arguments of a child process.
+    pub fn arguments(&self) -> Vec<OsString> {
+        let habits = serde_json::to_string(&self.habits).unwrap_or_default();
+        vec![(&self.library).into(), (&self.folder).into(), (&self.name).into(), habits.into()]
+    }
+
+    pub fn from_arguments(arguments: &[OsString]) -> Option<Self> {
+        let [library, folder, name, habits] = arguments else { return None };
+        let (name, habits) = (name.to_str()?.into(), serde_json::from_str(habits.to_str()?).ok()?);
+        Some(Self { library: library.into(), folder: folder.into(), name, habits })
+    }
+
+    /// The cartridge. Its game takes over this process's working directory, and there can be one.
+    pub fn load(self, announce: Announce) -> Result<Arc<Loaded>, Fault> {
+        adapter::load(self, announce)
+    }
+
+    /// What follows the report of a crash.
+    pub fn advice(&self, rom: &Rom) -> String {
+        let mut advice = format!(
+            "For a backtrace, build it with -g and run: gdb -batch -ex run -ex bt --args \
+             brickconsole headless --in-process {} < TAPE",
+            rom.id()
+        );
+        // The trial finds no ending in a game that never moves.
+        if self.habits.init.is_empty() && self.habits.over == ending::Over::Never {
+            advice += &format!("\n{}", init_hint(&self.library));
+        }
+        advice
+    }
+}
+
+fn init_hint(library: &Path) -> String {
+    let names = Symbols::read(library).initialisers();
+    let first = names.first().map_or("NAME", String::as_str);
+    let others = if names.len() > 1 {
+        format!(" (or one of {})", names[1..].join(", "))
+    } else {
+        String::new()
+    };
+    format!(
+        "If a function of its own must be called first, put init = \"{first}\" in its entry in roms.toml{others}."
+    )
+}

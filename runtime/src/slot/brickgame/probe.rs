@@ -1,0 +1,113 @@
+//! A throwaway process that plays one script on a library, and tells what it sees.
+
+use super::driver::Driver;
+use super::ending::STILL;
+use super::sight::{Layout, Sight};
+use super::{Plan, clock};
+use crate::platform::{self, guest};
+use crate::slot::{child, wire};
+use brick_sdk::host::Fault;
+use brick_sdk::{Button, SECOND};
+use serde::{Deserialize, Serialize};
+use std::ffi::OsString;
+use std::fs::File;
+use std::io;
+use std::time::Duration;
+
+pub const COMMAND: &str = "--try-brickgame";
+/// The processor time for a second of the game, beyond which it is in an endless loop. Unlike
+/// the time of day, this doesn't depend on how busy the machine is.
+const COMPUTING: Duration = Duration::from_millis(200);
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct Script {
+    pub(super) ticks: u32,
+    /// Each after its tick, in order. `None` is the same calls without the key.
+    pub(super) keys: Vec<(u32, Option<Button>)>,
+    pub(super) frozen: bool,
+    /// It ends early once the field stands still, after trying whether keys still move it.
+    pub(super) until_still: bool,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) enum Note {
+    Calling(String),
+    /// Sent when it differs from the last, with its tick.
+    Saw(u32, Box<Sight>),
+    /// Sent for each second of the game.
+    Measured {
+        heap: u64,
+        threaded: bool,
+    },
+    Laid(Layout),
+    /// It stood still, and whether a key then moved it.
+    Stopped {
+        revived: bool,
+    },
+    Refused(Fault),
+    Done,
+}
+
+/// Reads a [`Script`] from standard input, and writes [`Note`]s.
+pub fn serve(arguments: &[OsString]) -> io::Result<()> {
+    let plan = Plan::from_arguments(arguments).ok_or(io::ErrorKind::InvalidInput)?;
+    let (mut requests, mut notes) = (platform::take_stdin()?, platform::take_stdout()?);
+    platform::end_with(&requests, Duration::ZERO)?;
+    platform::limit_memory(child::MEMORY);
+    let script: Script = wire::receive(&mut requests)?;
+    let mut calls = notes.try_clone()?;
+    let announce = move |call: &str| drop(wire::send(&mut calls, &Note::Calling(call.into())));
+    guest::limit_computing(2 * COMPUTING);
+    let last = match Driver::start(&plan, 1, Box::new(announce)) {
+        Ok(driver) => play(driver, &script, &mut notes).map(|()| Note::Done)?,
+        Err(fault) => Note::Refused(fault),
+    };
+    wire::send(&mut notes, &last)
+}
+
+fn play(mut driver: Driver, script: &Script, notes: &mut File) -> io::Result<()> {
+    driver.frozen = script.frozen;
+    let (mut keys, mut told, mut moved_at) = (script.keys.iter().peekable(), None::<Sight>, 0);
+    loop {
+        let now = driver.ticks;
+        while let Some(&(_, key)) = keys.next_if(|(at, _)| *at <= now) {
+            driver.press(key);
+        }
+        if told.as_ref() != Some(&driver.sight) {
+            wire::send(notes, &Note::Saw(now, Box::new(driver.sight.clone())))?;
+            if told
+                .replace(driver.sight.clone())
+                .is_none_or(|told| told.field != driver.sight.field)
+            {
+                moved_at = now;
+            }
+        }
+        if now.is_multiple_of(SECOND) {
+            guest::limit_computing(COMPUTING);
+            let (heap, threaded) = (guest::heap_in_use(), clock::is_threaded());
+            wire::send(notes, &Note::Measured { heap, threaded })?;
+        }
+        if now == SECOND / 4 {
+            wire::send(notes, &Note::Laid(driver.layout()))?;
+        }
+        // A game that has freed its field would not be called again.
+        let freed = moved_at > 0 && !driver.sight.is_whole();
+        if script.until_still && (freed || now - moved_at > STILL) {
+            let revived = !freed && revives(&mut driver);
+            return wire::send(notes, &Note::Stopped { revived });
+        }
+        if now >= script.ticks {
+            return Ok(());
+        }
+        driver.tick();
+    }
+}
+
+fn revives(driver: &mut Driver) -> bool {
+    let still = driver.sight.field;
+    [Button::Left, Button::Right].into_iter().any(|key| {
+        driver.press(Some(key));
+        (0..SECOND).for_each(|_| driver.tick());
+        driver.sight.field != still
+    })
+}

@@ -1,0 +1,172 @@
+//! Finding the interface's functions among a library's symbols, plain or C++-mangled.
+
+use crate::platform::guest;
+use brick_sdk::host::{Fault, text};
+use std::path::Path;
+
+const INPUT: &str = "userInput";
+const UPDATE: &str = "updateCurrentState";
+
+pub(super) struct Symbols(Vec<Function>);
+
+struct Function {
+    symbol: String,
+    /// Its namespaces and classes, joined by `::`.
+    scope: String,
+    /// Empty for a constructor, a destructor or an operator.
+    name: String,
+    /// Whether it can only be a member of a class.
+    member: bool,
+}
+
+impl Function {
+    /// Reads as much of the Itanium mangling as names need: `_ZN3s219userInputE…`.
+    fn parse(symbol: String) -> Self {
+        let Some(rest) = symbol.strip_prefix("_Z") else {
+            return Self { name: symbol.clone(), symbol, scope: String::new(), member: false };
+        };
+        let (nested, constant) = (rest.starts_with('N'), rest.starts_with("NK"));
+        let mut rest = &rest[usize::from(nested) + usize::from(constant)..];
+        let mut words = Vec::new();
+        while let Some((word, after)) = counted_word(rest).filter(|_| nested || words.is_empty()) {
+            words.push(word);
+            rest = after;
+        }
+        let unnamed = nested && !rest.starts_with(['E', 'B', 'I']);
+        let name = if unnamed { "" } else { words.pop().unwrap_or_default() }.to_owned();
+        let member = constant || unnamed && rest.starts_with(['C', 'D']);
+        Self { scope: words.join("::"), name, member, symbol }
+    }
+
+    /// Style guides turn `userInput` into `UserInput` and `user_input`.
+    fn is(&self, name: &str) -> bool {
+        self.name.replace('_', "").eq_ignore_ascii_case(name)
+    }
+
+    fn full_name(&self) -> String {
+        if self.scope.is_empty() {
+            self.name.clone()
+        } else {
+            format!("{}::{}", self.scope, self.name)
+        }
+    }
+}
+
+fn counted_word(text: &str) -> Option<(&str, &str)> {
+    let (length, rest) = text.split_at(text.find(|c: char| !c.is_ascii_digit())?);
+    rest.split_at_checked(length.parse().ok()?)
+}
+
+impl Symbols {
+    pub(super) fn read(library: &Path) -> Self {
+        Self::of(guest::exports(library))
+    }
+
+    fn of(symbols: Vec<String>) -> Self {
+        Self(symbols.into_iter().map(Function::parse).collect())
+    }
+
+    pub(super) fn keep_the_interface(&self) -> Result<bool, Fault> {
+        if self.0.iter().any(|function| function.symbol == "brick_cartridge") {
+            return Ok(false);
+        }
+        let has = |name: &str| self.0.iter().any(|function| function.is(name));
+        match (has(INPUT), has(UPDATE)) {
+            (false, false) => Ok(false),
+            (true, true) if !self.scopes().is_empty() => Ok(true),
+            (true, true) => {
+                Err(format!("has {INPUT} and {UPDATE} in different namespaces; put them in one"))
+            }
+            (input, _) => {
+                let (has, lacks) = if input { (INPUT, UPDATE) } else { (UPDATE, INPUT) };
+                Err(format!(
+                    "has {has} but no {lacks}; add the file that defines it to the library"
+                ))
+            }
+        }
+    }
+
+    fn find(&self, scope: &str, name: &str) -> Option<&str> {
+        let found = self.0.iter().filter(|function| function.scope == scope && function.is(name));
+        let best = found.min_by_key(|function| (function.name != name, function.symbol.len()));
+        best.map(|function| function.symbol.as_str())
+    }
+
+    /// The scopes that have both functions, the likeliest first. A class comes last: its
+    /// functions can be called only if they are static, which their symbols don't tell.
+    pub(super) fn scopes(&self) -> Vec<String> {
+        let inputs = self.0.iter().filter(|function| function.is(INPUT));
+        let mut scopes: Vec<String> = inputs.map(|function| function.scope.clone()).collect();
+        scopes.retain(|scope| self.find(scope, UPDATE).is_some());
+        scopes.sort_by_cached_key(|scope| {
+            let class = self.0.iter().any(|function| function.member && function.scope == *scope);
+            (class, scope.matches("::").count(), scope.clone())
+        });
+        scopes.dedup();
+        scopes
+    }
+
+    /// The symbols of `userInput` and `updateCurrentState` in a scope.
+    pub(super) fn interface(&self, scope: &str) -> Result<[&str; 2], Fault> {
+        self.find(scope, INPUT).zip(self.find(scope, UPDATE)).map(Into::into).ok_or_else(|| {
+            let (scope, known) = (text::quoted(scope), self.scopes());
+            format!("has no {INPUT} in the scope {scope}; set `scope` to one of {known:?}")
+        })
+    }
+
+    /// The symbol of a function, named with or without its namespaces.
+    pub(super) fn named(&self, name: &str) -> Result<&str, Fault> {
+        let name = name.trim_end_matches("()");
+        let exact = self.0.iter().find(|function| function.full_name() == name);
+        let found = exact.or_else(|| self.0.iter().find(|function| function.name == name));
+        found.map(|function| function.symbol.as_str()).ok_or_else(|| {
+            let likely = self.initialisers();
+            let hint = match likely.is_empty() {
+                true => "it must not be static".into(),
+                false => format!("it has {}", likely.join(", ")),
+            };
+            format!("has no function {} for `init`; {hint}", text::quoted(name))
+        })
+    }
+
+    /// A few functions whose names suggest that they set the game up.
+    pub(super) fn initialisers(&self) -> Vec<String> {
+        let suggests = |function: &&Function| {
+            let name = function.name.to_lowercase();
+            ["init", "setup", "creategame", "create_game"].iter().any(|word| name.contains(word))
+                && !function.scope.starts_with("std")
+        };
+        let mut names: Vec<String> =
+            self.0.iter().filter(suggests).map(Function::full_name).collect();
+        names.sort_by_key(|name| (name.len(), name.clone()));
+        names.dedup();
+        names.truncate(5);
+        names
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_namespace_comes_before_a_class_with_the_same_functions() {
+        let symbols = [
+            "_ZN3s214Game9userInputE12UserAction_tb",
+            "_ZN3s214Game18updateCurrentStateEv",
+            "_ZN3s214GameC2Ev",
+            "_ZN3s215Plain9userInputE12UserAction_tb",
+            "_ZN3s215Plain18updateCurrentStateEv",
+            "_Z9userInput12UserAction_ti",
+            "updateCurrentState",
+            "_Z999cut",
+            "_ZN",
+        ];
+        let symbols = Symbols::of(symbols.map(String::from).into());
+        assert_eq!(symbols.scopes(), ["", "s21::Plain", "s21::Game"]);
+        assert_eq!(
+            symbols.interface(""),
+            Ok(["_Z9userInput12UserAction_ti", "updateCurrentState"])
+        );
+    }
+}
