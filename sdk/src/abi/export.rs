@@ -136,10 +136,9 @@ unsafe extern "C" fn draw<C: Cartridge>(game: *const c_void, state: u32, raw: *m
 unsafe extern "C" fn save<C: Cartridge>(game: *const c_void, write: Write, out: *mut c_void) {
     // SAFETY: the promises above.
     let game = unsafe { &*game.cast::<C>() };
-    let mut bytes = Vec::new();
-    match guard(|| ciborium::into_writer(game, &mut bytes)) {
+    match guard(|| cbor4ii::serde::to_vec(Vec::new(), game)) {
         // SAFETY: the console's function with the console's pointer, and bytes that are ours.
-        Some(Ok(())) => unsafe { write(out, bytes.as_ptr().cast(), bytes.len()) },
+        Some(Ok(bytes)) => unsafe { write(out, bytes.as_ptr().cast(), bytes.len()) },
         Some(Err(error)) => gate::fail(&format!("could not be saved: {error}")),
         None => {}
     }
@@ -153,5 +152,5 @@ unsafe extern "C" fn load<C: Cartridge>(
     // SAFETY: the promises above.
     let (game, bytes) =
         unsafe { (&mut *game.cast::<C>(), std::slice::from_raw_parts(bytes.cast::<u8>(), length)) };
-    guard(|| ciborium::from_reader(bytes).map(|saved| *game = saved).is_ok()).unwrap_or(false)
+    guard(|| cbor4ii::serde::from_slice(bytes).map(|saved| *game = saved).is_ok()).unwrap_or(false)
 }

@@ -70,13 +70,18 @@ struct Progress {
 
 /// States and variants go by name, so that a newer cartridge may reorder them.
 #[derive(Serialize, Deserialize)]
-struct Checkpoint {
+struct Checkpoint<'a> {
     version: u32,
     save_version: u32,
     state: String,
     variant: String,
     progress: Progress,
-    game: ciborium::Value,
+    #[serde(serialize_with = "as_bytes")]
+    game: &'a [u8],
+}
+
+fn as_bytes<S: serde::Serializer>(bytes: &[u8], serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.serialize_bytes(bytes)
 }
 
 /// What every version of a checkpoint has.
@@ -305,22 +310,20 @@ impl Machine {
             state: info.states[self.state as usize].name.clone(),
             variant: info.variants[self.progress.setup.variant as usize - 1].name.clone(),
             progress: self.progress.clone(),
-            game: ciborium::Value::Bytes(self.instance.save()?),
+            game: &self.instance.save()?,
         };
-        let mut bytes = Vec::new();
-        ciborium::into_writer(&checkpoint, &mut bytes).map_err(|error| error.to_string())?;
-        Ok(bytes)
+        cbor4ii::serde::to_vec(Vec::new(), &checkpoint).map_err(|error| error.to_string())
     }
 
     /// The game that [`save`](Self::save) wrote, perhaps with an older build of the cartridge.
     pub fn restore(cartridge: &Arc<Loaded>, bytes: &[u8]) -> Result<Self, Fault> {
         const DAMAGED: &str = "was given a damaged saved game";
-        let Versioned { version } = ciborium::from_reader(bytes).map_err(|_| DAMAGED)?;
+        let Versioned { version } = cbor4ii::serde::from_slice(bytes).map_err(|_| DAMAGED)?;
         if version > CHECKPOINT_VERSION {
             return Err("was given a game that a newer console saved".into());
         }
         let Checkpoint { save_version, state, variant, mut progress, game, .. } =
-            ciborium::from_reader(bytes).map_err(|_| DAMAGED)?;
+            cbor4ii::serde::from_slice(bytes).map_err(|_| DAMAGED)?;
         let info = cartridge.info();
         if save_version != info.save_version {
             let now = info.save_version;
@@ -339,7 +342,7 @@ impl Machine {
         // A newer build may have timers that the one which fell asleep had not.
         progress.wake = progress.time + 1;
         let mut instance = Instance::create(cartridge)?;
-        instance.load(game.as_bytes().ok_or(DAMAGED)?)?;
+        instance.load(game)?;
         Ok(Self::assemble(instance, state as u32, progress))
     }
 

@@ -1,0 +1,14 @@
+//! The SDK's tests. They are one program, so that they are linked once, and lie outside `src/`, so
+//! that projects get no copy of them.
+
+mod boundary;
+mod buttons;
+mod drawing;
+mod kit;
+mod parts;
+mod probe;
+mod random;
+mod saving;
+mod states;
+mod tapes;
+mod time;
