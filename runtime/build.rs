@@ -1,5 +1,5 @@
-//! Builds the cartridges that `roms.toml` lists, so that the binary can carry them: `cargo install`
-//! ships nothing but binaries.
+//! Builds the cartridges that `roms.toml` lists, and lists the SDK's source, so that the binary can
+//! carry both: `cargo install` ships nothing but binaries.
 
 use serde::Deserialize;
 use std::error::Error;
@@ -32,6 +32,10 @@ fn main() -> Result<()> {
     if ["x86_64-unknown-linux-gnu", "aarch64-unknown-linux-gnu"].contains(&target.as_str()) {
         println!("cargo:rustc-cfg=glibc");
     }
+
+    let sdk = carry(&root, "sdk/Cargo.toml")? + &carry(&root, "sdk/src")?;
+    fs::write(out.join("sdk.rs"), format!("&[\n{sdk}]"))?;
+
     let shelf: Shelf = toml::from_str(&fs::read_to_string(root.join("roms.toml"))?)?;
     let names: Vec<String> = shelf.rom.into_iter().map(|rom| rom.name).collect();
     let folder = build(&root, &out, &names)?;
@@ -46,6 +50,21 @@ fn main() -> Result<()> {
         )?;
     }
     Ok(fs::write(out.join("bundled.rs"), table + "]")?)
+}
+
+/// A table row, of its path and its text, for a file or for each source file in a folder.
+fn carry(root: &Path, path: &str) -> Result<String> {
+    let whole = root.join(path);
+    if whole.is_file() {
+        let wanted = path.ends_with(".rs") || path.ends_with(".toml");
+        let row = format!("({path:?}, include_str!({:?})),\n", whole.display().to_string());
+        return Ok(if wanted { row } else { String::new() });
+    }
+    let names = fs::read_dir(whole)?.map(|entry| Ok(entry?.file_name().display().to_string()));
+    let mut names = names.collect::<Result<Vec<String>>>()?;
+    names.retain(|name| !name.starts_with('.'));
+    names.sort();
+    names.iter().map(|name| carry(root, &format!("{path}/{name}"))).collect()
 }
 
 /// Returns the folder that holds the libraries.

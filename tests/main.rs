@@ -5,5 +5,6 @@ mod brickgame;
 mod check;
 mod header;
 mod headless;
+mod projects;
 mod rig;
 mod shelving;

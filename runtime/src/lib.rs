@@ -8,6 +8,7 @@ mod frame;
 mod frontend;
 mod messages;
 mod platform;
+mod project;
 mod session;
 mod slot;
 mod store;

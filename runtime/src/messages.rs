@@ -13,7 +13,12 @@ fn held() -> MutexGuard<'static, Option<Vec<String>>> {
 
 /// Whatever is in the message, it reaches the terminal as plain text.
 pub fn warn(message: impl Display) {
-    let line = format!("brickconsole: {}\n", text::clean(&message.to_string()));
+    pass_on(&format!("brickconsole: {message}"));
+}
+
+/// As [`warn`], for a line that another program printed.
+pub fn pass_on(line: &str) {
+    let line = text::clean(line) + "\n";
     match &mut *held() {
         Some(lines) => lines.push(line),
         None => std::io::stderr().write_all(line.as_bytes()).unwrap_or_default(),

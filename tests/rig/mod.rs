@@ -14,6 +14,15 @@ pub fn repository(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("..").join(path)
 }
 
+/// Where the tests' Rust projects are built: all in one place, so that serde is built once.
+const PROJECTS: &str = concat!(env!("CARGO_TARGET_TMPDIR"), "/projects");
+
+/// The library that a test's Rust project has built.
+pub fn built_library(name: &str) -> PathBuf {
+    use std::env::consts::{DLL_PREFIX, DLL_SUFFIX};
+    Path::new(PROJECTS).join(format!("debug/{DLL_PREFIX}{name}{DLL_SUFFIX}"))
+}
+
 /// Whether the programs are installed. If not, the test says that it is skipped; and where
 /// `BRICK_NO_SKIP` is set, as in CI, it fails.
 pub fn has(programs: &[&str]) -> bool {
@@ -69,6 +78,20 @@ impl Rig {
         String::from_utf8_lossy(&std::fs::read(self.path(name)).unwrap_or_default()).into_owned()
     }
 
+    /// Replaces a text that the file must have once.
+    #[track_caller]
+    pub fn edit(&self, name: &str, old: &str, new: &str) {
+        let text = self.read(name);
+        assert_eq!(text.matches(old).count(), 1, "{old:?} in {name}:\n{text}");
+        self.write(name, text.replace(old, new));
+    }
+
+    /// Runs Cargo in a project's folder.
+    pub fn cargo(&self, folder: &str, arguments: &str) -> Ran {
+        let mut cargo = self.program(env!("CARGO"));
+        Ran::of(cargo.current_dir(self.path(folder)).args(arguments.split_whitespace()), "")
+    }
+
     /// A program that can't reach the user's own files, display or speaker.
     pub fn program(&self, program: impl AsRef<std::ffi::OsStr>) -> Command {
         let mut command = Command::new(program);
@@ -79,6 +102,7 @@ impl Rig {
         for name in ["DISPLAY", "WAYLAND_DISPLAY", "NO_COLOR", "RUST_BACKTRACE"] {
             command.env_remove(name);
         }
+        command.env("CARGO_TARGET_DIR", PROJECTS).env("CARGO_NET_OFFLINE", "true");
         command.env("PULSE_SERVER", "unix:/nonexistent").env("ALSA_CONFIG_PATH", "/dev/null");
         command
     }

@@ -12,13 +12,13 @@ use std::path::PathBuf;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A cartridge's name, or the path of a library
+    /// A cartridge's name, or the path of a library or of a project to build first
     cart: String,
 }
 
 pub fn run(args: &Args, places: &Places) -> Result<Outcome> {
     let cabinet = places.open()?;
-    let rom = cabinet.find(&args.cart)?;
+    let rom = cabinet.find_or_build(&args.cart)?;
     Ok(validate(&cabinet, &rom)?.into())
 }
 

@@ -8,13 +8,13 @@ use std::io::Write;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A cartridge's name, or the path of a library
+    /// A cartridge's name, or the path of a library or of a project to build first
     cart: String,
 }
 
 pub fn run(args: &Args, places: &Places) -> Result<Outcome> {
     let cabinet = places.open()?;
-    let slot = cabinet.load(&cabinet.find(&args.cart)?)?;
+    let slot = cabinet.load(&cabinet.find_or_build(&args.cart)?)?;
     writeln!(std::io::stdout(), "{}", mermaid(slot.info()).join("\n    "))?;
     Ok(Outcome::Passed)
 }

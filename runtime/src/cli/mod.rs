@@ -5,9 +5,11 @@ mod check;
 mod diagram;
 mod headless;
 mod list;
+mod new;
 mod options;
 mod remove;
 mod scores;
+mod upgrade;
 
 use crate::slot::{brickgame, child};
 use crate::{messages, platform};
@@ -37,6 +39,10 @@ enum Command {
     Scores(scores::Args),
     /// Print a cartridge's state machine as Mermaid
     Diagram(diagram::Args),
+    /// Write a small working game, to make your own from
+    New(new::Args),
+    /// Move a project to this console's SDK
+    Upgrade(upgrade::Args),
     /// Validate a cartridge by playing it
     Check(check::Args),
     /// Validate a cartridge and put it on your shelf
@@ -92,6 +98,8 @@ fn run(Cli { command, places }: Cli) -> Result<Outcome> {
         Some(Command::List(args)) => list::run(&args, &places),
         Some(Command::Scores(args)) => scores::run(&args, &places),
         Some(Command::Diagram(args)) => diagram::run(&args, &places),
+        Some(Command::New(args)) => new::run(&args),
+        Some(Command::Upgrade(args)) => upgrade::run(&args),
         Some(Command::Check(args)) => check::run(&args, &places),
         Some(Command::Add(args)) => add::run(&args, &places),
         Some(Command::Remove(args)) => remove::run(&args, &places),

@@ -2,6 +2,7 @@
 
 use crate::console::{Console, Memory};
 use crate::messages;
+use crate::project::Project;
 use crate::slot::{Loader, Rom, Slot};
 use crate::store::Home;
 use crate::store::home::expand;
@@ -80,6 +81,23 @@ impl Cabinet {
             let hint = text::suggest(cart, menu.iter().map(|rom| rom.name.as_str()));
             anyhow!("there is no cartridge {}; {hint}", text::quoted(cart))
         })
+    }
+
+    /// As [`find`](Self::find), but the path of a project means the library that it builds.
+    pub fn find_or_build(&self, cart: &str) -> Result<Rom> {
+        let rom = self.find(cart).map_err(|error| match Project::open(Path::new(cart)) {
+            Ok(_) => anyhow!(
+                "{} is not on the shelf; for the project, write ./{cart}",
+                text::quoted(cart)
+            ),
+            Err(_) => error,
+        })?;
+        let folder = expand(Path::new(cart));
+        if rom.shelved || !folder.is_dir() {
+            return Ok(rom);
+        }
+        let built = Project::open(&folder)?.build(&mut messages::pass_on);
+        Ok(Rom::at(&built.map_err(|why| anyhow!("the project doesn't build: {why}"))?))
     }
 
     pub fn load(&self, rom: &Rom) -> Result<Slot> {

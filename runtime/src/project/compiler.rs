@@ -1,0 +1,102 @@
+//! Building a project with Cargo or Make, and finding the library or the first error.
+
+use super::{Language, Project};
+use serde_json::Value;
+use std::env::consts::DLL_EXTENSION;
+use std::io::{self, BufRead, BufReader, ErrorKind, Read};
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+
+impl Project {
+    /// Returns the library, or in one line why there is none. `say` gets each line that the
+    /// compiler prints.
+    pub fn build(&self, say: &mut dyn FnMut(&str)) -> Result<PathBuf, String> {
+        let (tool, arguments, source): (_, &[&str], _) = match self.language {
+            Language::Rust => (
+                "cargo",
+                &["build", "--color=never", "--message-format=json-render-diagnostics"],
+                "Rust",
+            ),
+            Language::C => ("make", &["--silent"], "Make and a C compiler"),
+        };
+        let (mut lines, mut artifacts) = (Vec::new(), Vec::new());
+        let mut command = Command::new(tool);
+        command.args(arguments).current_dir(&self.folder);
+        let passed = run(command, |line| match serde_json::from_str::<Value>(&line) {
+            Ok(message) if message["reason"].is_string() => artifacts.push(message),
+            _ => {
+                say(&line);
+                lines.push(line);
+            }
+        });
+        match passed {
+            Err(error) if error.kind() == ErrorKind::NotFound && self.folder.is_dir() => {
+                Err(format!("`{tool}` is not installed, or not on the PATH; install {source}"))
+            }
+            Err(error) => Err(format!("can't run `{tool}` in {}: {error}", self.folder.display())),
+            Ok(false) => Err(first_error(&lines).unwrap_or_else(|| format!("`{tool}` failed"))),
+            Ok(true) if self.language == Language::Rust => {
+                self.cdylib(&artifacts).ok_or_else(|| {
+                    "Cargo.toml builds no cartridge; put crate-type = [\"cdylib\"] under [lib]"
+                        .into()
+                })
+            }
+            Ok(true) => self.newest_library().ok_or_else(|| {
+                "`make` left no shared library in the project's folder or in build/".into()
+            }),
+        }
+    }
+
+    fn cdylib(&self, artifacts: &[Value]) -> Option<PathBuf> {
+        let manifest = self.folder.join("Cargo.toml").canonicalize().ok()?;
+        let is_ours = |artifact: &&Value| {
+            let path =
+                artifact["manifest_path"].as_str().map(|path| Path::new(path).canonicalize());
+            path.is_some_and(|path| path.is_ok_and(|path| path == manifest))
+        };
+        let ours = artifacts.iter().filter(is_ours);
+        let files = ours.filter_map(|artifact| artifact["filenames"].as_array()).flatten();
+        files.filter_map(Value::as_str).map(PathBuf::from).find(|path| is_library(path))
+    }
+
+    fn newest_library(&self) -> Option<PathBuf> {
+        let folders = [self.folder.clone(), self.folder.join("build")];
+        let entries =
+            folders.iter().filter_map(|folder| folder.read_dir().ok()).flatten().flatten();
+        let libraries = entries.map(|entry| entry.path()).filter(|path| is_library(path));
+        libraries.max_by_key(|path| path.metadata().and_then(|file| file.modified()).ok())
+    }
+}
+
+pub(super) fn is_library(path: &Path) -> bool {
+    path.extension().is_some_and(|extension| extension == "so" || extension == DLL_EXTENSION)
+}
+
+/// Passes on the lines of both its outputs, and says whether it succeeded.
+fn run(mut command: Command, mut line: impl FnMut(String)) -> io::Result<bool> {
+    let (reader, writer) = io::pipe()?;
+    let mut child =
+        command.stdin(Stdio::null()).stdout(writer.try_clone()?).stderr(writer).spawn()?;
+    // It holds the pipe open.
+    drop(command);
+    lines(reader).for_each(&mut line);
+    Ok(child.wait()?.success())
+}
+
+fn lines(pipe: impl Read) -> impl Iterator<Item = String> {
+    let lines = BufReader::new(pipe).split(b'\n').map_while(Result::ok);
+    lines.map(|bytes| String::from_utf8_lossy(&bytes).trim_end().to_owned())
+}
+
+/// A C compiler's `file:line: error: …`, or rustc's error and place put in that form.
+fn first_error(lines: &[String]) -> Option<String> {
+    let is_error = |line: &String| {
+        line.starts_with("error")
+            || ["error: ", "undefined reference", ": *** "].iter().any(|mark| line.contains(mark))
+    };
+    let at = lines.iter().position(is_error)?;
+    Some(match lines.get(at + 1).and_then(|next| next.trim_start().strip_prefix("--> ")) {
+        Some(place) => format!("{place}: {}", lines[at]),
+        None => lines[at].clone(),
+    })
+}

@@ -1,0 +1,130 @@
+//! `new` and `upgrade`: a project builds, passes its tests and plays, with only the binary at hand.
+
+use crate::rig::{BINARY, Ran, Rig, has};
+
+fn new(rig: &Rig, folder: &str, language: &str) -> Ran {
+    Ran::of(rig.command("new --lang").args([language, "--", folder]), "")
+}
+
+fn make(rig: &Rig, folder: &str, goal: &str) -> Ran {
+    Ran::of(rig.program("make").args(["-C", folder, goal]).env("BRICKCONSOLE", BINARY), "")
+}
+
+#[test]
+fn the_rust_starter_is_short_passes_its_tests_and_is_the_same_game_as_the_c_one() {
+    let rig = Rig::new();
+    new(&rig, "my games/2048", "rust").passed();
+    assert!(rig.read("my games/2048/src/lib.rs").lines().count() <= 60);
+    if has(&["cargo-fmt"]) {
+        rig.cargo("my games/2048", "fmt --check").passed();
+    }
+    let tested = rig.cargo("my games/2048", "test").passed();
+    assert!(tested.out.contains("2 passed") && !tested.err.contains("warning"), "{tested:?}");
+    Ran::of(rig.command("check").arg("my games/2048"), "").passed();
+
+    if has(&["make"]) {
+        new(&rig, "2048", "c").passed();
+        make(&rig, "2048", "test").passed();
+        let tape = "tap start\nhold right 30\nwait 240\ntap left\nhold left 12\nwait 999";
+        let rust = crate::rig::built_library("game_2048");
+        let frames = |library: &str| {
+            let mut headless = rig.command("headless --json --trace --seed 1 --level 3");
+            Ran::of(headless.arg(library).env_remove("BRICKCONSOLE_HOME"), tape).passed().frames()
+        };
+        let in_c = frames("2048/build/lib2048.so");
+        assert_eq!(in_c.last().unwrap()["mode"], "lost");
+        assert_eq!(frames(rust.to_str().unwrap()), in_c);
+    }
+}
+
+#[test]
+fn the_c_starter_passes_the_check_and_its_test_notices_a_change() {
+    if !has(&["make"]) {
+        return;
+    }
+    let rig = Rig::new();
+    new(&rig, "catch", "c").passed();
+    rig.run("check catch", "").ended_with(1).said(&["write ./catch"]);
+    let checked = rig.run("check ./catch", "").passed();
+    assert!(checked.err.is_empty() && checked.out.contains("ok    saving"), "{checked:?}");
+    assert!(rig.run("diagram ./catch", "").passed().out.contains("Falling --> GameOver"));
+    make(&rig, "catch", "test").passed();
+    rig.edit("catch/game.c", "++cx->score", "cx->score += 2");
+    make(&rig, "catch", "test").ended_with(2);
+    make(&rig, "catch", "accept").passed();
+    make(&rig, "catch", "test").passed();
+    rig.edit("catch/game.c", "cx->score += 2", "cx->scores += 2");
+    rig.run("check ./catch", "").ended_with(1).said(&["doesn't build: game.c:29:", "scores"]);
+}
+
+#[test]
+fn an_awkward_folder_names_and_titles_the_game() {
+    if !has(&["make"]) {
+        return;
+    }
+    let rig = Rig::new();
+    for (folder, name, title) in [
+        ("My Game", "my-game", "My Game"),
+        ("test", "test", "Test"),
+        ("-x", "x", "X"),
+        ("змейка/", "game", "Змейка"),
+        ("a \"b\\ ??! $c @name@", "a-b-c-name", "A \"b\\ ??! $c @name@"),
+    ] {
+        new(&rig, folder, "c").passed();
+        make(&rig, folder, "test").passed();
+        let library = rig.path(folder).join(format!("build/lib{name}.so"));
+        std::fs::copy(library, rig.path("lib.so")).unwrap();
+        rig.write("own.toml", "[[rom]]\nname = 'a'\npath = 'lib.so'");
+        assert_eq!(rig.run("list --json --roms own.toml", "").json()[0]["title"], title);
+    }
+}
+
+#[test]
+fn nothing_is_written_where_one_file_is_in_the_way() {
+    let rig = Rig::new();
+    rig.write("mine/README.md", "Mine");
+    new(&rig, "mine", "rust").ended_with(1).said(&["has README.md already"]);
+    new(&rig, "mine/README.md", "c").ended_with(1).said(&["is a file"]);
+    assert_eq!(rig.path("mine").read_dir().unwrap().count(), 1);
+    assert_eq!(rig.read("mine/README.md"), "Mine");
+
+    rig.write("here/notes.txt", "Mine");
+    Ran::of(rig.command("new .").current_dir(rig.path("here")), "").passed();
+    assert!(rig.read("here/Cargo.toml").contains("name = \"here\""));
+}
+
+#[test]
+fn upgrading_replaces_an_older_sdk_and_keeps_an_edited_one() {
+    let rig = Rig::new();
+    new(&rig, "old", "c").passed();
+    let (path, stamp) = ("old/.brick/brick.h", "old/.brick/copy.toml");
+    let header = rig.read(path);
+    rig.write(path, header.replace('\n', "\r\n"));
+    assert!(rig.run("upgrade old", "").passed().out.contains("already"));
+
+    let digest = crc32fast::hash(b"brick.h// Old");
+    rig.write(path, "// Old");
+    rig.write(stamp, format!("version = 1\nconsole = '0.0.1'\ndigest = {digest}"));
+    rig.run("upgrade old", "").passed();
+    assert!(rig.read(path) == header && !rig.path("old/.brick.edited-1").exists());
+
+    rig.write(path, "// Mine");
+    assert!(rig.run("upgrade old", "").passed().out.contains(".brick.edited-1"));
+    assert_eq!([rig.read(path), rig.read("old/.brick.edited-1/brick.h")], [&header, "// Mine"]);
+
+    rig.write(stamp, "version = 1\nconsole = '99.0.0'\ndigest = 0");
+    rig.run("upgrade old", "").ended_with(1).said(&["99.0.0", "update it"]);
+}
+
+#[test]
+fn upgrading_puts_back_a_lost_sdk_and_leaves_other_projects_alone() {
+    let rig = Rig::new();
+    new(&rig, "lost", "rust").passed();
+    std::fs::remove_dir_all(rig.path("lost/.brick")).unwrap();
+    rig.run("upgrade lost", "").passed();
+    assert!(rig.read("lost/.brick/sdk/src/lib.rs").contains("pub mod prelude"));
+    assert!(rig.run("upgrade lost", "").passed().out.contains("already"));
+    rig.write("other/Makefile", "all:");
+    rig.run("upgrade other", "").ended_with(1).said(&["doesn't use a copy"]);
+    rig.run("upgrade none", "").ended_with(1).said(&["is missing", "brickconsole new none"]);
+}
