@@ -141,3 +141,23 @@ fn the_helpers_keep_time_and_pace_as_the_sdk_does() {
     }));
     assert_c_agrees(&["cc", "-std=c11"], "BrickContext cx = {.entered = 30};", &facts);
 }
+
+#[test]
+#[cfg(target_pointer_width = "64")]
+fn the_manual_gives_every_size_and_offset() {
+    let manual = std::fs::read_to_string(repository("docs/abi.md")).unwrap();
+    let (mut given, mut name) = (BTreeSet::new(), "");
+    for line in manual.lines() {
+        match line.split([' ', ':', '`', '|']).filter(|w| !w.is_empty()).collect::<Vec<_>>()[..] {
+            ["###", heading, size, "bytes"] => {
+                name = heading;
+                given.insert((format!("sizeof({name})"), size.parse::<usize>().unwrap()));
+            }
+            [offset, field, ..] if line.starts_with(&format!("| {offset} | `")) => {
+                given.insert((format!("offsetof({name}, {field})"), offset.parse().unwrap()));
+            }
+            _ => {}
+        }
+    }
+    assert_eq!(given, layouts().into_iter().filter(|(what, _)| !what.contains("->")).collect());
+}

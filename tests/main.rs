@@ -8,3 +8,4 @@ mod headless;
 mod projects;
 mod rig;
 mod shelving;
+mod tutorial;

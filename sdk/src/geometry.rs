@@ -64,6 +64,13 @@ impl From<(i32, i32)> for Point {
     }
 }
 
+impl From<&Point> for Point {
+    /// So that a borrowed list of points can be painted.
+    fn from(point: &Point) -> Self {
+        *point
+    }
+}
+
 impl From<Direction> for Point {
     /// One step that way.
     fn from(direction: Direction) -> Self {
