@@ -12,6 +12,7 @@ mod project;
 mod session;
 mod slot;
 mod store;
+mod student;
 mod tape;
 
 #[doc(hidden)]

@@ -1,6 +1,7 @@
 //! The validator: it plays a cartridge at random, holds it to each rule, and shrinks what
 //! breaks one.
 
+pub mod brickgame;
 mod demo;
 mod pace;
 mod rules;
@@ -43,6 +44,8 @@ pub struct Verdict {
     pub findings: Vec<Finding>,
     /// The game that shows a failure.
     pub evidence: Option<Trial>,
+    /// It is worth playing, even if it fails.
+    pub playable: bool,
 }
 
 impl Verdict {

@@ -4,7 +4,6 @@ use super::Outcome;
 use super::options::{Places, WrongCall};
 use crate::messages::{self, shell_word};
 use crate::slot::{Rom, Source};
-use crate::store::home::expand;
 use crate::store::shelving::ShelfFile;
 use anyhow::{Result, bail};
 use brick_sdk::host::{is_name, text};
@@ -13,8 +12,9 @@ use std::path::PathBuf;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// The path of a library
-    library: PathBuf,
+    /// A library; or a BrickGame project's static archive, files or folders, to be built
+    #[arg(required = true, value_name = "PATH")]
+    paths: Vec<PathBuf>,
     /// Its name on the shelf, if not the one on its label
     #[arg(long)]
     name: Option<String>,
@@ -31,13 +31,13 @@ pub fn run(args: &Args, places: &Places) -> Result<Outcome> {
         )));
     }
     let cabinet = places.open()?;
-    let rom = Rom::at(&expand(&args.library));
+    let rom = super::student::library(&cabinet, &args.paths)?;
     let library = PathBuf::from(rom.id());
     messages::warn(
         "a cartridge is native code and runs with all your rights, from now on; \
          add only what you trust",
     );
-    let label = cabinet.load(&rom)?.info().name.clone();
+    let label = super::student::shelf_name(&rom, &cabinet.load(&rom)?.info().name);
     let name = args.name.as_ref().unwrap_or(&label);
     if let Some(known) = cabinet.shelf.entries.iter().find(|known| known.name == *name) {
         if matches!(&known.source, Source::File(path) if Rom::at(path).id() == rom.id()) {
@@ -50,7 +50,8 @@ pub fn run(args: &Args, places: &Places) -> Result<Outcome> {
         };
         bail!("the shelf has another `{name}`; choose a name with --name{or_remove}");
     }
-    if !args.no_check && !super::check::validate(&cabinet, &rom)? {
+    let verdict = (!args.no_check).then(|| super::check::validate(&cabinet, &rom));
+    if verdict.is_some_and(|verdict| !verdict.passed() && !verdict.playable) {
         bail!("{name} is not added; --no-check adds it as it is");
     }
     let file = places.shelf_file(&cabinet.home)?;

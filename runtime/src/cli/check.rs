@@ -2,9 +2,9 @@
 
 use super::Outcome;
 use super::options::{Cabinet, Places};
-use crate::check::{self, Finding, Grade, Trial};
+use crate::check::{self, Finding, Grade, Trial, Verdict};
 use crate::messages::shell_word;
-use crate::slot::{Prints, Rom, Source};
+use crate::slot::{Prints, Rom, Source, brickgame};
 use crate::store::disk;
 use anyhow::Result;
 use std::io::Write;
@@ -19,15 +19,17 @@ pub struct Args {
 pub fn run(args: &Args, places: &Places) -> Result<Outcome> {
     let cabinet = places.open()?;
     let rom = cabinet.find_or_build(&args.cart)?;
-    Ok(validate(&cabinet, &rom)?.into())
+    Ok(validate(&cabinet, &rom).passed().into())
 }
 
-/// Prints what is found, and says whether the cartridge passes.
-pub fn validate(cabinet: &Cabinet, rom: &Rom) -> Result<bool> {
+/// Prints what is found.
+pub fn validate(cabinet: &Cabinet, rom: &Rom) -> Verdict {
     let mut loader = cabinet.loader.clone();
     // Hundreds of games are played. The tape of a failure shows what that one prints.
     loader.prints = Prints::Nowhere;
-    let verdict = check::check(&|| loader.load(rom));
+    let exam = loader.examine(rom);
+    let is_library = exam.is_some();
+    let verdict = exam.map_or_else(|| check::check(&|| loader.load(rom)), check::brickgame::check);
     let mut report = String::new();
     for Finding { topic, grade, text } in &verdict.findings {
         let mark = match grade {
@@ -43,22 +45,28 @@ pub fn validate(cabinet: &Cabinet, rom: &Rom) -> Result<bool> {
     let name = &rom.name;
     if verdict.passed() {
         let _ = writeln!(std::io::stdout(), "{name} passes.");
-        return Ok(true);
+        return verdict;
     }
     let failures = verdict.findings.iter().filter(|finding| finding.grade == Grade::Failed);
     let topics = failures.map(|finding| finding.topic).collect::<Vec<&str>>().join(", ");
-    let advice = match verdict.evidence.map(|trial| file_tape(cabinet, rom, &trial)) {
+    let advice = match verdict.evidence.as_ref().map(|trial| file_tape(cabinet, rom, trial)) {
+        Some(Ok(tape)) if is_library => {
+            format!(". {}", brickgame::backtrace_advice(rom, &shell_word(&tape)))
+        }
         Some(Ok(tape)) => format!(". To watch it:\n  brickconsole replay {}", shell_word(&tape)),
         Some(Err(error)) => format!(". There is no tape of it: {error:#}"),
         None => String::new(),
     };
     crate::messages::warn(format!("{name} fails the check of {topics}{advice}"));
-    Ok(false)
+    verdict
 }
 
 fn file_tape(cabinet: &Cabinet, rom: &Rom, trial: &Trial) -> Result<PathBuf> {
-    // By its path, the tape needs no particular shelf.
-    let id = if let Source::File(path) = &rom.source { Rom::at(path).id() } else { rom.id() };
+    // By its path, the tape needs no particular shelf, but it would lose its entry's habits.
+    let id = match &rom.source {
+        Source::File(path) if rom.habits == Default::default() => Rom::at(path).id(),
+        _ => rom.id(),
+    };
     let folder = cabinet.home.cache.join("checks");
     let (_lock, path) = (disk::lock(&folder)?, folder.join(rom.file_stem() + ".tape"));
     disk::replace(&path, trial.tape(&id).as_bytes()).map(|()| path)

@@ -9,6 +9,7 @@ mod new;
 mod options;
 mod remove;
 mod scores;
+mod student;
 mod upgrade;
 
 use crate::slot::{brickgame, child};

@@ -12,3 +12,4 @@ mod elf;
 #[cfg_attr(glibc, path = "guest_glibc.rs")]
 #[cfg_attr(not(glibc), path = "guest_plain.rs")]
 pub mod guest;
+pub mod linker;

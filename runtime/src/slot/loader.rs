@@ -1,6 +1,6 @@
 //! From a [`Rom`] to a [`Slot`].
 
-use super::brickgame::{self, Plan};
+use super::brickgame::{self, Exam, Plan};
 use super::process::Process;
 use super::{Prints, Rom, Slot, Source, library};
 use brick_sdk::host::{Fault, text};
@@ -57,6 +57,14 @@ impl Loader {
                 )
             }),
         }
+    }
+
+    /// What a BrickGame library does when it is played in many ways. `None` for any other
+    /// cartridge, and for a file that can't be loaded.
+    pub fn examine(&self, rom: &Rom) -> Option<Exam> {
+        let Source::File(path) = &rom.source else { return None };
+        brickgame::recognise(path).ok().filter(|&is_one| is_one)?;
+        Exam::of(&Plan::new(rom, path, &self.cache, &self.folders).ok()?).ok()
     }
 
     /// A fresh copy of the cartridge.

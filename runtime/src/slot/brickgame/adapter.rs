@@ -3,7 +3,7 @@
 
 use super::driver::Driver;
 use super::ending::Watch;
-use super::sight::Sight;
+use super::sight::{GHOST, Sight};
 use super::{Announce, Plan};
 use brick_sdk::abi;
 use brick_sdk::host::{Fault, Loaded};
@@ -61,6 +61,11 @@ extern "C" fn error() -> *const c_char {
     }
 }
 
+/// The seed that a library gets, in a game with these random numbers.
+pub(super) fn seed(random: &mut impl Random) -> u32 {
+    random.below(u32::MAX)
+}
+
 struct Game {
     driver: Driver,
     watch: Watch,
@@ -116,12 +121,14 @@ impl Adapter {
 
 impl Cartridge for Adapter {
     type State = State;
-    const LABEL: Label = Label::new("brickgame", "BrickGame")
-        .help("A BrickGame library. The arrows and Action go to its userInput, and it chooses its own level.");
+    const LABEL: Label = Label::new("brickgame", "BrickGame").help(
+        "A BrickGame library. The arrows and Action go to its userInput, and it chooses its own \
+         level.",
+    );
 
     fn step(&mut self, state: State, event: Event, cx: &mut Context) -> State {
         if (state, event) == (Start, Press(Button::Start)) {
-            match Game::begin(cx.below(u32::MAX)) {
+            match Game::begin(seed(cx)) {
                 Ok(game) => self.game = Some(Rc::new(game.into())),
                 Err(fault) => drop(FAILURE.set(CString::new(fault).unwrap_or_default())),
             }
@@ -164,6 +171,7 @@ fn cell(value: u8) -> Cell {
     match value {
         0 => Cell::OFF,
         1 => Cell::ON,
+        GHOST => Cell::DIM,
         _ => Cell::ON.tinted(Tint::ALL[usize::from(value - 2) % Tint::ALL.len()]),
     }
 }

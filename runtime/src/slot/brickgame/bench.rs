@@ -1,7 +1,7 @@
 //! Running scripts on a library, each in a process and a folder that are thrown away.
 
 use super::probe::{self, Note, Script};
-use super::sight::{Field, Layout, Sight};
+use super::sight::{Field, Layout, Sight, is_solid};
 use super::{Given, Habits, Plan};
 use crate::platform::{self, guest};
 use crate::slot::{process, wire};
@@ -15,7 +15,7 @@ use std::time::Duration;
 use tempfile::TempDir;
 
 /// Long enough for two steps of a slow piece that starts above the field.
-pub(super) const SHORT: u32 = 6 * SECOND;
+pub(super) const SHORT: u32 = 8 * SECOND;
 const LONG: u32 = 150 * SECOND;
 const SILENCE: Duration = Duration::from_millis(1200);
 /// After so many endless loops no more is tried, so that a trial stays short.
@@ -58,7 +58,7 @@ impl Script {
     /// Down, again and again, piles pieces up and runs a snake into the wall.
     pub(super) fn losing() -> Self {
         let keys = (SECOND..LONG).step_by(8).map(|at| (at, Some(Button::Down))).collect();
-        Self { ticks: LONG, keys, until_still: true, frozen: false }
+        Self { ticks: LONG, keys, until_still: true, ..Self::default() }
     }
 }
 
@@ -166,7 +166,9 @@ impl Run {
 
     /// Whether something got from high up to the floor in one move, or pieces piled up at once.
     pub(super) fn plunges(&self) -> bool {
-        let lowest = |field: &Field| field.iter().rposition(|row| *row != [0; 10]).unwrap_or(0);
+        let lowest = |field: &Field| {
+            field.iter().rposition(|row| row.iter().copied().any(is_solid)).unwrap_or(0)
+        };
         let fields = self.fields();
         let leaps = fields
             .windows(2)

@@ -126,6 +126,10 @@ impl Driver {
 
     /// `None` goes through the same motions with no key, for the trial to compare with.
     pub(super) fn press(&mut self, key: Option<Button>) {
+        // Between two pieces a key may be lost, or worse: let a state machine come to rest.
+        if self.habits.pace == Pace::Clock {
+            self.update(SETTLING);
+        }
         if let Some(key) = key {
             let hold = self.habits.hold || self.habits.boost && key == Button::Action;
             self.guest.input(key as i32, hold);

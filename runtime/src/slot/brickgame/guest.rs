@@ -18,6 +18,17 @@ const KEYS: [&str; 8] = ["Start", "Pause", "Terminate", "Left", "Right", "Up", "
 #[repr(C)]
 struct Returned(GameInfo, MaybeUninit<[u64; 512]>);
 
+/// A function that `init` or `step` names. It may return the game's state, which needs room: on
+/// x86-64 the first argument is that room.
+type Extra = unsafe extern "C" fn(*mut u64, *mut u64, *mut u64) -> ExtraResult;
+#[cfg(target_arch = "x86_64")]
+type ExtraResult = ();
+#[cfg(not(target_arch = "x86_64"))]
+type ExtraResult = Returned;
+
+/// The words in each of the blocks that such a function may take for its structures.
+const BLOCK: usize = 8192;
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Call {
     Input(c_int, bool),
@@ -28,6 +39,8 @@ pub(super) struct Guest {
     /// `hold` is passed as an `int`, which serves a `bool` too.
     input: unsafe extern "C" fn(c_int, c_int),
     update: unsafe extern "C" fn() -> Returned,
+    steps: Vec<(String, Extra)>,
+    blocks: [*mut u64; 3],
     announce: Announce,
     announced: Option<(Call, bool)>,
 }
@@ -37,7 +50,8 @@ impl Guest {
         let Plan { library: path, folder, habits, .. } = plan;
         let symbols = Symbols::read(path);
         let [input, update] = symbols.interface(&habits.scope)?;
-        let init = (!habits.init.is_empty()).then(|| symbols.named(&habits.init)).transpose()?;
+        let (inits, steps) =
+            (symbols.named("init", &habits.init)?, symbols.named("step", &habits.step)?);
         move_into(folder).map_err(|error| {
             format!("can't have its folder {}: {error}; make room, or use --home", folder.display())
         })?;
@@ -54,20 +68,34 @@ impl Guest {
         let opened = clock::during(|| unsafe { platform::guest::open_guest(path) });
         let opened = Box::leak(Box::new(opened.map_err(|error| library::refusal(path, &error))?));
         let missing = |error: libloading::Error| library::refusal(path, &error);
-        // SAFETY: these are the types that the course gives them, and the library is never closed.
-        unsafe {
-            if let Some(init) = init {
-                // It may return the game's state, which needs the room.
-                let init =
-                    opened.get::<unsafe extern "C" fn() -> Returned>(init).map_err(missing)?;
-                announce(&format!("in {}()", habits.init.trim_end_matches("()")));
-                clock::during(|| {
-                    init();
-                });
-            }
-            let (input, update) =
-                (*opened.get(input).map_err(missing)?, *opened.get(update).map_err(missing)?);
-            Ok(Self { input, update, announce, announced: None })
+        let find = |named: Vec<(&str, &str)>| {
+            let functions = named.into_iter().map(|(name, symbol)| {
+                // SAFETY: the user's word that it takes no arguments but pointers.
+                Ok((format!("in {name}()"), *unsafe { opened.get(symbol) }.map_err(missing)?))
+            });
+            functions.collect::<Result<Vec<(String, Extra)>, Fault>>()
+        };
+        let mut guest = Self {
+            // SAFETY: this is the type that the course gives it, and the library is never closed.
+            input: *unsafe { opened.get(input) }.map_err(missing)?,
+            // SAFETY: as above.
+            update: *unsafe { opened.get(update) }.map_err(missing)?,
+            steps: find(steps)?,
+            blocks: [(); 3].map(|()| vec![0; BLOCK].leak().as_mut_ptr()),
+            announce,
+            announced: None,
+        };
+        guest.call_each(&find(inits)?);
+        Ok(guest)
+    }
+
+    fn call_each(&mut self, functions: &[(String, Extra)]) {
+        let [first, second, third] = self.blocks;
+        for (call, function) in functions {
+            (self.announce)(call);
+            self.announced = None;
+            // SAFETY: as in `open`.
+            clock::during(|| unsafe { function(first, second, third) });
         }
     }
 
@@ -78,6 +106,7 @@ impl Guest {
     }
 
     pub(super) fn update(&mut self) -> GameInfo {
+        self.call_each(&self.steps.clone());
         self.announce(Call::Update);
         // SAFETY: as in `open`.
         clock::during(|| unsafe { (self.update)() }.0)

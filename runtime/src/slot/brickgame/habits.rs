@@ -7,8 +7,10 @@ use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Habits {
-    /// A function to call before all else, or nothing.
+    /// The functions to call before all else, with spaces between.
     pub(super) init: String,
+    /// Those to call before each update.
+    pub(super) step: String,
     /// The C++ namespace of the two functions.
     pub(super) scope: String,
     /// What begins a game: keys, and `None` for an update with no key.
@@ -26,6 +28,8 @@ pub struct Habits {
     pub(super) border: bool,
     /// Rows above the twenty that are shown.
     pub(super) top: usize,
+    /// The value of the cells that show where a piece will land, or 0.
+    pub(super) ghost: u8,
     /// Rows and columns.
     pub(super) preview: (usize, usize),
     pub(super) over: Over,
@@ -52,6 +56,7 @@ impl Default for Habits {
     fn default() -> Self {
         Self {
             init: String::new(),
+            step: String::new(),
             scope: String::new(),
             start: vec![Some(Button::Start)],
             hold: false,
@@ -62,6 +67,7 @@ impl Default for Habits {
             pace: USUAL_PACE,
             border: false,
             top: 0,
+            ghost: 0,
             preview: (4, 4),
             over: Over::Still,
             files: false,
@@ -75,8 +81,9 @@ fn key_named(name: &str) -> Option<Button> {
 }
 
 impl Habits {
-    pub const KEYS: [&str; 15] = [
+    pub const KEYS: [&str; 17] = [
         "init",
+        "step",
         "scope",
         "start",
         "hold",
@@ -87,6 +94,7 @@ impl Habits {
         "pace",
         "border",
         "top",
+        "ghost",
         "preview",
         "over",
         "files",
@@ -103,6 +111,7 @@ impl Habits {
         };
         match (key, word) {
             ("init", _) => self.init = value.trim().into(),
+            ("step", _) => self.step = value.trim().into(),
             ("scope", _) => self.scope = value.trim().into(),
             ("start", _) => {
                 let call =
@@ -136,6 +145,7 @@ impl Habits {
             }
             ("border", _) => self.border = flag()?,
             ("top", _) => self.top = within(word, 0, 8).ok_or("0 to 8")? as usize,
+            ("ghost", _) => self.ghost = within(word, 0, 250).ok_or("0 to 250")? as u8,
             ("preview", "none") => self.preview = (0, 0),
             ("preview", _) => {
                 let side = |text| within(text, 1, 5).map(|side| side as usize);
@@ -157,8 +167,9 @@ impl Habits {
         let start: Vec<&str> =
             self.start.iter().map(|key| key.map_or("update", Button::name)).collect();
         let repeat: Vec<&str> = self.repeat.iter().map(|key| key.name()).collect();
-        let values: [toml::Value; 15] = [
+        let values: [toml::Value; 17] = [
             self.init.as_str().into(),
+            self.step.as_str().into(),
             self.scope.as_str().into(),
             start.join(" ").into(),
             self.hold.into(),
@@ -177,6 +188,7 @@ impl Habits {
             },
             self.border.into(),
             (self.top as u32).into(),
+            self.ghost.into(),
             match self.preview {
                 (0, _) => "none".into(),
                 (rows, columns) => format!("{rows}x{columns}").into(),
@@ -186,6 +198,13 @@ impl Habits {
             self.repeatable.into(),
         ];
         Self::KEYS.into_iter().zip(values)
+    }
+
+    /// The lines of `roms.toml` for those that are not the plainest.
+    pub(super) fn unusual(&self) -> Vec<String> {
+        let usual = Self { repeatable: true, ..Self::default() };
+        let differing = self.entries().zip(usual.entries()).filter(|(ours, usual)| ours != usual);
+        differing.map(|((key, value), _)| format!("{key} = {value}")).collect()
     }
 }
 
@@ -201,7 +220,7 @@ impl Given {
         let value = match value {
             toml::Value::Array(words) => words.iter().map(plain).collect::<Vec<_>>().join(" "),
             toml::Value::String(_) => plain(value),
-            _ if matches!(key, "init" | "scope") => {
+            _ if matches!(key, "init" | "step" | "scope") => {
                 return Err(format!("put the {key} in \"quotes\""));
             }
             _ => plain(value),

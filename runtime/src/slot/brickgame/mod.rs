@@ -12,8 +12,10 @@ mod bench;
 mod clock;
 mod driver;
 mod ending;
+mod exam;
 mod guest;
 mod habits;
+mod looks;
 mod probe;
 mod remembered;
 mod sight;
@@ -22,10 +24,13 @@ mod stand_ins;
 mod symbols;
 mod trial;
 
+pub use exam::{Death, Exam, Pausing, Preview};
 pub use habits::{Given, Habits};
 pub use probe::{COMMAND as PROBE_COMMAND, serve as serve_probe};
+pub use symbols::{INTERFACE, part_of_interface};
 
 use super::Rom;
+use crate::messages::shell_word;
 use brick_sdk::host::{Fault, Loaded};
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
@@ -77,28 +82,23 @@ impl Plan {
 
     /// What follows the report of a crash.
     pub fn advice(&self, rom: &Rom) -> String {
-        let mut advice = format!(
-            "For a backtrace, build it with -g and run: gdb -batch -ex run -ex bt --args \
-             brickconsole headless --in-process {} < TAPE",
-            rom.id()
-        );
+        let mut advice = backtrace_advice(rom, "TAPE");
         // The trial finds no ending in a game that never moves.
-        if self.habits.init.is_empty() && self.habits.over == ending::Over::Never {
-            advice += &format!("\n{}", init_hint(&self.library));
+        if self.habits.over == ending::Over::Never && self.habits.init.is_empty() {
+            advice += &format!("\n{INIT_ADVICE}");
         }
         advice
     }
 }
 
-fn init_hint(library: &Path) -> String {
-    let names = Symbols::read(library).initialisers();
-    let first = names.first().map_or("NAME", String::as_str);
-    let others = if names.len() > 1 {
-        format!(" (or one of {})", names[1..].join(", "))
-    } else {
-        String::new()
-    };
+pub const INIT_ADVICE: &str = "If a function of its own must be called first, put \
+                               init = \"NAME\" in its entry in roms.toml.";
+
+/// How to see where a tape makes the library crash.
+pub fn backtrace_advice(rom: &Rom, tape: &str) -> String {
     format!(
-        "If a function of its own must be called first, put init = \"{first}\" in its entry in roms.toml{others}."
+        "For a backtrace, build it with -g and run: gdb -batch -ex run -ex bt --args \
+         brickconsole headless --in-process {} < {tape}",
+        shell_word(Path::new(&rom.id()))
     )
 }

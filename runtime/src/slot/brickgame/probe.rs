@@ -1,13 +1,13 @@
 //! A throwaway process that plays one script on a library, and tells what it sees.
 
 use super::driver::Driver;
-use super::ending::STILL;
+use super::ending::{STILL, Watch};
 use super::sight::{Layout, Sight};
-use super::{Plan, clock};
+use super::{Plan, adapter, clock};
 use crate::platform::{self, guest};
 use crate::slot::{child, wire};
 use brick_sdk::host::Fault;
-use brick_sdk::{Button, SECOND};
+use brick_sdk::{Button, Generator, SECOND};
 use serde::{Deserialize, Serialize};
 use std::ffi::OsString;
 use std::fs::File;
@@ -27,6 +27,10 @@ pub(super) struct Script {
     pub(super) frozen: bool,
     /// It ends early once the field stands still, after trying whether keys still move it.
     pub(super) until_still: bool,
+    /// It ends where the console would take the game to be over.
+    pub(super) until_over: bool,
+    /// As in a tape.
+    pub(super) seed: u64,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -58,20 +62,25 @@ pub fn serve(arguments: &[OsString]) -> io::Result<()> {
     let mut calls = notes.try_clone()?;
     let announce = move |call: &str| drop(wire::send(&mut calls, &Note::Calling(call.into())));
     guest::limit_computing(2 * COMPUTING);
-    let last = match Driver::start(&plan, 1, Box::new(announce)) {
-        Ok(driver) => play(driver, &script, &mut notes).map(|()| Note::Done)?,
+    let seed = adapter::seed(&mut Generator::new(script.seed));
+    let watch = Watch::new(plan.habits.over);
+    let last = match Driver::start(&plan, seed, Box::new(announce)) {
+        Ok(driver) => play(driver, watch, &script, &mut notes).map(|()| Note::Done)?,
         Err(fault) => Note::Refused(fault),
     };
     wire::send(&mut notes, &last)
 }
 
-fn play(mut driver: Driver, script: &Script, notes: &mut File) -> io::Result<()> {
+fn play(mut driver: Driver, mut watch: Watch, script: &Script, notes: &mut File) -> io::Result<()> {
     driver.frozen = script.frozen;
     let (mut keys, mut told, mut moved_at) = (script.keys.iter().peekable(), None::<Sight>, 0);
     loop {
         let now = driver.ticks;
-        while let Some(&(_, key)) = keys.next_if(|(at, _)| *at <= now) {
+        let mut is_over = |driver: &Driver| script.until_over && watch.is_over(&driver.sight, now);
+        let mut over = is_over(&driver);
+        while let Some(&(_, key)) = keys.next_if(|(at, _)| *at <= now && !over) {
             driver.press(key);
+            over = is_over(&driver);
         }
         if told.as_ref() != Some(&driver.sight) {
             wire::send(notes, &Note::Saw(now, Box::new(driver.sight.clone())))?;
@@ -96,7 +105,7 @@ fn play(mut driver: Driver, script: &Script, notes: &mut File) -> io::Result<()>
             let revived = !freed && revives(&mut driver);
             return wire::send(notes, &Note::Stopped { revived });
         }
-        if now >= script.ticks {
+        if over || now >= script.ticks {
             return Ok(());
         }
         driver.tick();

@@ -13,10 +13,9 @@ use std::path::Path;
 const VERSION: i64 = 1;
 
 pub(super) fn habits(rom: &Rom, library: &Path, cache: &Path) -> Result<Habits, Fault> {
-    let scopes = || Symbols::read(library).scopes();
     if !guest::REBINDS {
         // On the machine's own clock a trial would take minutes.
-        let scope = scopes().into_iter().next().unwrap_or_default();
+        let scope = Symbols::read(library).scopes().into_iter().next().unwrap_or_default();
         return Ok(Habits {
             repeatable: false,
             ..rom.habits.over(Habits { scope, ..Habits::default() })
@@ -39,7 +38,7 @@ pub(super) fn habits(rom: &Rom, library: &Path, cache: &Path) -> Result<Habits, 
         return Ok(habits);
     }
     let mut bench = Bench::new(library, &rom.habits);
-    let habits = trial::find(&mut bench, &scopes())?;
+    let habits = trial::find(&mut bench, &Symbols::read(library))?;
     if !bench.stalled && number("version") <= Some(VERSION) {
         // A cache that can't be written costs only the next trial.
         let _ = write(&path, checksum, &habits);

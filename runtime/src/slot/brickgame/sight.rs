@@ -9,6 +9,8 @@ pub(super) const ROWS: usize = 20;
 pub(super) const COLUMNS: usize = 10;
 /// A cell whose value is too large to be meant.
 pub(super) const WILD: u8 = u8::MAX;
+/// A cell of a piece's shadow.
+pub(super) const GHOST: u8 = WILD - 1;
 const PAGE: usize = 4096;
 
 /// `GameInfo_t`.
@@ -77,7 +79,11 @@ impl Memory {
 }
 
 fn shade(value: i32) -> u8 {
-    value.clamp(0, WILD.into()) as u8
+    u8::try_from(value.max(0)).ok().filter(|&value| value < GHOST).unwrap_or(WILD)
+}
+
+pub(super) fn is_solid(cell: u8) -> bool {
+    cell != 0 && cell != GHOST
 }
 
 impl GameInfo {
@@ -85,8 +91,15 @@ impl GameInfo {
         let Self { score, level, speed, pause, .. } = *self;
         let mut sight = Sight { score, level, speed, pause, ..Sight::default() };
         let (mut memory, margin) = (Memory::default(), usize::from(habits.border));
+        let wall = habits.border.then(|| memory.cells(self.field, 0, ROWS / 2)).flatten();
+        let cell = |value: i32| match shade(value) {
+            // A piece that has landed may be made of the same stuff as the walls.
+            0 if value != 0 && wall == Some([value]) => 1,
+            lit @ 1.. if lit == habits.ghost => GHOST,
+            other => other,
+        };
         let rows = (0..ROWS).map_while(|y| {
-            sight.field[y] = memory.cells(self.field, margin, y + margin + habits.top)?.map(shade);
+            sight.field[y] = memory.cells(self.field, margin, y + margin + habits.top)?.map(cell);
             Some(())
         });
         sight.rows = (self.field != 0).then(|| rows.count());
@@ -136,7 +149,7 @@ impl Sight {
     }
 
     pub(super) fn lit(&self) -> usize {
-        self.field.as_flattened().iter().filter(|&&cell| cell != 0).count()
+        self.field.as_flattened().iter().filter(|&&cell| is_solid(cell)).count()
     }
 
     /// The lit cells of a preview of this size, as `(x, y)`.

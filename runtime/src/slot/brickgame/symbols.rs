@@ -6,6 +6,7 @@ use std::path::Path;
 
 const INPUT: &str = "userInput";
 const UPDATE: &str = "updateCurrentState";
+pub const INTERFACE: [&str; 2] = [INPUT, UPDATE];
 
 pub(super) struct Symbols(Vec<Function>);
 
@@ -50,6 +51,12 @@ impl Function {
             format!("{}::{}", self.scope, self.name)
         }
     }
+}
+
+/// Which of the interface's two functions a symbol is, if either.
+pub fn part_of_interface(symbol: &str) -> Option<&'static str> {
+    let function = Function::parse(symbol.into());
+    INTERFACE.into_iter().find(|name| function.is(name))
 }
 
 fn counted_word(text: &str) -> Option<(&str, &str)> {
@@ -114,19 +121,25 @@ impl Symbols {
         })
     }
 
-    /// The symbol of a function, named with or without its namespaces.
-    pub(super) fn named(&self, name: &str) -> Result<&str, Fault> {
-        let name = name.trim_end_matches("()");
-        let exact = self.0.iter().find(|function| function.full_name() == name);
-        let found = exact.or_else(|| self.0.iter().find(|function| function.name == name));
-        found.map(|function| function.symbol.as_str()).ok_or_else(|| {
-            let likely = self.initialisers();
-            let hint = match likely.is_empty() {
-                true => "it must not be static".into(),
-                false => format!("it has {}", likely.join(", ")),
-            };
-            format!("has no function {} for `init`; {hint}", text::quoted(name))
-        })
+    /// Each name in the value of a key, with its symbol. A name may leave out its namespaces.
+    pub(super) fn named<'a>(
+        &'a self,
+        key: &str,
+        names: &'a str,
+    ) -> Result<Vec<(&'a str, &'a str)>, Fault> {
+        let find = |name: &'a str| {
+            let exact = self.0.iter().find(|function| function.full_name() == name);
+            let found = exact.or_else(|| self.0.iter().find(|function| function.name == name));
+            found.map(|function| (name, function.symbol.as_str())).ok_or_else(|| {
+                let likely = if key == "init" { self.initialisers() } else { Vec::new() };
+                let hint = match likely.is_empty() {
+                    true => "check its spelling, and that it is not static".into(),
+                    false => text::suggest(name, likely.iter().map(String::as_str)),
+                };
+                format!("has no function {} for `{key}`; {hint}", text::quoted(name))
+            })
+        };
+        names.split([' ', ',', '(', ')']).filter(|name| !name.is_empty()).map(find).collect()
     }
 
     /// A few functions whose names suggest that they set the game up.
@@ -134,13 +147,19 @@ impl Symbols {
         let suggests = |function: &&Function| {
             let name = function.name.to_lowercase();
             ["init", "setup", "creategame", "create_game"].iter().any(|word| name.contains(word))
+                && !function.member
                 && !function.scope.starts_with("std")
+                && !name.starts_with('_')
         };
         let mut names: Vec<String> =
             self.0.iter().filter(suggests).map(Function::full_name).collect();
-        names.sort_by_key(|name| (name.len(), name.clone()));
+        let of_all = |name: &str| {
+            let name = name.to_lowercase();
+            ["game", "model", "tetris", "snake", "backend"].iter().any(|word| name.contains(word))
+        };
+        names.sort_by_key(|name| (!of_all(name), name.len(), name.clone()));
         names.dedup();
-        names.truncate(5);
+        names.truncate(6);
         names
     }
 }

@@ -2,12 +2,12 @@
 //!
 //! The library sees the same clock and seed each time, so any difference comes from the keys.
 
-use super::Habits;
 use super::bench::{Bench, Run};
 use super::ending::Over;
 use super::habits::{Pace, UP, USUAL_PACE};
 use super::probe::Script;
-use super::sight::{ROWS, Sight, WILD};
+use super::symbols::Symbols;
+use super::{Habits, looks};
 use brick_sdk::Button::{self, Action, Down, Left, Pause, Right, Start, Up};
 use brick_sdk::host::Fault;
 
@@ -26,37 +26,39 @@ const PLAYS: Merit =
     Merit { steers: true, advances: true, survives: true, gentle: true, shows: true };
 
 /// The habits, with the given ones among them. One that plays in no way gets the least bad.
-pub(super) fn find(bench: &mut Bench, scopes: &[String]) -> Result<Habits, Fault> {
-    let mut habits = way_to_play(bench, scopes)?;
-    habits.border = bench.run(&habits, Script::tapping(None))?.layout.walled;
+pub(super) fn find(bench: &mut Bench, symbols: &Symbols) -> Result<Habits, Fault> {
+    let mut habits = way_to_play(bench, symbols)?;
+    let walled = bench.run(&habits, Script::tapping(None))?.layout.walled;
     habits.idle = harmless_idle(bench, &habits)?;
     habits.pace = pace(bench, &habits)?;
-    habits.repeatable = repeats_itself(bench, &habits)?;
-    habits.top = hidden_rows(bench, &habits)?;
-    let lost = bench.run(&Habits { preview: (5, 5), ..habits.clone() }, Script::losing())?;
-    habits.preview = preview(&lost);
+    habits.border = walled;
+    habits.ghost = looks::ghost(bench, &habits)?;
+    habits.top = looks::hidden_rows(bench, &habits)?;
+    let lost = looks::lost_game(bench, &habits)?;
+    let pieces = looks::size_of_pieces(&lost);
+    habits.preview = pieces.unwrap_or_else(|| looks::other_preview(&lost));
     habits = bench.given.over(habits);
-    habits.over = sign(&lost, habits.preview);
-    if !bench.run(&habits, Script::tapping(None))?.advances() {
-        habits.over = Over::Never;
-    }
-    held_keys(bench, &mut habits, lost.sights.iter().any(|(_, sight)| sight.has_preview()))?;
+    habits.repeatable = repeats_itself(bench, &habits, &lost)?;
+    held_keys(bench, &mut habits, pieces.is_some())?;
+    let advances = bench.run(&habits, Script::tapping(None))?.advances();
+    habits.over = if advances { looks::sign(&lost, habits.preview) } else { Over::Never };
     Ok(bench.given.over(habits))
 }
 
+const STARTS: [&[Option<Button>]; 5] = [
+    &[Some(Start)],
+    &[Some(Pause)],
+    &[None, Some(Start)],
+    &[Some(Start), Some(Start)],
+    &[Some(Start), Some(Pause)],
+];
+
 /// Every way to start it and keep it going, the commonest and least intrusive first.
 fn candidates(base: &Habits) -> Vec<Habits> {
-    let starts: [&[Option<Button>]; 5] = [
-        &[Some(Start)],
-        &[Some(Pause)],
-        &[None, Some(Start)],
-        &[Some(Start), Some(Start)],
-        &[Some(Start), Some(Pause)],
-    ];
     let mut all = Vec::new();
     let idles = [None, Some(UP), Some(-1), Some(8)].map(|idle| (idle, None));
     for drives in [&idles[..], &[(None, Some(false)), (None, Some(true))]] {
-        for start in starts {
+        for start in STARTS {
             for &(idle, fall) in drives {
                 let with = |hold| Habits { start: start.into(), hold, idle, fall, ..base.clone() };
                 all.extend([false, true].map(with));
@@ -68,14 +70,31 @@ fn candidates(base: &Habits) -> Vec<Habits> {
     all
 }
 
-fn way_to_play(bench: &mut Bench, scopes: &[String]) -> Result<Habits, Fault> {
-    let mut best: Option<(Merit, Habits)> = None;
-    for scope in scopes.iter().take(3) {
-        let mut base = Habits { scope: scope.clone(), ..Habits::default() };
-        if bench.run(&base, Script::tapping(None))?.death.is_some() {
-            let supplied = Habits { files: true, ..base.clone() };
-            base.files = bench.run(&supplied, Script::tapping(None))?.death.is_none();
+/// What it needs to have a field at all: nothing, its score file, or a call of its own.
+fn foundation(bench: &mut Bench, base: Habits, symbols: &Symbols) -> Result<Habits, Fault> {
+    let starts = STARTS[..3].iter().map(|&start| Habits { start: start.into(), ..base.clone() });
+    let held = Habits { hold: true, ..base.clone() };
+    let unaided = starts.chain([held]).map(|habits| (habits, base.clone()));
+    let inits = [String::new()].into_iter().chain(symbols.initialisers());
+    let aided = inits.flat_map(|init| {
+        let with = |files| Habits { init: init.clone(), files, ..base.clone() };
+        [false, true].map(|files| (with(files), with(files)))
+    });
+    for (tried, found) in unaided.chain(aided) {
+        let run = bench.run(&tried, Script::tapping(None))?;
+        // One that dies later on has a fault that these would not cure.
+        let lives = run.death.is_none() || run.advances();
+        if lives && run.sights.iter().any(|(_, sight)| sight.is_whole()) {
+            return Ok(found);
         }
+    }
+    Ok(base)
+}
+
+fn way_to_play(bench: &mut Bench, symbols: &Symbols) -> Result<Habits, Fault> {
+    let mut best: Option<(Merit, Habits)> = None;
+    for scope in symbols.scopes().into_iter().take(3) {
+        let base = foundation(bench, Habits { scope, ..Habits::default() }, symbols)?;
         for habits in candidates(&base) {
             let habits = bench.given.over(habits);
             let merit =
@@ -155,72 +174,19 @@ fn pace(bench: &mut Bench, habits: &Habits) -> Result<Pace, Fault> {
     })
 }
 
-fn repeats_itself(bench: &mut Bench, habits: &Habits) -> Result<bool, Fault> {
-    let script = Script::of((10..200).step_by(10).map(|at| (at, Some(Down))));
-    let habits = Habits { preview: (2, 4), ..habits.clone() };
-    let (first, second) =
-        (bench.run_afresh(&habits, &script)?, bench.run_afresh(&habits, &script)?);
-    Ok(!first.threaded && first.sights == second.sights)
-}
-
-/// In a field of more than twenty rows, the first piece falls out of the bottom of the picture.
-fn hidden_rows(bench: &mut Bench, habits: &Habits) -> Result<usize, Fault> {
-    let extra = bench.run(habits, Script::tapping(None))?.layout.even_rows.saturating_sub(ROWS);
-    if habits.border || !(1..=4).contains(&extra) {
-        return Ok(0);
-    }
-    let mut keeps_a_floor = |top| {
-        let lost =
-            bench.run(&Habits { top, preview: (5, 5), ..habits.clone() }, Script::losing())?;
-        let floor = lost.fields().into_iter().map(|(_, field)| field[ROWS - 1] != [0; 10]);
-        let landed: Vec<bool> = floor.skip_while(|&lit| !lit).collect();
-        Ok::<bool, Fault>(landed.len() > 4 && landed[..landed.len() / 2].iter().all(|&lit| lit))
+/// Whether a whole game goes the same way twice.
+fn repeats_itself(bench: &mut Bench, habits: &Habits, lost: &Run) -> Result<bool, Fault> {
+    let again =
+        bench.run_afresh(&Habits { preview: (5, 5), ..habits.clone() }, &Script::losing())?;
+    let shown = |run: &Run| {
+        let sights = run.sights.iter();
+        let mut shown: Vec<_> = sights
+            .map(|(at, sight)| (*at, (sight.field, sight.piece(habits.preview), sight.score)))
+            .collect();
+        shown.dedup_by(|later, earlier| later.1 == earlier.1);
+        shown
     };
-    Ok(if !keeps_a_floor(0)? && keeps_a_floor(extra)? { extra } else { 0 })
-}
-
-/// The size at which the preview is most often one piece of four cells.
-fn preview(run: &Run) -> (usize, usize) {
-    let is_piece = |sight: &Sight, size: (usize, usize)| {
-        let cells = sight.piece(size);
-        let touches = |a: &(usize, usize)| {
-            cells.iter().filter(|b| a.0.abs_diff(b.0) + a.1.abs_diff(b.1) == 1).count()
-        };
-        sight.next_rows >= Some(size.0)
-            && cells.len() == 4
-            && cells.iter().map(touches).sum::<usize>() >= 6
-            && cells.iter().all(|&(x, y)| sight.next[y][x] != WILD)
-    };
-    let fits = |size: &(usize, usize)| {
-        run.sights.iter().filter(|(_, sight)| is_piece(sight, *size)).count()
-    };
-    // Of equals, the last is taken.
-    [(3, 3), (4, 2), (2, 4), (3, 4), (5, 5), (4, 4)].into_iter().max_by_key(fits).unwrap_or((4, 4))
-}
-
-/// What was not so while the game ran, and has been so ever since it first was.
-fn sign(lost: &Run, preview: (usize, usize)) -> Over {
-    let Some((_, last)) = lost.sights.last() else { return Over::Still };
-    let from = lost.moves().first().copied().unwrap_or(0);
-    let began = lost.sights.iter().rposition(|(at, _)| *at < from).unwrap_or(0);
-    let tells = |over: &Over| {
-        let shows = lost.sights[began..].iter().map(|(_, sight)| match over {
-            Over::NoPreview => sight.piece(preview).is_empty(),
-            _ => over.shows_in(sight),
-        });
-        let mut shows: Vec<bool> = shows.skip_while(|&shows| shows).collect();
-        shows.dedup();
-        shows == [false, true]
-    };
-    let signs = [
-        Some(Over::NoField),
-        Some(Over::Pause(last.pause)),
-        (last.level <= 0).then_some(Over::Level(last.level)),
-        (last.speed <= 0).then_some(Over::Speed(last.speed)),
-        Some(Over::NoPreview),
-    ];
-    let otherwise = if lost.revived == Some(true) { Over::Never } else { Over::Still };
-    signs.into_iter().flatten().find(tells).unwrap_or(otherwise)
+    Ok(!lost.threaded && !bench.gave_up() && shown(lost) == shown(&again))
 }
 
 /// Which keys bear repeating. A held Down must not drop piece after piece, and a held arrow must
