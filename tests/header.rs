@@ -125,21 +125,26 @@ fn the_header_has_no_constant_that_rust_lacks() {
 fn the_helpers_keep_time_and_pace_as_the_sdk_does() {
     let at = |time: u32, ask: &str| format!("cx.time = {time}, cx.wake = UINT32_MAX, {ask}");
     let mut facts: Facts = vec![
-        (at(40, "brick_every(&cx, 20)"), 1),
-        (at(40, "brick_every(&cx, 20), cx.wake"), 60),
-        (at(41, "brick_every(&cx, 20)"), 0),
-        (at(41, "brick_every(&cx, 7), brick_every(&cx, 20), cx.wake"), 42),
-        (at(41, "brick_every(&cx, 0), cx.wake"), 42),
-        (at(39, "brick_after(&cx, 10)"), 0),
-        (at(39, "brick_after(&cx, 10), cx.wake"), 40),
-        (at(40, "brick_after(&cx, 10)"), 1),
-        (at(40, "brick_after(&cx, UINT32_MAX)"), 0),
+        (at(40, "brick_every(event, &cx, 20)"), 1),
+        (at(40, "brick_every(event, &cx, 20), cx.wake"), 60),
+        (at(41, "brick_every(event, &cx, 20)"), 0),
+        (at(41, "brick_every(event, &cx, 7), brick_every(event, &cx, 20), cx.wake"), 42),
+        (at(41, "brick_every(event, &cx, 0), cx.wake"), 42),
+        (at(39, "brick_after(event, &cx, 10)"), 0),
+        (at(39, "brick_after(event, &cx, 10), cx.wake"), 40),
+        (at(40, "brick_after(event, &cx, 10)"), 1),
+        (at(40, "brick_after(event, &cx, UINT32_MAX)"), 0),
     ];
+    for timer in ["every", "after", "reached"] {
+        facts.push((at(40, &format!("brick_{timer}(press, &cx, 10)")), 0));
+    }
+    let prepare = "BrickContext cx = {.entered = 30};
+        BrickEvent event = {.kind = BRICK_TICK}, press = {.kind = BRICK_PRESS};";
     facts.extend((0..12).map(|level| {
         let pace = Level::new(level).pace(25, 4);
         (format!("cx.level = {level}, brick_pace(&cx, 25, 4)"), pace as usize)
     }));
-    assert_c_agrees(&["cc", "-std=c11"], "BrickContext cx = {.entered = 30};", &facts);
+    assert_c_agrees(&["cc", "-std=c11"], prepare, &facts);
 }
 
 #[test]

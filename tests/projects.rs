@@ -20,7 +20,8 @@ fn the_rust_starter_is_short_passes_its_tests_and_is_the_same_game_as_the_c_one(
     }
     let tested = rig.cargo("my games/2048", "test").passed();
     assert!(tested.out.contains("2 passed") && !tested.err.contains("warning"), "{tested:?}");
-    Ran::of(rig.command("check").arg("my games/2048"), "").passed();
+    let checked = Ran::of(rig.command("check").arg("my games/2048"), "").passed();
+    assert!(checked.out.ends_with("\n2048 passes.\n"), "{}", checked.out);
 
     if has(&["make"]) {
         new(&rig, "2048", "c").passed();
@@ -48,13 +49,15 @@ fn the_c_starter_passes_the_check_and_its_test_notices_a_change() {
     let checked = rig.run("check ./catch", "").passed();
     assert!(checked.err.is_empty() && checked.out.contains("ok    saving"), "{checked:?}");
     assert!(rig.run("diagram ./catch", "").passed().out.contains("Falling --> GameOver"));
+    rig.run("add --no-check catch", "").passed();
+    assert_eq!(rig.frame("catch", "tap start")["state"], "Falling");
     make(&rig, "catch", "test").passed();
     rig.edit("catch/game.c", "++cx->score", "cx->score += 2");
     make(&rig, "catch", "test").ended_with(2);
     make(&rig, "catch", "accept").passed();
     make(&rig, "catch", "test").passed();
     rig.edit("catch/game.c", "cx->score += 2", "cx->scores += 2");
-    rig.run("check ./catch", "").ended_with(1).said(&["doesn't build: game.c:29:", "scores"]);
+    rig.run("check ./catch", "").ended_with(1).said(&["doesn't build: game.c:28:", "scores"]);
 }
 
 #[test]
@@ -127,4 +130,16 @@ fn upgrading_puts_back_a_lost_sdk_and_leaves_other_projects_alone() {
     rig.write("other/Makefile", "all:");
     rig.run("upgrade other", "").ended_with(1).said(&["doesn't use a copy"]);
     rig.run("upgrade none", "").ended_with(1).said(&["is missing", "brickconsole new none"]);
+}
+
+#[test]
+fn the_example_passes_its_tests_and_the_check_as_a_new_project() {
+    let rig = Rig::new();
+    new(&rig, "example", "rust").passed();
+    for file in crate::rig::repository("sdk/examples/2048/src").read_dir().unwrap() {
+        let file = file.unwrap();
+        std::fs::copy(file.path(), rig.path("example/src").join(file.file_name())).unwrap();
+    }
+    assert!(rig.cargo("example", "test").passed().out.contains("7 passed"));
+    rig.run("check ./example", "").passed();
 }

@@ -275,24 +275,28 @@ static inline bool brick_held(const BrickContext* cx, uint32_t button) {
   return (cx->held >> button) & 1;
 }
 
-// Ask the next three on BRICK_TICK. Each has the console wake the game in time.
+// The next three are true only on a BRICK_TICK, so that a press never hurries
+// the game. Each has the console wake the game in time.
 
 // Whether the game's time has come to `time`: a deadline.
-static inline bool brick_reached(BrickContext* cx, uint64_t time) {
+static inline bool brick_reached(BrickEvent event, BrickContext* cx,
+                                 uint64_t time) {
   if (cx->time < time && time < cx->wake) cx->wake = (uint32_t)time;
-  return cx->time >= time;
+  return event.kind == BRICK_TICK && cx->time >= time;
 }
 
 // Whether `ticks` have passed since the state was entered.
-static inline bool brick_after(BrickContext* cx, uint32_t ticks) {
-  return brick_reached(cx, (uint64_t)cx->entered + ticks);
+static inline bool brick_after(BrickEvent event, BrickContext* cx,
+                               uint32_t ticks) {
+  return brick_reached(event, cx, (uint64_t)cx->entered + ticks);
 }
 
 // Whether the game's time is a multiple of `ticks`: a steady beat.
-static inline bool brick_every(BrickContext* cx, uint32_t ticks) {
+static inline bool brick_every(BrickEvent event, BrickContext* cx,
+                               uint32_t ticks) {
   uint32_t past = ticks ? cx->time % ticks : 0;
-  brick_reached(cx, (uint64_t)cx->time - past + (ticks ? ticks : 1));
-  return past == 0;
+  brick_reached(event, cx, (uint64_t)cx->time - past + (ticks ? ticks : 1));
+  return event.kind == BRICK_TICK && past == 0;
 }
 
 // Says that there is nothing to do until a button is used or one of the timers

@@ -8,6 +8,8 @@ use serde::{Serialize, de::DeserializeOwned};
 /// Each game starts from [`Default`], in the first state. The data is saved through serde, by
 /// field name, when the player leaves in mid-game. So give a field that you add later
 /// `#[serde(default)]`, or raise [`Label::save_version`].
+///
+/// The [crate's front page](crate) has a whole game.
 pub trait Cartridge: Clone + Default + Serialize + DeserializeOwned + 'static {
     /// The enum that [`states!`](crate::states) declares.
     type State: States;
@@ -22,5 +24,8 @@ pub trait Cartridge: Clone + Default + Serialize + DeserializeOwned + 'static {
     fn step(&mut self, state: Self::State, event: Event, cx: &mut Context) -> Self::State;
 
     /// Draws the game on a blank screen.
+    ///
+    /// The picture follows from the data and the state alone. If it depends on the variant, the
+    /// level or the score, have [`step`](Self::step) keep what it needs in a field.
     fn draw(&self, state: Self::State, screen: &mut Screen);
 }

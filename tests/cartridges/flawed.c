@@ -65,7 +65,8 @@ static uint32_t Walk(Game* game, BrickEvent event, BrickContext* cx) {
     Sleep(25);
     return kWalking;
   }
-  bool due = FLAW == kWrongIdle ? cx->time % 20 == 0 : brick_every(cx, 20);
+  bool due =
+      FLAW == kWrongIdle ? cx->time % 20 == 0 : brick_every(event, cx, 20);
   if (!due) return brick_idle(cx, kWalking);
   return ++game->y == BRICK_HEIGHT ? kLost : kWalking;
 }

@@ -1,9 +1,11 @@
 //! `brickconsole add`
 
 use super::Outcome;
-use super::options::{Places, WrongCall};
+use super::options::{Places, WrongCall, build};
 use crate::messages::{self, shell_word};
+use crate::project::{Profile, Project};
 use crate::slot::{Rom, Source};
+use crate::store::home::expand;
 use crate::store::shelving::ShelfFile;
 use anyhow::{Result, bail};
 use brick_sdk::host::{is_name, text};
@@ -12,7 +14,7 @@ use std::path::PathBuf;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A library; or a BrickGame project's static archive, files or folders, to be built
+    /// A library or a project's folder; or a BrickGame project's static archive, files or folders, to be built
     #[arg(required = true, value_name = "PATH")]
     paths: Vec<PathBuf>,
     /// Its name on the shelf, if not the one on its label
@@ -31,7 +33,10 @@ pub fn run(args: &Args, places: &Places) -> Result<Outcome> {
         )));
     }
     let cabinet = places.open()?;
-    let rom = super::student::library(&cabinet, &args.paths)?;
+    let rom = match &args.paths[..] {
+        [folder] if Project::is_at(&expand(folder)) => build(&expand(folder), Profile::Release)?,
+        paths => super::student::library(&cabinet, paths)?,
+    };
     let library = PathBuf::from(rom.id());
     messages::warn(
         "a cartridge is native code and runs with all your rights, from now on; \

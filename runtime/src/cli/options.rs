@@ -2,7 +2,7 @@
 
 use crate::console::{Console, Memory};
 use crate::messages;
-use crate::project::Project;
+use crate::project::{Profile, Project};
 use crate::slot::{Loader, Rom, Slot};
 use crate::store::Home;
 use crate::store::home::expand;
@@ -96,8 +96,7 @@ impl Cabinet {
         if rom.shelved || !folder.is_dir() {
             return Ok(rom);
         }
-        let built = Project::open(&folder)?.build(&mut messages::pass_on);
-        Ok(Rom::at(&built.map_err(|why| anyhow!("the project doesn't build: {why}"))?))
+        build(&folder, Profile::Debug)
     }
 
     pub fn load(&self, rom: &Rom) -> Result<Slot> {
@@ -126,6 +125,14 @@ impl Cabinet {
         }
         Ok(console)
     }
+}
+
+/// The library that a project builds, under the name of its folder.
+pub fn build(folder: &Path, profile: Profile) -> Result<Rom> {
+    let project = Project::open(folder)?;
+    let built = project.build(profile, &mut messages::pass_on);
+    let library = built.map_err(|why| anyhow!("the project doesn't build: {why}"))?;
+    Ok(Rom { name: project.name(), ..Rom::at(&library) })
 }
 
 /// How a game is set up.

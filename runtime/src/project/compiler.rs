@@ -7,10 +7,17 @@ use std::io::{self, BufRead, BufReader, ErrorKind, Read};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Profile {
+    Debug,
+    /// A Makefile has one way to build, which serves for both.
+    Release,
+}
+
 impl Project {
     /// Returns the library, or in one line why there is none. `say` gets each line that the
     /// compiler prints.
-    pub fn build(&self, say: &mut dyn FnMut(&str)) -> Result<PathBuf, String> {
+    pub fn build(&self, profile: Profile, say: &mut dyn FnMut(&str)) -> Result<PathBuf, String> {
         let (tool, arguments, source): (_, &[&str], _) = match self.language {
             Language::Rust => (
                 "cargo",
@@ -22,6 +29,9 @@ impl Project {
         let (mut lines, mut artifacts) = (Vec::new(), Vec::new());
         let mut command = Command::new(tool);
         command.args(arguments).current_dir(&self.folder);
+        if (self.language, profile) == (Language::Rust, Profile::Release) {
+            command.arg("--release");
+        }
         let passed = run(command, |line| match serde_json::from_str::<Value>(&line) {
             Ok(message) if message["reason"].is_string() => artifacts.push(message),
             _ => {

@@ -6,6 +6,7 @@ pub mod sdk_copy;
 pub mod starter;
 mod watch;
 
+pub use compiler::Profile;
 pub use watch::Watch;
 
 use anyhow::{Context, Result, bail};
@@ -25,6 +26,11 @@ pub struct Project {
 }
 
 impl Project {
+    /// Whether the folder is plainly a cartridge's project. A Makefile alone may build anything.
+    pub fn is_at(folder: &Path) -> bool {
+        folder.join("Cargo.toml").is_file() || folder.join(sdk_copy::FOLDER).is_dir()
+    }
+
     /// Whatever has a Makefile counts as C.
     pub fn open(folder: &Path) -> Result<Self> {
         let shown = crate::messages::shell_word(folder);
@@ -41,5 +47,11 @@ impl Project {
         };
         let folder = std::path::absolute(folder).with_context(|| format!("can't find {shown}"))?;
         Ok(Self { folder, language })
+    }
+
+    /// What to call it before its label is known.
+    pub fn name(&self) -> String {
+        let folder = self.folder.canonicalize().unwrap_or_default();
+        names::Names::of(&folder.file_name().unwrap_or_default().to_string_lossy()).name
     }
 }

@@ -23,15 +23,15 @@ static uint32_t Fall(Game* game, BrickEvent event, BrickContext* cx) {
   if (brick_pushed(event, BRICK_RIGHT) && game->basket < BRICK_WIDTH - 3) {
     ++game->basket;
   }
-  if (event.kind != BRICK_TICK) return kFalling;
-  if (game->y == BRICK_HEIGHT - 1) {
+  if (event.kind == BRICK_TICK && game->y == BRICK_HEIGHT - 1) {
     if (game->x < game->basket || game->x >= game->basket + 3) return kGameOver;
     ++cx->score;
     brick_sound(cx, BRICK_SOUND_SCORE);
     brick_level_up_every(cx, 5);
     return kSpawn;
   }
-  if (!brick_every(cx, brick_pace(cx, 12, 2))) return brick_idle(cx, kFalling);
+  if (!brick_every(event, cx, brick_pace(cx, 12, 2)))
+    return brick_idle(cx, kFalling);
   ++game->y;
   return kFalling;
 }
