@@ -15,13 +15,6 @@ pub enum Mode {
     Fault,
 }
 
-impl Mode {
-    /// Whether a game is on show that can't go on.
-    pub fn is_over(self) -> bool {
-        matches!(self, Self::Won | Self::Lost | Self::Drawn | Self::Fault)
-    }
-}
-
 impl From<Ending> for Mode {
     fn from(ending: Ending) -> Self {
         match ending {

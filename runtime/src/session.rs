@@ -28,6 +28,11 @@ impl Session {
         Ok(())
     }
 
+    /// Whether [`save`](Self::save) has something new to store.
+    pub fn is_unsaved(&self) -> bool {
+        self.console.is_unsaved() || self.console.has_recorded_input()
+    }
+
     /// Has the game in play and the recording written, so that a kill would lose nothing so far.
     pub fn save(&mut self) {
         if self.console.is_unsaved() {

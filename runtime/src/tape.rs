@@ -39,11 +39,6 @@ impl<R: Read> Reader<R> {
         self.lines.is_dry()
     }
 
-    /// The number of the line last read.
-    pub fn line(&self) -> u64 {
-        self.number
-    }
-
     /// An error about the line last read.
     pub fn error(&self, mistake: impl Display) -> anyhow::Error {
         anyhow!("{}, line {}: {mistake}", self.name, self.number)

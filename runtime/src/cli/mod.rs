@@ -7,8 +7,13 @@ mod headless;
 mod list;
 mod new;
 mod options;
+mod pads;
+mod play;
 mod remove;
+mod replay;
 mod scores;
+mod settings;
+mod stage;
 mod student;
 mod upgrade;
 
@@ -27,6 +32,8 @@ struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
     #[command(flatten)]
+    play: play::Args,
+    #[command(flatten)]
     places: Places,
 }
 
@@ -38,6 +45,12 @@ enum Command {
     List(list::Args),
     /// List the records, with their dates and tapes
     Scores(scores::Args),
+    /// Show, verify or export a recording
+    Replay(replay::Args),
+    /// Print where the settings are, and what is in force
+    Settings,
+    /// List the gamepads, and show their presses
+    Pads(pads::Args),
     /// Print a cartridge's state machine as Mermaid
     Diagram(diagram::Args),
     /// Write a small working game, to make your own from
@@ -92,9 +105,15 @@ pub fn main() -> ExitCode {
     ExitCode::from(if error.is::<WrongCall>() { 2 } else { 1 })
 }
 
-fn run(Cli { command, places }: Cli) -> Result<Outcome> {
+fn run(Cli { command, play, places }: Cli) -> Result<Outcome> {
     match command {
-        None => Ok(Outcome::Failed),
+        None => play::run(&play, &places),
+        Some(_) if play != play::Args::default() => {
+            Err(WrongCall("put the command first, and its options after it".into()).into())
+        }
+        Some(Command::Replay(args)) => replay::run(&args, &places),
+        Some(Command::Settings) => settings::run(&places),
+        Some(Command::Pads(args)) => pads::run(&args, &places),
         Some(Command::Headless(args)) => headless::run(args, &places),
         Some(Command::List(args)) => list::run(&args, &places),
         Some(Command::Scores(args)) => scores::run(&args, &places),

@@ -286,6 +286,11 @@ impl Console {
         }
     }
 
+    /// Whether the recording has more to take than the passing of time.
+    pub fn has_recorded_input(&self) -> bool {
+        self.recording.as_ref().is_some_and(Reel::has_input)
+    }
+
     /// The lines that were recorded since the last call.
     pub fn take_recording(&mut self) -> String {
         self.recording.as_mut().map(Reel::take).unwrap_or_default()

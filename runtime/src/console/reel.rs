@@ -36,6 +36,10 @@ impl Reel {
         }
     }
 
+    pub(super) fn has_input(&self) -> bool {
+        !self.text.is_empty() || !matches!(self.tail[..], [] | [Step::Input(Input::Wait(_))])
+    }
+
     pub(super) fn wants_check(&self) -> bool {
         self.unchecked_ticks >= CHECK_EVERY
     }

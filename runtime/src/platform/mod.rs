@@ -7,6 +7,12 @@ mod process;
 
 pub use process::*;
 
+pub mod audio;
+pub mod desktop;
+mod pads;
+
+pub use pads::unusable_pads;
+
 #[cfg(glibc)]
 mod elf;
 #[cfg_attr(glibc, path = "guest_glibc.rs")]

@@ -1,6 +1,6 @@
 //! Processes, pipes and signals on Unix.
 
-use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
+use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
 use signal_hook::iterator::Signals;
 use std::fs::File;
 use std::io;
@@ -120,4 +120,24 @@ pub fn is_readable(address: usize) -> bool {
     // SAFETY: a bad address makes the call fail.
     let copied = unsafe { libc::write(to.as_raw_fd(), address as *const _, 1) } == 1;
     copied && io::Read::read_exact(&mut &*from, &mut [0]).is_ok()
+}
+
+/// Calls `step` with true just before the process is stopped, as by Ctrl-Z, and with false when it
+/// goes on.
+pub fn on_stop_signal(mut step: impl FnMut(bool) + Send + 'static) -> io::Result<()> {
+    let mut signals = Signals::new([SIGTSTP])?;
+    let watch = move || {
+        for signal in signals.forever() {
+            step(true);
+            let _ = signal_hook::low_level::emulate_default_handler(signal);
+            step(false);
+        }
+    };
+    thread::Builder::new().name("stops".into()).spawn(watch).map(drop)
+}
+
+/// Does what Ctrl-Z does when the terminal is not in raw mode.
+pub fn stop_job() {
+    // SAFETY: it only sends a signal, to our own process group.
+    unsafe { libc::kill(0, SIGTSTP) };
 }

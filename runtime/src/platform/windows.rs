@@ -117,3 +117,10 @@ pub fn is_readable(address: usize) -> bool {
     // SAFETY: it takes any address.
     unsafe { IsBadReadPtr(address, 1) == 0 }
 }
+
+/// Windows has no job control.
+pub fn on_stop_signal(_step: impl FnMut(bool) + Send + 'static) -> io::Result<()> {
+    Ok(())
+}
+
+pub fn stop_job() {}

@@ -46,6 +46,11 @@ impl Home {
         self.data.join("games")
     }
 
+    /// What cartridges print while the terminal is the screen.
+    pub fn prints(&self) -> PathBuf {
+        self.cache.join("prints.log")
+    }
+
     pub fn unpacked(&self) -> PathBuf {
         self.cache.join("cartridges")
     }

@@ -7,6 +7,7 @@ pub mod last_played;
 mod memory;
 pub mod roms;
 pub mod scores;
+pub mod settings;
 pub mod shelving;
 pub mod typed;
 mod writer;

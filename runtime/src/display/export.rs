@@ -1,0 +1,117 @@
+//! Views as PNG and GIF files.
+
+use super::View;
+use super::pixels::{Painter, Palette, Rect, Rgb, SIZE};
+use crate::settings::Settings;
+use anyhow::Result;
+use brick_sdk::SECOND;
+use std::collections::HashMap;
+use std::io::Write;
+use std::time::Duration;
+
+/// The glass, or the whole handheld, at `scale` times the size of a new window.
+pub fn png(view: &View, settings: &Settings, shell: bool, scale: i32) -> Result<Vec<u8>> {
+    let size = (SIZE.0 * scale, SIZE.1 * scale);
+    let mut painter = Painter::new(size, Palette::of(settings.theme), &settings.keys, false);
+    painter.paint(view, Duration::ZERO);
+    let rect = if shell { painter.canvas().bounds } else { painter.glass() };
+    let mut bytes = Vec::new();
+    let mut encoder = png::Encoder::new(&mut bytes, rect.w as u32, rect.h as u32);
+    encoder.set_color(png::ColorType::Rgb);
+    let pixels: Vec<u8> = painter.canvas().part(rect).flat_map(Rgb::bytes).collect();
+    encoder.write_header()?.write_image_data(&pixels)?;
+    Ok(bytes)
+}
+
+/// Browsers slow down a frame that is shorter than two hundredths of a second.
+const SHORTEST: u64 = 2;
+const UNCHANGED: u8 = 255;
+
+/// A film of the glass. Each frame holds only what changed.
+pub struct Gif<W: Write> {
+    encoder: gif::Encoder<W>,
+    painter: Painter,
+    colours: Vec<Rgb>,
+    nearest: HashMap<Rgb, u8>,
+    /// The picture so far, as colour numbers.
+    shown: Vec<u8>,
+    /// The view that has yet to be written, and the hundredth at which it appears.
+    waiting: Option<(View, u64)>,
+}
+
+impl<W: Write> Gif<W> {
+    pub fn new(out: W, settings: &Settings) -> Result<Self> {
+        let mut palette = Palette::of(settings.theme);
+        // On glass of one colour, every pixel is a shade of one ink.
+        let glass = palette.glass[0].mix(palette.glass[1], 0.5);
+        palette.glass = [glass; 2];
+        let inks = [palette.ink, palette.cursor].into_iter().chain(palette.tints);
+        let shades = |ink: Rgb| (0..28u8).map(move |step| glass.mix(ink, f32::from(step) / 27.0));
+        let colours: Vec<Rgb> = inks.flat_map(shades).collect();
+        let painter = Painter::new(SIZE, palette, &settings.keys, false);
+        let Rect { w, h, .. } = painter.glass();
+        let table: Vec<u8> = colours.iter().flat_map(|colour| colour.bytes()).collect();
+        let mut encoder = gif::Encoder::new(out, w as u16, h as u16, &table)?;
+        encoder.set_repeat(gif::Repeat::Infinite)?;
+        let shown = vec![UNCHANGED; (w * h) as usize];
+        Ok(Self { encoder, painter, colours, nearest: HashMap::new(), shown, waiting: None })
+    }
+
+    /// From this tick on, the view is on show.
+    pub fn show(&mut self, tick: u64, view: View) -> Result<()> {
+        let now = tick * 100 / u64::from(SECOND);
+        self.waiting = match self.waiting.take() {
+            Some((old, since)) if old == view || now < since + SHORTEST => Some((view, since)),
+            Some((old, since)) => self.write(&old, now - since).map(|()| Some((view, now)))?,
+            None => Some((view, now)),
+        };
+        Ok(())
+    }
+
+    /// The last view stands for a moment before the film begins again.
+    pub fn finish(mut self, tick: u64) -> Result<W> {
+        if let Some((view, since)) = self.waiting.take() {
+            self.write(&view, tick * 100 / u64::from(SECOND) - since + 150)?;
+        }
+        Ok(self.encoder.into_inner()?)
+    }
+
+    fn write(&mut self, view: &View, hundredths: u64) -> Result<()> {
+        let glass = self.painter.glass();
+        let changed = self.painter.paint(view, Duration::ZERO);
+        let rect = changed.into_iter().reduce(Rect::join).map(|rect| rect.within(glass));
+        let rect = rect.filter(|rect| rect.w * rect.h > 0).unwrap_or(Rect { w: 1, h: 1, ..glass });
+        let (left, top) = (rect.x - glass.x, rect.y - glass.y);
+        let mut last = (Rgb(u32::MAX), 0);
+        let number = |(i, colour): (i32, Rgb)| {
+            if colour != last.0 {
+                last = (
+                    colour,
+                    *self.nearest.entry(colour).or_insert_with(|| nearest(&self.colours, colour)),
+                );
+            }
+            let shown =
+                &mut self.shown[((top + i / rect.w) * glass.w + left + i % rect.w) as usize];
+            if std::mem::replace(shown, last.1) == last.1 { UNCHANGED } else { last.1 }
+        };
+        let buffer = (0..).zip(self.painter.canvas().part(rect)).map(number).collect::<Vec<u8>>();
+        Ok(self.encoder.write_frame(&gif::Frame {
+            delay: hundredths.min(u16::MAX.into()) as u16,
+            transparent: Some(UNCHANGED),
+            left: left as u16,
+            top: top as u16,
+            width: rect.w as u16,
+            height: rect.h as u16,
+            buffer: buffer.into(),
+            ..gif::Frame::default()
+        })?)
+    }
+}
+
+fn nearest(colours: &[Rgb], wanted: Rgb) -> u8 {
+    let distance = |colour: &Rgb| {
+        let pairs = colour.bytes().into_iter().zip(wanted.bytes());
+        pairs.map(|(a, b)| u32::from(a.abs_diff(b)).pow(2)).sum::<u32>()
+    };
+    (0..=u8::MAX).zip(colours).min_by_key(|(_, colour)| distance(colour)).map_or(0, |found| found.0)
+}

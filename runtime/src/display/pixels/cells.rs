@@ -1,0 +1,59 @@
+//! One cell of the glass: a ring around a dot, or a glyph.
+
+use super::font::{Align, Pen};
+use super::shell::Easel;
+use super::{Rect, Rgb};
+use brick_sdk::{Look, Tint};
+
+/// What is left of a brick at each step after it goes off.
+pub(super) const AFTERGLOW: [f32; 3] = [0.3, 0.16, 0.07];
+
+/// All that decides a cell's pixels.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) struct Spot {
+    pub(super) look: Look,
+    pub(super) tint: Option<Tint>,
+    pub(super) cursor: bool,
+    /// A step of [`AFTERGLOW`].
+    pub(super) fading: Option<usize>,
+}
+
+impl Easel {
+    pub(super) fn cell(&mut self, square: Rect, spot: Spot) {
+        self.wipe_glass(square);
+        let palette = self.palette;
+        let mut ink = palette.ink(spot.tint);
+        let mut strength = match spot.look {
+            Look::On => 1.0,
+            Look::Dim => palette.dim,
+            _ => palette.ghost + spot.fading.map_or(0.0, |step| AFTERGLOW[step]),
+        };
+        let gap = (square.w + 4) / 10;
+        let mut brick =
+            Rect { w: square.w - gap, h: square.h - gap, ..square }.moved(gap / 2, gap / 2);
+        // The cursor is the cell in reverse, which needs no colour to be seen.
+        if spot.cursor {
+            self.canvas.rounded(square, gap, |_| palette.cursor);
+            (ink, brick) = (palette.glass[0].mix(Rgb::WHITE, 0.3), brick.inset(gap));
+            strength = if spot.look == Look::Dim { 0.45 } else { strength.floor() };
+        } else if spot.look == Look::On {
+            self.brick(brick.moved(gap - gap / 2, gap - gap / 2), Rgb::BLACK, palette.shadow);
+        }
+        if let Look::Glyph(glyph) = spot.look {
+            let pen = Pen::new(square.w as f32 * 0.95, ink, Align::Centre);
+            let middle = brick.x as f32 + brick.w as f32 / 2.0;
+            let top = brick.y + (brick.h - pen.capital()) / 2;
+            // The font's own star is small, and sits high.
+            let glyph = if glyph == '*' { '✹' } else { glyph };
+            pen.write(&mut self.canvas, glyph.encode_utf8(&mut [0; 4]), middle, top);
+        } else {
+            self.brick(brick, ink, strength);
+        }
+    }
+
+    fn brick(&mut self, brick: Rect, ink: Rgb, strength: f32) {
+        let ring = ((brick.w + 3) / 9).max(1);
+        self.canvas.outline(brick, ring, ink, strength);
+        self.canvas.tint(brick.inset(2 * ring), ink, strength);
+    }
+}

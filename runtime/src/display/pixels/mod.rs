@@ -1,0 +1,18 @@
+//! The handheld, drawn in software at any size.
+
+mod buttons;
+mod canvas;
+mod cells;
+mod font;
+mod layout;
+mod painter;
+mod palette;
+mod panel;
+mod segments;
+mod shell;
+mod writing;
+
+pub use canvas::{Canvas, Rect};
+pub use layout::SIZE;
+pub use painter::Painter;
+pub use palette::{Palette, Rgb};

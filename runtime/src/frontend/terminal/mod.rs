@@ -1,0 +1,85 @@
+//! The terminal: one thread reads it, and the deck draws on it.
+
+mod keys;
+mod tty;
+
+use super::live::Deck;
+use crate::display::terminal::target;
+use crate::input::{Event, Side, Target};
+use crate::platform;
+use anyhow::Result;
+use crossterm::event::{self, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
+use crossterm::event::{MouseButton, MouseEvent, MouseEventKind};
+use keys::Keyboard;
+use std::io::{self, IsTerminal};
+use std::sync::mpsc::Sender;
+use std::time::Instant;
+use tty::Tty;
+
+pub fn is_there() -> bool {
+    io::stdin().is_terminal() && io::stdout().is_terminal()
+}
+
+pub fn run(deck: Deck) -> Result<bool> {
+    let tty = Tty::take(&deck.settings)?;
+    let (events, reader) = (deck.mailbox.sender(), tty.clone());
+    let (stopping, stopped) = (events.clone(), tty.clone());
+    platform::on_stop_signal(move |going| match going {
+        true => drop((stopping.send(Event::FocusLost), stopped.give_back())),
+        false => drop(stopped.take_again()),
+    })?;
+    std::thread::Builder::new().name("keys".into()).spawn(move || {
+        let _ = read(&reader, &events);
+        let _ = events.send(Event::Quit);
+    })?;
+    let stored = deck.run(|view| tty.show(view));
+    tty.give_back();
+    Ok(stored)
+}
+
+/// Returns when the terminal is gone, or on Ctrl-C.
+fn read(tty: &Tty, events: &Sender<Event>) -> io::Result<()> {
+    let (mut keyboard, began) = (Keyboard::default(), Instant::now());
+    let send = |event: Event| events.send(event).unwrap_or_default();
+    loop {
+        if let Some(due) = keyboard.due()
+            && !event::poll(due.saturating_sub(began.elapsed()))?
+        {
+            keyboard.let_go().into_iter().for_each(send);
+            continue;
+        }
+        match event::read()? {
+            event::Event::Key(key) => match control_letter(key) {
+                Some('c') => return Ok(()),
+                Some('z') => platform::stop_job(),
+                Some('l') => _ = tty.redraw(),
+                _ => keyboard.key(key, began.elapsed()).into_iter().for_each(send),
+            },
+            event::Event::Mouse(mouse) => translate(mouse).into_iter().for_each(send),
+            event::Event::Resize(..) if tty.redraw() => {}
+            event::Event::Resize(..) | event::Event::FocusLost => send(Event::FocusLost),
+            _ => {}
+        }
+    }
+}
+
+/// The letter of a key that is pressed with Ctrl.
+fn control_letter(key: KeyEvent) -> Option<char> {
+    let KeyCode::Char(letter) = key.code else { return None };
+    let pressed = key.kind == KeyEventKind::Press && key.modifiers.contains(KeyModifiers::CONTROL);
+    pressed.then_some(letter.to_ascii_lowercase())
+}
+
+fn translate(mouse: MouseEvent) -> Option<Event> {
+    let side = |button: MouseButton| match button {
+        MouseButton::Left => Some(Side::Left),
+        MouseButton::Right => Some(Side::Right),
+        MouseButton::Middle => None,
+    };
+    match (mouse.kind, target(mouse.column, mouse.row)) {
+        (MouseEventKind::Down(button), target) => Some(Event::MouseDown(side(button)?, target?)),
+        (MouseEventKind::Up(button), _) => Some(Event::MouseUp(side(button)?)),
+        (MouseEventKind::Moved, Some(Target::Cell(at))) => Some(Event::Hover(at)),
+        _ => None,
+    }
+}

@@ -1,0 +1,119 @@
+//! Taking the terminal over, drawing on it, and giving it back as it was.
+
+use crate::display::View;
+use crate::display::terminal::{Abilities, Page, Screen};
+use crate::input::Bindings;
+use crate::messages;
+use crate::settings::Settings;
+use crossterm::event::{DisableFocusChange, DisableMouseCapture, EnableFocusChange};
+use crossterm::event::{EnableMouseCapture, KeyboardEnhancementFlags as Flags};
+use crossterm::event::{PopKeyboardEnhancementFlags, PushKeyboardEnhancementFlags};
+use crossterm::terminal::{self, EnterAlternateScreen, LeaveAlternateScreen};
+use crossterm::{cursor, execute, style};
+use std::io::{self, Write, stdout};
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+/// Apart from the lock, which a thread may hold when it panics.
+static TAKEN: AtomicBool = AtomicBool::new(false);
+
+#[derive(Clone)]
+pub(super) struct Tty(Arc<Mutex<Picture>>);
+
+struct Picture {
+    screen: Screen,
+    keys: Bindings,
+    view: View,
+    too_small: Option<Page>,
+}
+
+fn abilities() -> Abilities {
+    let set = |name: &str| std::env::var(name).ok().filter(|value| !value.is_empty());
+    let locale = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(set).unwrap_or_default();
+    let utf8 = cfg!(windows) || locale.to_lowercase().replace('-', "").contains("utf8");
+    Abilities { colour: set("NO_COLOR").is_none(), utf8 }
+}
+
+fn enter() -> io::Result<()> {
+    terminal::enable_raw_mode()?;
+    TAKEN.store(true, Ordering::SeqCst);
+    messages::hold();
+    execute!(stdout(), EnterAlternateScreen, cursor::Hide, EnableMouseCapture, EnableFocusChange)?;
+    // Asking first would cost two seconds where nobody answers. Other terminals ignore it.
+    let releases = Flags::DISAMBIGUATE_ESCAPE_CODES
+        | Flags::REPORT_EVENT_TYPES
+        | Flags::REPORT_ALL_KEYS_AS_ESCAPE_CODES;
+    let _ = execute!(stdout(), PushKeyboardEnhancementFlags(releases));
+    Ok(())
+}
+
+fn leave() {
+    if TAKEN.swap(false, Ordering::SeqCst) {
+        let _ = execute!(stdout(), PopKeyboardEnhancementFlags);
+        let plain = style::SetAttribute(style::Attribute::Reset);
+        let _ = execute!(stdout(), DisableFocusChange, DisableMouseCapture, plain);
+        let _ = execute!(stdout(), cursor::Show, LeaveAlternateScreen);
+        let _ = terminal::disable_raw_mode();
+        messages::release();
+    }
+}
+
+impl Tty {
+    pub(super) fn take(settings: &Settings) -> io::Result<Self> {
+        let report = std::panic::take_hook();
+        std::panic::set_hook(Box::new(move |panic| {
+            leave();
+            report(panic);
+            // Whichever thread it was, nothing can be shown any more.
+            std::process::exit(101);
+        }));
+        let (screen, keys) = (Screen::new(abilities(), settings.theme), settings.keys.clone());
+        let picture = Picture { screen, keys, view: View::default(), too_small: None };
+        let tty = Self(Arc::new(Mutex::new(picture)));
+        tty.take_again().inspect_err(|_| leave()).map(|()| tty)
+    }
+
+    fn picture(&self) -> MutexGuard<'_, Picture> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    pub(super) fn take_again(&self) -> io::Result<()> {
+        enter()?;
+        self.redraw();
+        Ok(())
+    }
+
+    pub(super) fn give_back(&self) {
+        let _not_while_drawing = self.picture();
+        leave();
+    }
+
+    pub(super) fn show(&self, view: View) {
+        let mut picture = self.picture();
+        if picture.view != view {
+            picture.view = view;
+            picture.draw();
+        }
+    }
+
+    /// Draws everything again, at the terminal's size. False if that is too small.
+    pub(super) fn redraw(&self) -> bool {
+        let mut picture = self.picture();
+        // A terminal that doesn't know its size says 0.
+        let size = terminal::size().ok().filter(|size| size.0 > 0 && size.1 > 0);
+        picture.too_small = size.and_then(|(columns, rows)| Page::too_small(columns, rows));
+        picture.screen.forget();
+        picture.draw();
+        picture.too_small.is_none()
+    }
+}
+
+impl Picture {
+    fn draw(&mut self) {
+        if TAKEN.load(Ordering::SeqCst) {
+            let page = self.too_small.clone().unwrap_or_else(|| Page::of(&self.view, &self.keys));
+            let mut out = stdout().lock();
+            let _ = out.write_all(self.screen.update(page).as_bytes()).and_then(|()| out.flush());
+        }
+    }
+}

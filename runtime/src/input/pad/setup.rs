@@ -1,0 +1,56 @@
+//! Asks for a pad's buttons in turn.
+
+use super::{Id, Layout, Signal};
+use crate::input::Control;
+
+/// A small pad may go without those after the first `NEEDED`.
+const ASKED: [Control; 11] = [
+    Control::LEFT,
+    Control::RIGHT,
+    Control::UP,
+    Control::DOWN,
+    Control::ACTION,
+    Control::START,
+    Control::TERMINATE,
+    Control::ALT,
+    Control::AUX,
+    Control::Rewind,
+    Control::Help,
+];
+const NEEDED: usize = 7;
+
+#[derive(Default)]
+pub struct Setup {
+    /// The pad that answers: the first to be touched.
+    pub pad: Option<Id>,
+    layout: Layout,
+    answered: usize,
+}
+
+impl Setup {
+    /// What to tell the player.
+    pub fn question(&self) -> String {
+        let wanted = match ASKED[self.answered] {
+            Control::TERMINATE => "SELECT (it ends a game)".into(),
+            control => control.name().to_uppercase(),
+        };
+        let (number, count) = (self.answered + 1, ASKED.len());
+        let skip = "\n\nTo go without, press a button that you have used already.";
+        let skip = if self.answered < NEEDED { "" } else { skip };
+        format!("{number} of {count}\n\nOn the pad, press {wanted}.{skip}")
+    }
+
+    /// Takes a part that went down. After the last answer, returns the layout.
+    pub fn answer(&mut self, pad: Id, signal: Signal) -> Option<Layout> {
+        let control = ASKED[self.answered];
+        let used = self.layout.iter().any(|pair| pair.0 == signal);
+        // An analogue trigger rests at the low end of its axis.
+        let resting = signal.low && self.answered >= 4 && !used;
+        if *self.pad.get_or_insert(pad) != pad || resting || (used && self.answered < NEEDED) {
+            return None;
+        }
+        self.layout.extend((!used).then_some((signal, control)));
+        self.answered += 1;
+        (self.answered == ASKED.len()).then(|| self.layout.clone())
+    }
+}

@@ -1,0 +1,143 @@
+//! One pad: which of its controls are down, given where its buttons and axes stand.
+
+use super::{Layout, Model, Reading, Signal};
+use crate::input::Control;
+use std::collections::{BTreeMap, BTreeSet};
+
+/// A part goes down beyond the first of these, and up below the second.
+const DOWN: f32 = 0.55;
+const UP: f32 = 0.35;
+/// After a slanted push, a stick must point straight up or down for this many ticks to count.
+/// On its way back to the centre it may do so for a moment.
+const STRAIGHTEN: u64 = 6;
+
+pub struct Pad {
+    pub model: Model,
+    readings: BTreeMap<u32, Reading>,
+    /// The parts that are down, whether or not they are bound.
+    pushed: Vec<Signal>,
+    /// Those of them that work their control.
+    engaged: Vec<Signal>,
+    /// When a stick that was pushed at a slant may count as up or down.
+    slanted: Option<Slant>,
+}
+
+#[derive(Clone, Copy)]
+enum Slant {
+    Still,
+    StraightUntil(u64),
+}
+
+impl Pad {
+    pub fn new(model: Model) -> Self {
+        let (readings, pushed, engaged) = Default::default();
+        Self { model, readings, pushed, engaged, slanted: None }
+    }
+
+    /// Takes in new readings, and returns the parts that went down with them.
+    pub fn read(&mut self, readings: &[Reading]) -> Vec<Signal> {
+        let mut fresh = Vec::new();
+        for &reading in readings {
+            self.readings.insert(reading.code, reading);
+            for signal in [true, false].map(|low| Signal { code: reading.code, low }) {
+                let strength = signal.strength(reading.value);
+                if strength < UP {
+                    self.pushed.retain(|pushed| *pushed != signal);
+                } else if strength >= DOWN && !self.pushed.contains(&signal) {
+                    self.pushed.push(signal);
+                    fresh.push(signal);
+                }
+            }
+        }
+        fresh
+    }
+
+    /// Takes another layout. Whatever is down counts only when it is pushed again.
+    pub fn lay_out(&mut self, layout: Layout) {
+        self.model.layout = Some(layout);
+        (self.pushed, self.engaged) = Default::default();
+    }
+
+    /// The controls that are down at the tick `now`.
+    pub fn controls(&mut self, now: u64) -> BTreeSet<Control> {
+        let layout = self.model.layout.clone().unwrap_or_default();
+        let across = self.slant(&layout, [Control::LEFT, Control::RIGHT]);
+        let along = self.slant(&layout, [Control::UP, Control::DOWN]);
+        self.slanted = match self.slanted {
+            _ if along < UP => None,
+            _ if along < 2.0 * across => Some(Slant::Still),
+            Some(Slant::Still) => Some(Slant::StraightUntil(now + STRAIGHTEN)),
+            Some(Slant::StraightUntil(then)) if then > now => self.slanted,
+            _ => None,
+        };
+        self.engaged.retain(|signal| self.pushed.contains(signal));
+        for &(signal, control) in layout.iter().filter(|pair| self.pushed.contains(&pair.0)) {
+            let meant = match control {
+                _ if !self.readings[&signal.code].slants => true,
+                Control::UP | Control::DOWN => self.slanted.is_none() && along >= 0.7,
+                Control::LEFT | Control::RIGHT => across >= 0.75 * along,
+                _ => true,
+            };
+            if meant && !self.engaged.contains(&signal) {
+                self.engaged.push(signal);
+            }
+        }
+        layout.iter().filter(|pair| self.engaged.contains(&pair.0)).map(|pair| pair.1).collect()
+    }
+
+    /// The tick at which [`controls`](Self::controls) may change with no new reading.
+    pub fn due(&self) -> Option<u64> {
+        match self.slanted {
+            Some(Slant::StraightUntil(then)) => Some(then),
+            _ => None,
+        }
+    }
+
+    /// How far a stick is pushed either of two ways.
+    fn slant(&self, layout: &Layout, ways: [Control; 2]) -> f32 {
+        let strength = |signal: Signal| {
+            let reading = self.readings.get(&signal.code).filter(|reading| reading.slants)?;
+            Some(signal.strength(reading.value))
+        };
+        let signals = layout.iter().filter(|pair| ways.contains(&pair.1));
+        signals.filter_map(|pair| strength(pair.0)).fold(0.0, f32::max)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The controls that are down after each position of a stick, a tick apart.
+    fn stick(positions: &[(f32, f32)]) -> Vec<String> {
+        let ways = [Control::LEFT, Control::RIGHT, Control::UP, Control::DOWN];
+        let layout = (0..).zip(ways).map(|(i, way)| (Signal { code: i / 2, low: i % 2 == 0 }, way));
+        let mut pad = Pad::new(Model { name: "".into(), id: "".into(), layout: None });
+        pad.lay_out(layout.collect());
+        let after = |(now, &(x, y))| {
+            pad.read(&[(0, x), (1, y)].map(|(code, value)| Reading { code, value, slants: true }));
+            pad.controls(now).iter().map(|way| way.name()).collect::<Vec<_>>().join(" ")
+        };
+        (0..).zip(positions).map(after).collect()
+    }
+
+    #[test]
+    fn a_stick_that_trembles_at_the_edge_of_its_dead_zone_presses_once() {
+        let trembling = [0.3, 0.5, 0.6, 0.5, 0.6, 0.4, 0.3, 0.5].map(|x| (x, 0.0));
+        assert_eq!(stick(&trembling), ["", "", "right", "right", "right", "right", "", ""]);
+    }
+
+    #[test]
+    fn neither_drift_nor_a_slanted_push_nor_its_way_back_is_down() {
+        assert_eq!(stick(&[(0.1, 0.6)]), [""]);
+        let push = [(-0.4, 0.4), (-0.7, 0.7), (-0.5, 0.85), (0.0, 0.8), (0.0, 0.0)];
+        assert_eq!(stick(&push), ["", "left", "left", "", ""]);
+    }
+
+    #[test]
+    fn a_straight_push_counts_at_once_and_one_rolled_round_the_rim_after_a_moment() {
+        assert_eq!(stick(&[(0.2, 0.95)]), ["down"]);
+        let rolled = stick(&[&[(1.0, 0.0), (0.7, -0.7)][..], &[(0.0, -1.0); 7]].concat());
+        assert_eq!(rolled, ["right", "right", "", "", "", "", "", "", "up"]);
+    }
+}
