@@ -3,6 +3,7 @@
 
 mod brickgame;
 mod check;
+mod dev;
 mod header;
 mod headless;
 mod projects;

@@ -2,6 +2,7 @@
 
 mod add;
 mod check;
+mod dev;
 mod diagram;
 mod headless;
 mod list;
@@ -55,6 +56,8 @@ enum Command {
     Diagram(diagram::Args),
     /// Write a small working game, to make your own from
     New(new::Args),
+    /// Build and play a project, and reload it whenever its source changes
+    Dev(dev::Args),
     /// Move a project to this console's SDK
     Upgrade(upgrade::Args),
     /// Validate a cartridge by playing it
@@ -119,6 +122,7 @@ fn run(Cli { command, play, places }: Cli) -> Result<Outcome> {
         Some(Command::Scores(args)) => scores::run(&args, &places),
         Some(Command::Diagram(args)) => diagram::run(&args, &places),
         Some(Command::New(args)) => new::run(&args),
+        Some(Command::Dev(args)) => dev::run(&args, &places),
         Some(Command::Upgrade(args)) => upgrade::run(&args),
         Some(Command::Check(args)) => check::run(&args, &places),
         Some(Command::Add(args)) => add::run(&args, &places),

@@ -130,7 +130,7 @@ impl Cabinet {
 /// The library that a project builds, under the name of its folder.
 pub fn build(folder: &Path, profile: Profile) -> Result<Rom> {
     let project = Project::open(folder)?;
-    let built = project.build(profile, &mut messages::pass_on);
+    let built = project.build(profile, &mut messages::pass_on)?;
     let library = built.map_err(|why| anyhow!("the project doesn't build: {why}"))?;
     Ok(Rom { name: project.name(), ..Rom::at(&library) })
 }

@@ -78,6 +78,14 @@ impl Console {
         self.play.as_ref()?.game.check()
     }
 
+    /// The ticks that the game on show has lasted.
+    pub fn time(&mut self) -> Option<u32> {
+        self.settle();
+        let game = &mut self.play.as_mut()?.game;
+        game.flush();
+        Some(game.report.status.time)
+    }
+
     /// The last few states that the game entered, each after its time.
     pub fn trail(&self) -> Vec<(u32, String)> {
         let Some(game) = self.play.as_ref().map(|play| &play.game) else { return Vec::new() };

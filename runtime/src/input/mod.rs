@@ -25,6 +25,8 @@ pub enum Event {
     FocusLost,
     /// Something to tell the player.
     Notice(String),
+    /// The program has something new to show.
+    Wake,
     Quit,
 }
 

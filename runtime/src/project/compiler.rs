@@ -1,6 +1,7 @@
 //! Building a project with Cargo or Make, and finding the library or the first error.
 
 use super::{Language, Project};
+use anyhow::{Result, bail};
 use serde_json::Value;
 use std::env::consts::DLL_EXTENSION;
 use std::io::{self, BufRead, BufReader, ErrorKind, Read};
@@ -15,9 +16,13 @@ pub enum Profile {
 }
 
 impl Project {
-    /// Returns the library, or in one line why there is none. `say` gets each line that the
-    /// compiler prints.
-    pub fn build(&self, profile: Profile, say: &mut dyn FnMut(&str)) -> Result<PathBuf, String> {
+    /// Returns the library, or in one line why there is none; the outer error is that the tool
+    /// can't be run. `say` gets each line that the compiler prints.
+    pub fn build(
+        &self,
+        profile: Profile,
+        say: &mut dyn FnMut(&str),
+    ) -> Result<Result<PathBuf, String>> {
         let (tool, arguments, source): (_, &[&str], _) = match self.language {
             Language::Rust => (
                 "cargo",
@@ -39,11 +44,11 @@ impl Project {
                 lines.push(line);
             }
         });
-        match passed {
+        Ok(match passed {
             Err(error) if error.kind() == ErrorKind::NotFound && self.folder.is_dir() => {
-                Err(format!("`{tool}` is not installed, or not on the PATH; install {source}"))
+                bail!("`{tool}` is not installed, or not on the PATH; install {source}")
             }
-            Err(error) => Err(format!("can't run `{tool}` in {}: {error}", self.folder.display())),
+            Err(error) => bail!("can't run `{tool}` in {}: {error}", self.folder.display()),
             Ok(false) => Err(first_error(&lines).unwrap_or_else(|| format!("`{tool}` failed"))),
             Ok(true) if self.language == Language::Rust => {
                 self.cdylib(&artifacts).ok_or_else(|| {
@@ -54,7 +59,7 @@ impl Project {
             Ok(true) => self.newest_library().ok_or_else(|| {
                 "`make` left no shared library in the project's folder or in build/".into()
             }),
-        }
+        })
     }
 
     fn cdylib(&self, artifacts: &[Value]) -> Option<PathBuf> {

@@ -1,11 +1,13 @@
 //! An author's project: writing one, building it, and noticing that its source has changed.
 
+mod builder;
 mod compiler;
 mod names;
 pub mod sdk_copy;
 pub mod starter;
 mod watch;
 
+pub use builder::{Build, Builder, Recipe, Scratch};
 pub use compiler::Profile;
 pub use watch::Watch;
 
@@ -20,7 +22,7 @@ pub enum Language {
 
 #[derive(Clone, Debug)]
 pub struct Project {
-    /// Absolute.
+    /// Absolute, with no links.
     pub folder: PathBuf,
     pub language: Language,
 }
@@ -45,13 +47,12 @@ impl Project {
             let lack = if folder.exists() { "has no Cargo.toml or Makefile" } else { "is missing" };
             bail!("the folder {shown} {lack}; `brickconsole new {shown}` starts a project there");
         };
-        let folder = std::path::absolute(folder).with_context(|| format!("can't find {shown}"))?;
+        let folder = folder.canonicalize().with_context(|| format!("can't find {shown}"))?;
         Ok(Self { folder, language })
     }
 
     /// What to call it before its label is known.
     pub fn name(&self) -> String {
-        let folder = self.folder.canonicalize().unwrap_or_default();
-        names::Names::of(&folder.file_name().unwrap_or_default().to_string_lossy()).name
+        names::Names::of(&self.folder.file_name().unwrap_or_default().to_string_lossy()).name
     }
 }

@@ -16,13 +16,25 @@ type Listing = BTreeMap<PathBuf, (u64, Option<SystemTime>)>;
 
 pub struct Watch {
     roots: Vec<PathBuf>,
+    /// What the console itself is writing.
+    own: Option<PathBuf>,
     seen: Listing,
 }
 
 impl Watch {
-    /// Watches these files, and all in these folders, from now on.
-    pub fn new(roots: Vec<PathBuf>) -> Self {
-        Self { seen: list(&roots), roots }
+    /// Watches these files, and all in these folders but `own`, from now on.
+    pub fn new(roots: Vec<PathBuf>, own: Option<&Path>) -> Self {
+        let mut watch = Self { roots, own: own.map(PathBuf::from), seen: Listing::new() };
+        watch.seen = watch.look();
+        watch
+    }
+
+    fn look(&self) -> Listing {
+        let mut listing = list(&self.roots);
+        if let Some(own) = self.own.as_ref().and_then(|own| own.canonicalize().ok()) {
+            listing.remove(&own);
+        }
+        listing
     }
 
     /// Returns once something has changed since the last call.
@@ -30,7 +42,7 @@ impl Watch {
         let mut changed = false;
         loop {
             let began = Instant::now();
-            let now = list(&self.roots);
+            let now = self.look();
             if now == self.seen && changed {
                 return;
             }

@@ -14,18 +14,22 @@ const RATE: usize = 64 * 1024;
 const TAIL: usize = 512;
 
 /// Where a cartridge's standard output and error go.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub enum Prints {
     Stderr,
     File(Arc<File>),
+    Call(Arc<Reader>),
     Nowhere,
 }
+
+type Reader = dyn Fn(&[u8]) + Send + Sync;
 
 impl Prints {
     fn write(&self, bytes: &[u8]) {
         let _ = match self {
             Self::Stderr => io::stderr().write_all(bytes),
             Self::File(file) => (&**file).write_all(bytes),
+            Self::Call(call) => return call(bytes),
             Self::Nowhere => Ok(()),
         };
     }

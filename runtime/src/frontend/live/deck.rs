@@ -138,6 +138,7 @@ impl Deck {
             Event::Pad(id, change) => self.pad_changed(id, change),
             Event::FocusLost => self.let_go(),
             Event::Notice(notice) => self.notify(notice),
+            Event::Wake => {}
             Event::Quit => self.quitting = true,
         }
     }
@@ -220,8 +221,8 @@ impl Deck {
         }
         self.notices.retain(|notice| notice.1 > self.tick);
         let notices: Vec<&str> = self.notices.iter().map(|notice| notice.0.as_str()).collect();
-        view.notice =
-            (!notices.is_empty()).then(|| brick_sdk::host::text::clean(&notices.join("\n")));
+        let notice = (!notices.is_empty()).then(|| notices.join("\n")).or(view.notice);
+        view.notice = notice.map(|notice| brick_sdk::host::text::clean(&notice));
         (view.pressed, view.muted) = (self.hands.down(), self.settings.muted);
         if let Some(setup) = &self.pads.setup {
             view.sheet = Some(help::pad_setup(setup, &self.settings.keys));

@@ -1,5 +1,6 @@
 //! A console in real time, apart from any screen. A [`Deck`] has the clock, the pads and the
-//! speaker, and runs a [`Program`]: the [`Player`], or the [`Viewer`] of a replay.
+//! speaker, and runs a [`Program`]: the [`Player`], the [`Viewer`] of a replay, or an author's
+//! [`Workbench`].
 
 mod clock;
 mod deck;
@@ -8,10 +9,12 @@ mod pads;
 mod player;
 mod spiral;
 mod viewer;
+mod workbench;
 
 pub use deck::{Deck, Mailbox};
 pub use player::Player;
 pub use viewer::Viewer;
+pub use workbench::{Bulletin, Workbench};
 
 use crate::console::News;
 use crate::display::{Sheet, View};
@@ -33,7 +36,7 @@ pub trait Program: Send {
     fn pause(&mut self);
     fn wait(&mut self, ticks: u32);
     fn mode(&mut self) -> Mode;
-    /// The frame, and any sheet or status. It is asked for after every event.
+    /// The frame, and any sheet, notice or status. It is asked for after every event.
     fn view(&mut self) -> View;
     /// Right after [`view`](Self::view): the ticks until there is more to do with no input.
     fn due(&self) -> Option<u32>;

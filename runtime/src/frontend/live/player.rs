@@ -35,6 +35,10 @@ impl Player {
         Self { session, keys, spiral, rewinding: None, since_saved: 0, fault, news }
     }
 
+    pub(super) fn is_rewinding(&self) -> bool {
+        self.rewinding.is_some()
+    }
+
     fn step(&mut self, step: Step) {
         // Only the steps that choose a game can fail.
         let _ = self.session.console.step(&step);
