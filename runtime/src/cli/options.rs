@@ -7,6 +7,7 @@ use crate::slot::{Loader, Rom, Slot};
 use crate::store::Home;
 use crate::store::home::expand;
 use crate::store::roms::Shelf;
+use crate::student::Sources;
 use anyhow::{Result, anyhow, bail};
 use brick_sdk::host::tape::Step;
 use brick_sdk::host::{RepeatRate, Setup, text};
@@ -71,9 +72,9 @@ impl Places {
 }
 
 impl Cabinet {
-    /// The cartridge that a `CART` argument means. A bare word is never taken for a file.
+    /// The cartridge that a `CART` argument means.
     pub fn find(&self, cart: &str) -> Result<Rom> {
-        if cart.contains(['/', '\\', '.']) {
+        if Rom::is_path(cart) {
             return Ok(Rom::at(&expand(Path::new(cart))));
         }
         let (menu, name) = (self.shelf.menu(), cart.trim().to_lowercase());
@@ -93,6 +94,9 @@ impl Cabinet {
             Err(_) => error,
         })?;
         let folder = expand(Path::new(cart));
+        if let Some(sources) = Sources::recognise(&folder).filter(|_| !rom.shelved) {
+            return Ok(Rom::at(&sources.build(&self.home)?));
+        }
         if rom.shelved || !folder.is_dir() {
             return Ok(rom);
         }

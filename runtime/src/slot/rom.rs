@@ -34,6 +34,11 @@ impl Rom {
         Self { name, source: Source::File(path), shelved: false, habits: Given::default() }
     }
 
+    /// Whether a `CART` argument is a path. A bare word is never taken for a file.
+    pub fn is_path(cart: &str) -> bool {
+        cart.contains(['/', '\\', '.'])
+    }
+
     /// The nearest thing to `text` that can name a cartridge or a file.
     pub fn name_from(text: &str) -> String {
         let text = text.to_ascii_lowercase();

@@ -60,7 +60,8 @@ pub(super) fn find(paths: &[PathBuf]) -> Result<Found> {
     let beside: BTreeSet<&Path> = files.iter().filter_map(|file| file.path.parent()).collect();
     // A game's folder mostly shares headers with those a level or two up.
     let above = paths.iter().flat_map(|path| path.ancestors().take(4)).filter(|path| path.is_dir());
-    let above = above.flat_map(|path| [path.into(), path.join("include"), path.join("inc")]);
+    let above =
+        above.flat_map(|path| [".", "include", "inc", "common"].map(|name| path.join(name)));
     let includes = beside.into_iter().map(PathBuf::from).chain(above.filter(|path| path.is_dir()));
     let includes = includes.collect();
     files.retain(|file| file.kind != Kind::Header);
@@ -68,6 +69,10 @@ pub(super) fn find(paths: &[PathBuf]) -> Result<Found> {
         bail!("{} has no C or C++ file and no static archive", paths[0].display());
     }
     Ok(Found { files, includes })
+}
+
+pub(super) fn mentions(file: &Path, name: &str) -> bool {
+    String::from_utf8_lossy(&std::fs::read(file).unwrap_or_default()).contains(name)
 }
 
 fn within(top: &Path) -> Result<Vec<File>> {

@@ -8,6 +8,7 @@ mod link;
 mod tools;
 
 use crate::slot::Rom;
+use crate::slot::brickgame::INTERFACE;
 use crate::store::Home;
 use anyhow::{Context, Result, bail};
 use std::env::consts::{DLL_PREFIX, DLL_SUFFIX};
@@ -38,6 +39,14 @@ impl Sources {
             Ok(found)
         };
         Ok(Some(Self { paths: paths.iter().map(find).collect::<Result<_>>()? }))
+    }
+
+    /// Those of a path that may as well be a library or a cartridge's project.
+    pub fn recognise(path: &Path) -> Option<Self> {
+        let sources = Self::of(&[path.into()]).ok()??;
+        let found = files::find(&sources.paths).ok()?;
+        let mention = |name| found.files.iter().any(|file| files::mentions(&file.path, name));
+        (!path.is_dir() || INTERFACE.into_iter().any(mention)).then_some(sources)
     }
 
     /// A name for the game: the first path's, or that of the nearest folder that tells more.

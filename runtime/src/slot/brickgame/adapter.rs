@@ -138,6 +138,12 @@ impl Cartridge for Adapter {
             return cx.idle(state);
         };
         let game = &mut *game.borrow_mut();
+        if let Press(_) | Repeat(_) = event {
+            game.driver.settle();
+            if self.follow(game, cx) == GameOver {
+                return GameOver;
+            }
+        }
         match event {
             Tick => game.driver.tick(),
             Press(key @ (Left | Right | Up | Down | Action)) => game.driver.press(Some(key)),

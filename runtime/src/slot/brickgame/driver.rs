@@ -9,7 +9,7 @@ use brick_sdk::host::Fault;
 use brick_sdk::{Button, Level, SECOND};
 
 /// A state machine may take this many updates to act on a key.
-const SETTLING: u32 = 3;
+const SETTLING: u32 = 4;
 /// How far ahead of its time a key may take an update, from a library that counts them.
 const ADVANCE: u64 = 200 * MILLISECOND;
 /// How far the library's sleeps may take its clock beyond the console's before updates wait.
@@ -124,12 +124,16 @@ impl Driver {
         }
     }
 
+    /// Lets a state machine come to rest before a key. Between two pieces it may lose the key, or
+    /// loop for ever.
+    pub(super) fn settle(&mut self) {
+        if self.habits.pace == Pace::Clock && self.update(SETTLING) {
+            self.look();
+        }
+    }
+
     /// `None` goes through the same motions with no key, for the trial to compare with.
     pub(super) fn press(&mut self, key: Option<Button>) {
-        // Between two pieces a key may be lost, or worse: let a state machine come to rest.
-        if self.habits.pace == Pace::Clock {
-            self.update(SETTLING);
-        }
         if let Some(key) = key {
             let hold = self.habits.hold || self.habits.boost && key == Button::Action;
             self.guest.input(key as i32, hold);

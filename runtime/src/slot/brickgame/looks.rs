@@ -22,7 +22,8 @@ pub(super) fn ghost(bench: &mut Bench, habits: &Habits) -> Result<u8, Fault> {
         let value = sight.field[ROWS - 1].into_iter().max().filter(|v| (2..=250).contains(v))?;
         let count = |rows: &[[u8; 10]]| rows.as_flattened().iter().filter(|&&c| c == value).count();
         let (high, low) = sight.field.split_at(ROWS - 4);
-        (count(high) == 0 && count(low) == 4).then(|| (value, low.to_vec()))
+        let has_piece = high.iter().any(|row| *row != [0; 10]);
+        (has_piece && count(high) == 0 && count(low) == 4).then(|| (value, low.to_vec()))
     };
     let Some((value, alone)) = floor(&*bench.run(habits, Script::tapping(None))?) else {
         return Ok(0);

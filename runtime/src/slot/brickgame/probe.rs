@@ -71,26 +71,43 @@ pub fn serve(arguments: &[OsString]) -> io::Result<()> {
     wire::send(&mut notes, &last)
 }
 
-fn play(mut driver: Driver, mut watch: Watch, script: &Script, notes: &mut File) -> io::Result<()> {
-    driver.frozen = script.frozen;
-    let (mut keys, mut told, mut moved_at) = (script.keys.iter().peekable(), None::<Sight>, 0);
-    loop {
-        let now = driver.ticks;
-        let mut is_over = |driver: &Driver| script.until_over && watch.is_over(&driver.sight, now);
-        let mut over = is_over(&driver);
-        while let Some(&(_, key)) = keys.next_if(|(at, _)| *at <= now && !over) {
-            driver.press(key);
-            over = is_over(&driver);
-        }
-        if told.as_ref() != Some(&driver.sight) {
-            wire::send(notes, &Note::Saw(now, Box::new(driver.sight.clone())))?;
-            if told
-                .replace(driver.sight.clone())
-                .is_none_or(|told| told.field != driver.sight.field)
-            {
-                moved_at = now;
+/// Tells each change of the picture.
+struct Witness<'a> {
+    notes: &'a mut File,
+    told: Option<Sight>,
+    moved_at: u32,
+    watch: Option<Watch>,
+}
+
+impl Witness<'_> {
+    /// True if the game is watched, and over.
+    fn look(&mut self, Driver { sight, ticks, .. }: &Driver) -> io::Result<bool> {
+        if self.told.as_ref() != Some(sight) {
+            wire::send(self.notes, &Note::Saw(*ticks, Box::new(sight.clone())))?;
+            if self.told.replace(sight.clone()).is_none_or(|told| told.field != sight.field) {
+                self.moved_at = *ticks;
             }
         }
+        Ok(self.watch.as_mut().is_some_and(|watch| watch.is_over(sight, *ticks)))
+    }
+}
+
+fn play(mut driver: Driver, watch: Watch, script: &Script, notes: &mut File) -> io::Result<()> {
+    driver.frozen = script.frozen;
+    let watch = script.until_over.then_some(watch);
+    let mut witness = Witness { notes, told: None, moved_at: 0, watch };
+    let mut keys = script.keys.iter().peekable();
+    while !witness.look(&driver)? {
+        let (now, moved_at) = (driver.ticks, witness.moved_at);
+        if let Some(&(_, key)) = keys.next_if(|(at, _)| *at <= now) {
+            driver.settle();
+            if witness.look(&driver)? {
+                break;
+            }
+            driver.press(key);
+            continue;
+        }
+        let notes = &mut *witness.notes;
         if now.is_multiple_of(SECOND) {
             guest::limit_computing(COMPUTING);
             let (heap, threaded) = (guest::heap_in_use(), clock::is_threaded());
@@ -105,11 +122,12 @@ fn play(mut driver: Driver, mut watch: Watch, script: &Script, notes: &mut File)
             let revived = !freed && revives(&mut driver);
             return wire::send(notes, &Note::Stopped { revived });
         }
-        if over || now >= script.ticks {
-            return Ok(());
+        if now >= script.ticks {
+            break;
         }
         driver.tick();
     }
+    Ok(())
 }
 
 fn revives(driver: &mut Driver) -> bool {
