@@ -21,3 +21,5 @@ mod tape;
 
 #[doc(hidden)]
 pub use cli::main;
+#[doc(hidden)]
+pub use frontend::embedded::{Embedded, View};

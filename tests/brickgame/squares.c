@@ -13,11 +13,6 @@
 #include <time.h>
 #include <unistd.h>
 
-#ifdef __cplusplus
-#include <chrono>
-#include <random>
-#endif
-
 #ifndef NOW  // In milliseconds.
 #define NOW from_clock_gettime()
 #endif
@@ -41,6 +36,9 @@
 #endif
 #ifndef COLUMN  // Where a square appears.
 #define COLUMN 4
+#endif
+#ifndef PILE  // The value of a cell that has landed.
+#define PILE 1
 #endif
 #ifndef HOLD_TYPE
 #define HOLD_TYPE bool
@@ -83,7 +81,7 @@ typedef struct {
 
 enum { ROWS = 20 + TOP, COLUMNS = 10 };
 
-static int pile[ROWS][COLUMNS], **field, **next, x, y, score, record;
+static int pile[ROWS][COLUMNS], **field, **next, x, y, score, record, updates;
 static bool started, paused, over;
 static long long stepped;
 
@@ -98,14 +96,6 @@ long long from_gettimeofday(void) {
   gettimeofday(&now, NULL);
   return now.tv_sec * 1000LL + now.tv_usec / 1000;
 }
-
-#ifdef __cplusplus
-long long from_chrono() {
-  using namespace std::chrono;
-  auto now = steady_clock::now().time_since_epoch();
-  return duration_cast<milliseconds>(now).count();
-}
-#endif
 
 const char* in_home(void) {
   static char path[4096];
@@ -205,6 +195,7 @@ void userInput(UserAction_t action, HOLD_TYPE hold) {
 }
 
 GameInfo_t updateCurrentState(void) {
+  updates++;
 #ifndef NO_CLOCK
   fall_when_due();
 #endif
@@ -214,7 +205,8 @@ GameInfo_t updateCurrentState(void) {
     for (int column = -BORDER; column < COLUMNS + BORDER; column++) {
       bool wall = row < 0 || row == ROWS || column < 0 || column == COLUMNS;
       bool square = row >= y && row < y + 2 && column >= x && column < x + 2;
-      int cell = wall ? -1 : square || pile[row][column] ? 1 : -2 * BORDER;
+      int air = -2 * BORDER;
+      int cell = wall ? -1 : square ? 1 : pile[row][column] ? PILE : air;
       field[row + BORDER][column + BORDER] = cell;
     }
   }

@@ -1,6 +1,7 @@
 //! The front ends. The window and the terminal show the same [`live`] console; `headless` has no
 //! clock.
 
+pub mod embedded;
 pub mod headless;
 pub mod live;
 mod terminal;

@@ -1,6 +1,7 @@
 //! The cartridges that the binary carries, and unpacking them to where they can be loaded.
 
-use std::io::{self, Write};
+use std::hash::{BuildHasher, RandomState};
+use std::io;
 use std::path::{Path, PathBuf};
 use std::{env, fmt, fs};
 
@@ -26,9 +27,11 @@ impl Bundled {
         // By checksum: comparing bytes would bring our own copy into memory.
         if !(same_size && fs::read(&path).is_ok_and(|bytes| crc32fast::hash(&bytes) == self.crc)) {
             fs::create_dir_all(folder)?;
-            let mut file = tempfile::NamedTempFile::new_in(folder)?;
-            file.write_all(self.bytes)?;
-            file.persist(&path)?;
+            // Not `tempfile`, whose random names leave a block behind that valgrind would report to
+            // every user of the brickgame library.
+            let draft = path.with_extension(format!("{:x}", RandomState::new().hash_one(())));
+            let written = fs::write(&draft, self.bytes).and_then(|()| fs::rename(&draft, &path));
+            written.inspect_err(|_| drop(fs::remove_file(&draft)))?;
         }
         Ok(path)
     }

@@ -35,7 +35,7 @@ pub fn load(path: &Path) -> Result<Arc<Loaded>, Fault> {
     let shown = path.display();
     // SAFETY: none can be had. The user named this library, and the manual says what that means.
     let library = unsafe { Library::new(path) }.map_err(|error| refusal(path, &error))?;
-    let library: &'static Library = Box::leak(Box::new(library));
+    let library = std::mem::ManuallyDrop::new(library);
     // SAFETY: a symbol of this name has this type, by the rules of `brick.h`.
     let entry = unsafe { library.get::<abi::Entry>(abi::ENTRY) }.map_err(|_| {
         format!(

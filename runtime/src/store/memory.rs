@@ -90,7 +90,7 @@ impl Store {
     }
 }
 
-fn new_record(rom: &Rom, variant: &VariantInfo, score: u32) -> Record {
+pub(super) fn new_record(rom: &Rom, variant: &VariantInfo, score: u32) -> Record {
     let date = humantime::format_rfc3339_seconds(SystemTime::now()).to_string();
     let (cartridge, rank) = (rom.id(), variant.rank);
     Record { cartridge, variant: variant.name.clone(), rank, score, date, tape: None }
@@ -105,9 +105,7 @@ fn record_tape(rom: &Rom, variant: &str) -> String {
 
 impl Memory for Store {
     fn record(&self, rom: &Rom, variant: &VariantInfo) -> Option<u32> {
-        let id = rom.id();
-        let mut records = self.scores.records.iter();
-        records.find(|record| record.is_for(&id, &variant.name, variant.rank)).map(|r| r.score)
+        self.scores.best(&rom.id(), variant)
     }
 
     fn set_record(&mut self, rom: &Rom, variant: &VariantInfo, score: u32) {
@@ -115,11 +113,8 @@ impl Memory for Store {
         self.scores.offer(record.clone());
         let Some((home, writer)) = &self.disk else { return };
         let path = home.scores();
-        // The file is read again, under the lock, for what another console has put in it.
-        writer.update(format!("record {} {}", rom.id(), variant.name), move || {
-            let mut scores = Scores::read(&path)?;
-            if scores.offer(record) { scores.write(&path) } else { Ok(()) }
-        });
+        let topic = format!("record {} {}", rom.id(), variant.name);
+        writer.update(topic, move || Scores::put(&path, record));
     }
 
     fn file_tape(&mut self, rom: &Rom, occasion: Occasion, tape: &str) -> Option<PathBuf> {

@@ -5,6 +5,7 @@ pub mod home;
 mod kept;
 pub mod last_played;
 mod memory;
+mod records;
 pub mod roms;
 pub mod scores;
 pub mod settings;
@@ -14,4 +15,5 @@ mod writer;
 
 pub use home::Home;
 pub use memory::Store;
+pub use records::Records;
 pub use writer::Writer;

@@ -4,6 +4,7 @@ use super::disk;
 use crate::console::beats;
 use anyhow::Result;
 use brick_sdk::Rank;
+use brick_sdk::host::VariantInfo;
 use serde::{Deserialize, Serialize};
 use std::path::{Path, PathBuf};
 
@@ -63,6 +64,20 @@ impl Scores {
         }
         let text = toml::to_string(&File { version: VERSION, records: self.records })?;
         disk::replace(path, text.as_bytes())
+    }
+
+    /// Offers a record to the file, which is read again for what another console has put in it.
+    /// Hold the lock.
+    pub fn put(path: &Path, record: Record) -> Result<()> {
+        let mut scores = Self::read(path)?;
+        if scores.offer(record) { scores.write(path) } else { Ok(()) }
+    }
+
+    pub fn best(&self, cartridge: &str, variant: &VariantInfo) -> Option<u32> {
+        let mut records = self.records.iter();
+        records
+            .find(|record| record.is_for(cartridge, &variant.name, variant.rank))
+            .map(|r| r.score)
     }
 
     pub fn find(&mut self, cartridge: &str, variant: &str, rank: Rank) -> Option<&mut Record> {

@@ -1,0 +1,83 @@
+//! What `check` tells a student.
+
+use super::{LIBRARY, squares};
+
+/// The report, which ends with this status.
+#[track_caller]
+fn report(macros: &[&str], status: i32) -> String {
+    squares(macros).run(&format!("check {LIBRARY}"), "").ended_with(status).out
+}
+
+#[track_caller]
+fn assert_line(report: &str, start: &str, words: &str) {
+    let is_it =
+        |line: &str| line.split_whitespace().take(2).eq(start.split(' ')) && line.contains(words);
+    assert!(report.lines().any(is_it), "no {start:?} with {words:?} in:\n{report}");
+}
+
+#[test]
+fn a_library_that_keeps_the_interface_passes_every_part() {
+    let report = report(&[], 0);
+    for topic in ["starts", "field", "advances", "pauses", "memory", "repeats", "play"] {
+        assert_line(&report, &format!("ok {topic}"), "");
+    }
+    assert_line(&report, "ok steers", "Left, Right, Down");
+    assert_line(&report, "ok ends", "pause=2");
+    assert_line(&report, "ok preview", "4 rows of 4");
+}
+
+#[test]
+fn what_the_console_makes_up_for_is_a_note() {
+    let flaws =
+        "ON_UPDATE=info.next = NULL; static void* volatile lost; lost = malloc(1000); (void)lost";
+    let report = report(&[flaws, "SIGN=", "ON_INPUT=if (action == Pause) return"], 0);
+    assert_line(&report, "note pauses", "goes on after Pause");
+    assert_line(&report, "note ends", "`pause`");
+    assert_line(&report, "note preview", "null");
+    assert_line(&report, "note memory", "grows by 20160 bytes a second");
+}
+
+#[test]
+fn a_pause_that_only_start_ends_is_a_note() {
+    let input = "ON_INPUT=if (started && action <= Pause) { paused = action == Pause; return; }";
+    assert_line(&report(&[input], 0), "note pauses", "only Start resumes");
+}
+
+#[test]
+fn one_that_never_starts_fails() {
+    assert_line(&report(&["START_KEY=Action"], 1), "FAIL starts", "userInput(Start");
+}
+
+#[test]
+fn one_that_never_advances_fails() {
+    let report = report(&["NO_CLOCK", "ON_INPUT=if (action == Down) return"], 1);
+    assert_line(&report, "FAIL advances", "updateCurrentState()");
+    assert_line(&report, "ok steers", "Left, Right");
+}
+
+#[test]
+fn one_that_never_steers_fails() {
+    let report = report(&["ON_INPUT=if (action == Left || action == Right) return"], 1);
+    assert_line(&report, "FAIL steers", "Left and Right");
+}
+
+#[test]
+fn a_field_that_is_too_small_fails() {
+    let short = "static int* rows[20]; memcpy(rows, field, 10 * sizeof *rows); info.field = rows";
+    assert_line(&report(&[&format!("ON_UPDATE={short}")], 1), "FAIL field", "field[10]");
+    let narrow = "static int cells[21][8], *rows[20]; info.field = rows; \
+                  for (int r = 0; r < 20; r++) rows[r] = memcpy(cells[r], field[r], sizeof *cells)";
+    assert_line(&report(&[&format!("ON_UPDATE={narrow}")], 1), "FAIL field", "8 ints apart");
+}
+
+#[test]
+fn a_crash_in_random_play_fails_but_does_not_keep_it_off_the_shelf() {
+    let rig = squares(&["ON_ACTION=if (score) abort()"]);
+    assert_line(
+        &rig.run(&format!("check {LIBRARY}"), "").ended_with(1).out,
+        "FAIL play",
+        "SIGABRT",
+    );
+    rig.run(&format!("add {LIBRARY}"), "").passed();
+    assert_eq!(rig.frame("squares", "tap start")["mode"], "playing");
+}
