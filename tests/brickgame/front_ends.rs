@@ -17,6 +17,8 @@ fn compiler(rig: &Rig, source: &str) -> Command {
     cc.args(["-std=c11", "-Wall", "-Wextra", "-Werror", "-pedantic", "-g", "-o", "program", "-I"]);
     cc.arg(repository("runtime/brickgame/include")).arg(repository(source));
     cc.arg("-L").arg(libraries()).arg(format!("-Wl,-rpath,{}", libraries().display()));
+    // Before Cargo's LD_LIBRARY_PATH, where an older `cargo build` may have left a copy.
+    cc.args(cfg!(target_os = "linux").then_some("-Wl,--disable-new-dtags"));
     cc
 }
 
