@@ -3,16 +3,16 @@
 use crate::rig::{BINARY, Ran, Rig, eventually, has};
 
 /// A tmux server of the test's own, with one program in it.
-struct Pane<'a>(&'a Rig);
+pub struct Pane<'a>(&'a Rig);
 
 impl<'a> Pane<'a> {
-    fn open(rig: &'a Rig, command: &[&str]) -> Self {
+    pub fn open(rig: &'a Rig, command: &[&str]) -> Self {
         let pane = Self(rig);
         pane.tmux(&[&["new-session", "-d", "-x", "100", "-y", "40"], command].concat());
         pane
     }
 
-    fn dev(rig: &'a Rig, folder: &str) -> Self {
+    pub fn dev(rig: &'a Rig, folder: &str) -> Self {
         Self::open(rig, &[BINARY, "dev", folder, "--terminal", "--seed", "1"])
     }
 
@@ -22,17 +22,17 @@ impl<'a> Pane<'a> {
         Ran::of(tmux.args(arguments), "")
     }
 
-    fn keys(&self, keys: &str) {
+    pub fn keys(&self, keys: &str) {
         self.tmux(&[&["send-keys"][..], &keys.split(' ').collect::<Vec<&str>>()].concat()).passed();
     }
 
     /// Waits for the words, and returns the screen.
     #[track_caller]
-    fn shows(&self, words: &str) -> String {
+    pub fn shows(&self, words: &str) -> String {
         eventually(words, || Some(self.screen()).filter(|screen| screen.contains(words)))
     }
 
-    fn screen(&self) -> String {
+    pub fn screen(&self) -> String {
         self.tmux(&["capture-pane", "-p"]).out
     }
 

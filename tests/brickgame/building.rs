@@ -1,7 +1,8 @@
-//! `add` and `check` on a student's sources and archives.
+//! `add`, `check` and `dev` on a student's sources and archives.
 
 use super::{SQUARES, corner};
-use crate::rig::{Ran, Rig, has, repository};
+use crate::dev::Pane;
+use crate::rig::{BINARY, Ran, Rig, has, repository};
 use std::fs;
 
 const GAME: &str = "project/src/brick_game/tetris";
@@ -125,4 +126,33 @@ fn a_missing_compiler_is_named() {
     let rig = project();
     let ran = Ran::of(rig.command("add project").env("CC", "no-such-cc"), "");
     ran.ended_with(1).said(&["can't run `no-such-cc`", "install"]);
+}
+
+#[test]
+fn dev_rebuilds_and_restarts_with_the_habits_of_the_shelf() {
+    if !has(&["tmux"]) {
+        return;
+    }
+    let (rig, column) = (project(), "project/src/parts/column.c");
+    let greeting = |words: &str| {
+        format!("{HELPER}int dprintf();\nvoid greet(void) {{ dprintf(2, \"{words}\\n\"); }}")
+    };
+    rig.write(column, greeting("first build"));
+    rig.run(&format!("add --no-check {GAME} {column}"), "").passed();
+    rig.write("home/roms.toml", rig.read("home/roms.toml") + "init = 'greet'\n");
+    let pane = Pane::open(&rig, &[BINARY, "dev", GAME, column, "--terminal"]);
+    pane.shows("first build");
+    pane.keys("Space");
+    pane.shows("turned");
+
+    rig.write(column, "oops");
+    pane.shows("column.c:1");
+    rig.write(column, greeting("second build"));
+    pane.shows("second build");
+    pane.keys("q");
+    let log = || rig.read("home/cache/prints.log");
+    let log =
+        crate::rig::eventually("the log", || Some(log()).filter(|log| log.contains("second")));
+    assert_eq!(log.matches("turned").count(), 1, "the old game's keys were played again");
+    assert_eq!(fs::read_dir(rig.path("home/libraries")).unwrap().count(), 1);
 }

@@ -1,6 +1,7 @@
 //! Our games behind `userInput` and `updateCurrentState`.
 
 use super::corner;
+use crate::dev::Pane;
 use crate::rig::{Ran, Rig, eventually, has, repository, skip};
 use serde_json::{Value, json};
 use std::path::PathBuf;
@@ -134,31 +135,6 @@ fn the_static_library_links_with_the_flags_in_the_manual() {
     assert_eq!(lit(&shown(&rig, "start show")[0]["field"]), 4);
 }
 
-/// A tmux server of the test's own, which ends with it.
-struct Terminal<'a>(&'a Rig);
-
-impl Terminal<'_> {
-    fn tmux(&self, arguments: &[&str]) -> Ran {
-        let mut tmux = self.0.program("tmux");
-        Ran::of(tmux.args(["-f", "/dev/null", "-S", "tmux.socket"]).args(arguments), "")
-    }
-
-    /// Presses a key, and returns the screen once it passes the test.
-    #[track_caller]
-    fn after(&self, key: &str, is_it: impl Fn(&str) -> bool) -> String {
-        self.tmux(&["send-keys", key]).passed();
-        eventually(key, || {
-            Some(self.tmux(&["capture-pane", "-p"]).out).filter(|screen| is_it(screen))
-        })
-    }
-}
-
-impl Drop for Terminal<'_> {
-    fn drop(&mut self) {
-        self.tmux(&["kill-server"]);
-    }
-}
-
 #[test]
 fn the_example_plays_tetris_in_a_terminal_and_is_clean_under_valgrind() {
     let rig = Rig::new();
@@ -168,22 +144,25 @@ fn the_example_plays_tetris_in_a_terminal_and_is_clean_under_valgrind() {
     }
     let mut cc = compiler(&rig, "runtime/brickgame/example/frontend.c");
     Ran::of(cc.args(["-lbrickgame", "-lncurses"]), "").passed();
-    let terminal = Terminal(&rig);
     let program = "valgrind --leak-check=full --error-exitcode=9 --log-file=log ./program; \
                    echo $? > status";
-    terminal.tmux(&["new-session", "-d", "-x", "80", "-y", "24", program]).passed();
+    let pane = Pane::open(&rig, &[program]);
+    let after = |key: &str, is_it: &dyn Fn(&str) -> bool| {
+        pane.keys(key);
+        eventually(key, || Some(pane.screen()).filter(|screen| is_it(screen)))
+    };
 
     let field = |screen: &str| -> Vec<String> {
         screen.lines().take(20).map(|line| line.chars().take(20).collect()).collect()
     };
     let bricks = |screen: &str| field(screen).concat().matches("[]").count();
     let left_edge = |screen: &str| field(screen).iter().filter_map(|row| row.find('[')).min();
-    terminal.after("x", |screen| screen.contains("Enter starts") && bricks(screen) == 0);
-    let edge = left_edge(&terminal.after("Enter", |screen| bricks(screen) == 4));
-    terminal.after("Left", |screen| left_edge(screen) == edge.map(|edge| edge - 2));
-    terminal.after("Down", |screen| bricks(screen) == 8 && field(screen)[19].contains("[]"));
-    terminal.after("p", |screen| screen.contains("PAUSED"));
-    terminal.tmux(&["send-keys", "q"]).passed();
+    after("x", &|screen| screen.contains("Enter starts") && bricks(screen) == 0);
+    let edge = left_edge(&after("Enter", &|screen| bricks(screen) == 4));
+    after("Left", &|screen| left_edge(screen) == edge.map(|edge| edge - 2));
+    after("Down", &|screen| bricks(screen) == 8 && field(screen)[19].contains("[]"));
+    after("p", &|screen| screen.contains("PAUSED"));
+    pane.keys("q");
     let status = eventually("its end", || Some(rig.read("status")).filter(|text| !text.is_empty()));
     assert_eq!(status, "0\n", "{}", rig.read("log"));
 }

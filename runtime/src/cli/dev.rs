@@ -1,8 +1,8 @@
 //! `brickconsole dev`
 
-use super::Outcome;
 use super::options::{GameOptions, Places};
 use super::stage::{Stage, StageOptions};
+use super::{Outcome, student};
 use crate::console::Console;
 use crate::frontend::live::{Bulletin, Player, Workbench};
 use crate::input::Event;
@@ -23,9 +23,9 @@ use std::time::Instant;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// The project's folder
-    #[arg(default_value = ".")]
-    dir: PathBuf,
+    /// The project's folder; or a BrickGame project's static archive, files or folders
+    #[arg(default_value = ".", value_name = "DIR")]
+    paths: Vec<PathBuf>,
     /// Load the cartridge into this process, for a debugger: no watchdog, but its crash is ours
     #[arg(long)]
     in_process: bool,
@@ -47,7 +47,9 @@ impl Latest {
 
 pub fn run(args: &Args, places: &Places) -> Result<Outcome> {
     let mut cabinet = places.open()?;
-    let (name, sources, recipe) = work(args)?;
+    let course = student::sources(&args.paths)?.map(|sources| student::work(sources, &cabinet));
+    let is_course = course.is_some();
+    let (name, sources, recipe) = course.map_or_else(|| work(args), Ok)?;
     let scratch = Scratch::new(&cabinet.home.cache.join("dev"))?;
     let watch = Watch::new(sources, args.game.record.as_deref());
     let mut builder = Builder::new(recipe, watch, &scratch);
@@ -63,9 +65,11 @@ pub fn run(args: &Args, places: &Places) -> Result<Outcome> {
     let say = route_prints(&mut cabinet.loader.prints, tell.clone());
 
     let (loader, loaded) = (cabinet.loader.clone(), latest.clone());
+    // A BrickGame library is replaced whole, and its folder and habits go by its own path.
+    let entry = is_course.then(|| student::entry(&cabinet, &library));
     let load = move |rom: &Rom| {
         let source = Source::File(loaded.path().clone());
-        loader.load(&Rom { source, ..rom.clone() })
+        loader.load(entry.as_ref().unwrap_or(&Rom { source, ..rom.clone() }))
     };
     let store = Store::forgetful(&cabinet.home, stage.writer.clone());
     let (shelf, setup) = (vec![Rom { name, ..Rom::at(&library) }], stage.settings.repeat());
@@ -80,12 +84,14 @@ pub fn run(args: &Args, places: &Places) -> Result<Outcome> {
     let rebuild = move || keep_building(builder, &latest, say, tell);
     thread::Builder::new().name("builder".into()).spawn(rebuild)?;
     let keys = stage.settings.keys.clone();
-    stage.run(Workbench::new(Player::new(session, keys.clone()), keys, bulletins))
+    let mut workbench = Workbench::new(Player::new(session, keys.clone()), keys, bulletins);
+    workbench.restarts = is_course;
+    stage.run(workbench)
 }
 
 /// The game's name, what to watch, and how to build it.
 fn work(args: &Args) -> Result<(String, Vec<PathBuf>, Recipe)> {
-    let project = Project::open(&expand(&args.dir))?;
+    let project = Project::open(&expand(&args.paths[0]))?;
     let (name, sources) = (project.name(), vec![project.folder.clone()]);
     Ok((name, sources, Box::new(move |say| project.build(Profile::Debug, say))))
 }

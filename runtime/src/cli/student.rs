@@ -1,7 +1,7 @@
 //! What `add` and `dev` do for a student's BrickGame project.
 
 use super::options::Cabinet;
-use crate::project::Project;
+use crate::project::{Project, Recipe};
 use crate::slot::{Rom, Source, brickgame, bundled};
 use crate::store::home::expand;
 use crate::student::Sources;
@@ -25,4 +25,34 @@ pub fn shelf_name(rom: &Rom, label: &str) -> String {
     let is_one =
         matches!(&rom.source, Source::File(path) if brickgame::recognise(path) == Ok(true));
     if is_one && bundled::named(label).is_some() { format!("my-{label}") } else { label.into() }
+}
+
+/// What `dev` builds, if the paths are a BrickGame project's.
+pub fn sources(paths: &[PathBuf]) -> Result<Option<Sources>> {
+    match &paths.iter().map(|path| expand(path)).collect::<Vec<PathBuf>>()[..] {
+        [path] => Ok(Sources::recognise(path)),
+        paths => Sources::of(paths),
+    }
+}
+
+/// The game's name, what to watch, and how to build it.
+pub fn work(sources: Sources, cabinet: &Cabinet) -> (String, Vec<PathBuf>, Recipe) {
+    let (name, paths, home) = (sources.name(), sources.paths.clone(), cabinet.home.clone());
+    let recipe = move |say: &mut dyn FnMut(&str)| {
+        Ok(sources.build(&home).map_err(|error| {
+            let text = format!("{error:#}");
+            let (first, rest) = text.split_once('\n').unwrap_or((&text, ""));
+            rest.lines().for_each(say);
+            first.into()
+        }))
+    };
+    (name, paths, Box::new(recipe))
+}
+
+/// The library's entry on the shelf, with the habits that are set there, if it has one.
+pub fn entry(cabinet: &Cabinet, library: &Path) -> Rom {
+    let rom = Rom::at(library);
+    let is_it =
+        |entry: &&Rom| matches!(&entry.source, Source::File(at) if Rom::at(at).id() == rom.id());
+    cabinet.shelf.entries.iter().find(is_it).cloned().unwrap_or(rom)
 }

@@ -7,6 +7,7 @@ mod files;
 mod link;
 mod tools;
 
+use crate::project::Project;
 use crate::slot::Rom;
 use crate::slot::brickgame::INTERFACE;
 use crate::store::Home;
@@ -43,7 +44,7 @@ impl Sources {
 
     /// Those of a path that may as well be a library or a cartridge's project.
     pub fn recognise(path: &Path) -> Option<Self> {
-        let sources = Self::of(&[path.into()]).ok()??;
+        let sources = Self::of(&[path.into()]).ok()?.filter(|_| !Project::is_at(path))?;
         let found = files::find(&sources.paths).ok()?;
         let mention = |name| found.files.iter().any(|file| files::mentions(&file.path, name));
         (!path.is_dir() || INTERFACE.into_iter().any(mention)).then_some(sources)

@@ -5,9 +5,9 @@ use crate::console::{Console, News};
 use crate::display::{Sheet, View};
 use crate::frame::Mode;
 use crate::input::{Bindings, Control, Key};
-use brick_sdk::Point;
 use brick_sdk::host::tape::Step;
 use brick_sdk::host::text;
+use brick_sdk::{Button, Point};
 use std::sync::mpsc::Receiver;
 
 /// The characters in a line of the status.
@@ -27,6 +27,8 @@ pub enum Bulletin {
 }
 
 pub struct Workbench {
+    /// Each build begins a new game.
+    pub restarts: bool,
     player: Player,
     keys: Bindings,
     bulletins: Receiver<Bulletin>,
@@ -43,7 +45,18 @@ pub struct Workbench {
 impl Workbench {
     pub fn new(player: Player, keys: Bindings, bulletins: Receiver<Bulletin>) -> Self {
         let (frozen, still, building, error, printed) = Default::default();
-        Self { player, keys, bulletins, frozen, still, building, builds: 1, error, printed }
+        Self {
+            restarts: false,
+            player,
+            keys,
+            bulletins,
+            frozen,
+            still,
+            building,
+            builds: 1,
+            error,
+            printed,
+        }
     }
 
     fn console(&mut self) -> &mut Console {
@@ -70,8 +83,11 @@ impl Workbench {
 
     fn reload(&mut self) {
         let before = self.mode();
-        if before != Mode::Menu && self.console().info().is_ok_and(|info| !info.repeatable) {
-            // The same input would lead somewhere else.
+        // With such a cartridge the same input would lead somewhere else.
+        let strays = self.console().info().is_ok_and(|info| !info.repeatable);
+        if before != Mode::Menu && (self.restarts || strays) {
+            let _ = self.console().step(&Step::Tap(Button::Terminate));
+            self.console().reload();
             let _ = self.console().step(&Step::Restart);
             return;
         }
