@@ -51,6 +51,8 @@ fn a_crash_is_shrunk_to_a_tape_that_repeats_it() {
     assert_eq!(body(&tape), ["press start", "tap left", "press left", "press action"]);
     rig.run("headless", &tape).ended_with(1).said(&["SIGABRT"]);
     rig.run("headless", tape.replace("press action", "")).passed();
+    rig.write("crash.tape", tape);
+    rig.run("replay crash.tape --verify", "").ended_with(1).said(&["SIGABRT"]);
 }
 
 #[test]

@@ -84,6 +84,20 @@ impl fmt::Display for Button {
 }
 
 /// Something that happens to a game.
+///
+/// ```
+/// # use brick_sdk::prelude::*;
+/// fn steer(cursor: Point, event: Event) -> Point {
+///     match (event, event.arrow()) {
+///         (PointAt(at), _) => at,
+///         (_, Some(way)) => (cursor + way).clamped(),
+///         _ => cursor,
+///     }
+/// }
+/// assert_eq!(steer(Point::new(0, 0), Repeat(Right)), Point::new(1, 0));
+/// assert_eq!(steer(Point::new(0, 0), Press(Up)), Point::new(0, 0));
+/// assert_eq!(steer(Point::new(0, 0), Release(Down)), Point::new(0, 0));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Event {

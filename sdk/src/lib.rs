@@ -46,6 +46,8 @@
 //! # }
 //! ```
 //!
+//! [`parts`] has sprites, lives and the like, and [`testing`] has the test kit.
+//!
 //! A game must be deterministic: it uses no clock but [`Context`]'s, no randomness but
 //! [`Random`], no files, and no `HashMap` order. Tapes, tests, rewinding and reloading rest on it.
 

@@ -8,6 +8,8 @@ use std::ptr;
 
 /// Makes the library a cartridge that plays this [`Cartridge`]. Use it once, in a crate whose
 /// `crate-type` is `["cdylib"]`. The crate may forbid unsafe code.
+///
+/// The [crate's front page](crate) has a whole game.
 #[macro_export]
 macro_rules! export {
     ($game:ty) => {

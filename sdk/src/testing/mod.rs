@@ -19,11 +19,19 @@
 //! #     fn draw(&self, _: State, _: &mut Screen) {}
 //! # }
 //! # fn main() {
-//! use brick_sdk::testing::Play;
+//! use brick_sdk::testing::{Play, mash};
 //!
 //! let game = Play::<Reflex>::tape("tap start\nwait 30\ntap action");
 //! assert_eq!(game.state(), Done);
 //! println!("{game}"); // or insta::assert_snapshot!(game)
+//!
+//! // What must hold whatever the player does.
+//! mash::<Reflex>(5, |game| assert_eq!(game.score(), 0));
+//!
+//! // A bot sees only the screen, and its hands are 200 ms late.
+//! let mut game = Play::<Reflex>::start(1, 1, 1);
+//! game.bot(600, |_screen, hands| hands.tap(Action));
+//! assert_eq!((game.state(), game.time()), (Done, 12));
 //! # }
 //! ```
 

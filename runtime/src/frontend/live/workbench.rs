@@ -11,7 +11,7 @@ use brick_sdk::{Button, Point};
 use std::sync::mpsc::Receiver;
 
 /// The characters in a line of the status.
-const COLUMNS: usize = 40;
+const COLUMNS: usize = 41;
 const PRINTED_LINES: usize = 8;
 
 /// What happens beside the game.
@@ -102,14 +102,17 @@ impl Workbench {
         let doing = match self.frozen.then(|| self.console().time()).flatten() {
             _ if self.building => "Building…".into(),
             Some(tick) if mode == Mode::Playing => {
-                format!("Build {builds}  tick {tick}  {freeze}: go  , . step")
+                format!("Build {builds}  tick {tick}  {freeze}: go  F5/F6: step")
             }
             _ if mode == Mode::Playing => {
                 format!("Build {builds}  {freeze}: freeze  {afresh}: afresh")
             }
             _ => format!("Build {builds}  {afresh}: afresh"),
         };
-        format!("{}\n{doing}\n{}", trail(&self.console().trail()), self.printed).trim_end().into()
+        // A fault brings no word of the states that led to it.
+        let states =
+            if mode == Mode::Fault { "Fault".into() } else { trail(&self.console().trail()) };
+        format!("{states}\n{doing}\n{}", self.printed).trim_end().into()
     }
 }
 
@@ -187,7 +190,8 @@ impl Program for Workbench {
 
     fn help(&mut self) -> Sheet {
         let mut sheet = self.player.help();
-        sheet.table.push(("Tick back, on".into(), "F5 F6, or , .".into()));
+        let rows = [("Tick back", "F5, comma"), ("Tick on", "F6, full stop")];
+        sheet.table.extend(rows.map(|(does, keys)| (does.into(), keys.into())));
         sheet
     }
 
