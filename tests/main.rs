@@ -4,9 +4,16 @@
 mod brickgame;
 mod check;
 mod dev;
+mod faults;
 mod header;
 mod headless;
+mod pads;
 mod projects;
+mod replays;
 mod rig;
+mod settings;
 mod shelving;
+mod storage;
+mod terminal;
 mod tutorial;
+mod window;

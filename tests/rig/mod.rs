@@ -1,5 +1,10 @@
 //! What the tests stand on: a console with an empty home of its own, and its output.
 
+pub mod pads;
+pub mod running;
+pub mod terminal;
+pub mod window;
+
 use serde_json::Value;
 use std::io::Write;
 use std::path::{Path, PathBuf};
@@ -128,6 +133,36 @@ impl Rig {
     #[track_caller]
     pub fn frame(&self, arguments: &str, tape: &str) -> Value {
         self.frames(arguments, &format!("{tape}\nshow")).pop().unwrap()
+    }
+
+    /// The presses and releases in a tape here, as `+left` and `-left`.
+    pub fn edges(&self, tape: &str) -> String {
+        use brick_sdk::host::{Input, tape};
+        let steps = tape::parse(&self.read(tape)).unwrap();
+        let edges = steps.iter().flat_map(tape::Step::inputs).filter_map(|input| match input {
+            Input::Press(button) => Some(format!("+{button}")),
+            Input::Release(button) => Some(format!("-{button}")),
+            _ => None,
+        });
+        edges.collect::<Vec<_>>().join(" ")
+    }
+
+    /// The names in a folder, in order.
+    pub fn list(&self, folder: &str) -> Vec<String> {
+        let entries = std::fs::read_dir(self.path(folder)).into_iter().flatten().flatten();
+        let mut names: Vec<_> =
+            entries.map(|entry| entry.file_name().into_string().unwrap()).collect();
+        names.sort();
+        names
+    }
+
+    /// Compiles `tests/cartridges/tally.c` with these flags, as the only cartridge of `roms.toml`.
+    pub fn tally(&self, flags: &[&str]) {
+        self.compile("tests/cartridges/tally.c", "tally", flags);
+        self.write(
+            "roms.toml",
+            "[[rom]]\nname = 'tally'\npath = 'libtally.so'\n[[rom]]\nname = 'snake'\n",
+        );
     }
 
     /// Compiles a C file of the repository into `lib{name}.so` here.

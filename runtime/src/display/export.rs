@@ -32,7 +32,7 @@ pub struct Gif<W: Write> {
     encoder: gif::Encoder<W>,
     painter: Painter,
     colours: Vec<Rgb>,
-    nearest: HashMap<Rgb, u8>,
+    nearest: HashMap<u32, u8>,
     /// The picture so far, as colour numbers.
     shown: Vec<u8>,
     /// The view that has yet to be written, and the hundredth at which it appears.
@@ -79,27 +79,29 @@ impl<W: Write> Gif<W> {
     fn write(&mut self, view: &View, hundredths: u64) -> Result<()> {
         let glass = self.painter.glass();
         let changed = self.painter.paint(view, Duration::ZERO);
-        let rect = changed.into_iter().reduce(Rect::join).map(|rect| rect.within(glass));
-        let rect = rect.filter(|rect| rect.w * rect.h > 0).unwrap_or(Rect { w: 1, h: 1, ..glass });
-        let (left, top) = (rect.x - glass.x, rect.y - glass.y);
-        let mut last = (Rgb(u32::MAX), 0);
-        let number = |(i, colour): (i32, Rgb)| {
-            if colour != last.0 {
-                last = (
-                    colour,
-                    *self.nearest.entry(colour).or_insert_with(|| nearest(&self.colours, colour)),
-                );
+        let changed = changed.into_iter().map(|rect| rect.within(glass)).filter(|rect| !rect.is_empty());
+        let rect = changed.clone().reduce(Rect::join).unwrap_or(Rect { w: 1, h: 1, ..glass });
+        let mut buffer = vec![UNCHANGED; (rect.w * rect.h) as usize];
+        let (canvas, mut last) = (self.painter.canvas(), (u32::MAX, 0));
+        for (part, y) in changed.flat_map(|part| (part.y..part.bottom()).map(move |y| (part, y))) {
+            let start = |whole: Rect| ((y - whole.y) * whole.w + part.x - whole.x) as usize;
+            let pixels = &canvas.pixels[start(canvas.bounds)..][..part.w as usize];
+            let (shown, out) = (&mut self.shown[start(glass)..], &mut buffer[start(rect)..]);
+            for (i, &pixel) in pixels.iter().enumerate() {
+                if pixel != last.0 {
+                    let find = || nearest(&self.colours, Rgb(pixel));
+                    last = (pixel, *self.nearest.entry(pixel).or_insert_with(find));
+                }
+                if shown[i] != last.1 {
+                    (shown[i], out[i]) = (last.1, last.1);
+                }
             }
-            let shown =
-                &mut self.shown[((top + i / rect.w) * glass.w + left + i % rect.w) as usize];
-            if std::mem::replace(shown, last.1) == last.1 { UNCHANGED } else { last.1 }
-        };
-        let buffer = (0..).zip(self.painter.canvas().part(rect)).map(number).collect::<Vec<u8>>();
+        }
         Ok(self.encoder.write_frame(&gif::Frame {
             delay: hundredths.min(u16::MAX.into()) as u16,
             transparent: Some(UNCHANGED),
-            left: left as u16,
-            top: top as u16,
+            left: (rect.x - glass.x) as u16,
+            top: (rect.y - glass.y) as u16,
             width: rect.w as u16,
             height: rect.h as u16,
             buffer: buffer.into(),

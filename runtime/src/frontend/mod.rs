@@ -25,7 +25,7 @@ impl Frontend {
         match (window, terminal::is_there()) {
             (Some(Ok(window)), _) => Ok(Self::Window(Box::new(window))),
             (Some(Err(why)), true) => {
-                messages::warn(format!("no window ({why}), so this plays in the terminal"));
+                messages::warn(format!("no window ({why}); using the terminal"));
                 Ok(Self::Terminal)
             }
             (None, true) => Ok(Self::Terminal),

@@ -87,7 +87,7 @@ pub fn describe_exit(status: ExitStatus) -> String {
         return format!("called exit({})", status.code().unwrap_or_default());
     };
     let meaning = match signal {
-        libc::SIGSEGV | libc::SIGBUS => " (a bad pointer, or a stack overflow)",
+        libc::SIGSEGV | libc::SIGBUS => " (a bad pointer, a stack overflow, or no memory left)",
         libc::SIGABRT => " (it aborted)",
         libc::SIGFPE => " (a division by zero)",
         libc::SIGKILL => " (killed from outside, or out of memory)",

@@ -33,6 +33,10 @@ impl Rect {
         Self::new(self.x + x, self.y + y, self.w, self.h)
     }
 
+    pub fn is_empty(self) -> bool {
+        self.w <= 0 || self.h <= 0
+    }
+
     pub fn contains(self, x: i32, y: i32) -> bool {
         (self.x..self.right()).contains(&x) && (self.y..self.bottom()).contains(&y)
     }
@@ -85,7 +89,7 @@ impl Canvas {
     fn span(&mut self, left: i32, right: i32, y: i32) -> &mut [u32] {
         let span = Rect::new(left, y, right - left, 1).within(self.clip);
         let start = (y * self.bounds.w + span.x) as usize;
-        if span.w * span.h == 0 { &mut [] } else { &mut self.pixels[start..][..span.w as usize] }
+        if span.is_empty() { &mut [] } else { &mut self.pixels[start..][..span.w as usize] }
     }
 
     pub(super) fn dot(&mut self, x: i32, y: i32, colour: Rgb, alpha: f32) {

@@ -69,7 +69,7 @@ impl Painter {
         self.shown = Some(view.clone());
         let bounds = self.easel.canvas.bounds;
         let changed = self.easel.changed.drain(..).map(|rect| rect.within(bounds));
-        changed.filter(|rect| rect.w * rect.h > 0).collect()
+        changed.filter(|rect| !rect.is_empty()).collect()
     }
 
     /// When the same view would next look different, as cells fade.

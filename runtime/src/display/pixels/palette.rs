@@ -4,7 +4,7 @@ use crate::settings::Theme;
 use brick_sdk::Tint;
 
 /// `0xRRGGBB`
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Rgb(pub u32);
 
 impl Rgb {

@@ -117,3 +117,32 @@ impl Picture {
         }
     }
 }
+
+#[cfg(all(test, unix))]
+mod tests {
+    use super::*;
+    use rustix::termios::{LocalModes, tcgetattr};
+    use std::io::Read;
+
+    /// No input makes the console panic, so the test runs itself in a terminal, and panics there.
+    #[test]
+    fn a_panic_gives_the_terminal_back_before_it_is_reported() {
+        if std::env::var_os("BRICK_TEST_PANICS").is_some() {
+            let tty = Tty::take(&Settings::default()).unwrap();
+            let _while_drawing = tty.picture();
+            panic!("on purpose");
+        }
+        let (mut pty, pts) = pty_process::blocking::open().unwrap();
+        let again = pty_process::blocking::Command::new(std::env::current_exe().unwrap());
+        let again = again.args(["a_panic_gives_the_terminal_back", "--nocapture"]);
+        let mut child = again.env("BRICK_TEST_PANICS", "1").spawn(pts).unwrap();
+        let mut bytes = Vec::new();
+        // It ends in an error, as the other side closes.
+        let _ = pty.read_to_end(&mut bytes);
+        assert_eq!(child.wait().unwrap().code(), Some(101));
+        let text = String::from_utf8_lossy(&bytes);
+        let places = ["\x1b[?1049h", "\x1b[?1049l", "on purpose"].map(|part| text.find(part));
+        assert!(places[0].is_some() && places.is_sorted(), "{text:?}");
+        assert!(tcgetattr(&pty).unwrap().local_modes.contains(LocalModes::ICANON));
+    }
+}

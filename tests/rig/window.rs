@@ -1,0 +1,140 @@
+//! The console's real window on an X server of its own: real keys in, real pixels out.
+
+use super::running::Running;
+use super::{Ran, Rig, eventually, has};
+use std::io::{BufRead, BufReader};
+use std::process::{Command, Stdio};
+
+const SCREEN: (usize, usize) = (820, 1420);
+
+pub struct Desk<'r> {
+    rig: &'r Rig,
+    pub server: Running,
+    display: String,
+}
+
+impl<'r> Desk<'r> {
+    /// `None` if the test has to be skipped.
+    pub fn new(rig: &'r Rig) -> Option<Self> {
+        has(&["Xvfb", "xdotool"]).then_some(())?;
+        let mut server = rig.program("Xvfb");
+        server.args([
+            "-displayfd",
+            "1",
+            "-noreset",
+            "-nolisten",
+            "tcp",
+            "-fbdir",
+            ".",
+            "-screen",
+            "0",
+        ]);
+        server.arg(format!("{}x{}x24", SCREEN.0, SCREEN.1)).arg("-nocursor");
+        let mut server =
+            Running(server.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap());
+        let mut number = String::new();
+        BufReader::new(server.0.stdout.take().unwrap()).read_line(&mut number).unwrap();
+        Some(Self { rig, server, display: format!(":{}", number.trim()) })
+    }
+
+    pub fn program(&self, program: &str) -> Command {
+        let mut command = self.rig.program(program);
+        command.env("DISPLAY", &self.display);
+        command
+    }
+
+    /// Runs xdotool, with arguments that are split at spaces.
+    #[track_caller]
+    pub fn xdo(&self, arguments: &str) -> String {
+        Ran::of(self.program("xdotool").args(arguments.split(' ')), "").passed().out
+    }
+
+    /// Starts the console, with its standard error in `window.err`, and puts its window in the
+    /// top left corner with the focus.
+    pub fn open(&self, arguments: &str) -> (Running, String) {
+        let mut command = self.program(super::BINARY);
+        command.stderr(std::fs::File::create(self.rig.path("window.err")).unwrap());
+        let console = Running(command.args(arguments.split_whitespace()).spawn().unwrap());
+        let id = eventually("a window", || {
+            let mut search = self.program("xdotool");
+            let found =
+                Ran::of(search.args(["search", "--onlyvisible", "--class", "brickconsole"]), "");
+            (found.status == Some(0)).then(|| found.out.trim().to_owned())
+        });
+        self.xdo(&format!("windowmove --sync {id} 0 0 windowfocus --sync {id}"));
+        (console, id)
+    }
+
+    pub fn picture(&self) -> Picture {
+        let file = std::fs::read(self.rig.path("Xvfb_screen0")).unwrap();
+        let pixels = file[file.len() - SCREEN.0 * SCREEN.1 * 4..].to_vec();
+        Picture { pixels, row: SCREEN.0 * 4, channels: [4, 2, 1, 0] }
+    }
+
+    /// Waits for a picture.
+    #[track_caller]
+    pub fn until(&self, what: &str, wanted: impl Fn(&Picture) -> bool) -> Picture {
+        eventually(what, || Some(self.picture()).filter(&wanted))
+    }
+}
+
+/// Places are those of a window of 400×700.
+pub struct Picture {
+    pixels: Vec<u8>,
+    row: usize,
+    /// The bytes of a pixel, and which are red, green and blue.
+    channels: [usize; 4],
+}
+
+impl Picture {
+    pub fn of_png(bytes: &[u8]) -> Self {
+        let mut reader = png::Decoder::new(std::io::Cursor::new(bytes)).read_info().unwrap();
+        let mut pixels = vec![0; reader.output_buffer_size().unwrap()];
+        let row = reader.next_frame(&mut pixels).unwrap().line_size;
+        Self { pixels, row, channels: [3, 0, 1, 2] }
+    }
+
+    pub fn width(&self) -> usize {
+        self.row / self.channels[0]
+    }
+
+    pub fn rgb(&self, x: usize, y: usize) -> [u8; 3] {
+        let [size, channels @ ..] = self.channels;
+        channels.map(|channel| self.pixels[y * self.row + x * size + channel])
+    }
+
+    /// A part as text, from `#` for ink to a space for bare glass.
+    pub fn shades(&self, left: usize, top: usize, width: usize, height: usize) -> String {
+        let shade = |x, y| match self.rgb(x, y)[1] {
+            0..70 => '#',
+            70..140 => '+',
+            140..180 => '.',
+            _ => ' ',
+        };
+        (top..top + height)
+            .map(|y| {
+                (left..left + width).map(|x| shade(x, y)).chain(['|', '\n']).collect::<String>()
+            })
+            .collect()
+    }
+
+    /// The field's rows, `#` where a cell's dot is lit, in a window so many times the size.
+    pub fn field_at(&self, scale: usize) -> Vec<String> {
+        let lit =
+            |x: usize, y: usize| self.rgb((50 + 20 * x) * scale, (64 + 20 * y) * scale)[1] < 90;
+        (0..20).map(|y| (0..10).map(|x| if lit(x, y) { '#' } else { '.' }).collect()).collect()
+    }
+
+    pub fn field(&self) -> Vec<String> {
+        self.field_at(1)
+    }
+
+    /// Whether there is ink in a part.
+    pub fn has_ink(&self, left: usize, top: usize, width: usize, height: usize) -> bool {
+        self.shades(left, top, width, height).contains('#')
+    }
+
+    pub fn is_paused(&self) -> bool {
+        self.has_ink(320, 410, 42, 9) && !self.has_ink(320, 427, 42, 26)
+    }
+}

@@ -1,0 +1,226 @@
+//! Nothing is lost: records and games outlast kills, damage, full disks and other consoles.
+
+use crate::rig::running::Running;
+use crate::rig::terminal::Terminal;
+use crate::rig::{BINARY, Ran, Rig, eventually};
+use rustix::process::Signal;
+use std::io::Write;
+use std::process::Stdio;
+
+const SHELF: &str = "--roms roms.toml";
+
+fn tally() -> Rig {
+    let rig = Rig::new();
+    rig.tally(&[]);
+    rig
+}
+
+fn scoring(points: usize) -> String {
+    format!("tap start\n{}", "tap action\n".repeat(points))
+}
+
+fn records(rig: &Rig) -> Vec<u64> {
+    let listed = rig.run("scores --json", "").passed();
+    assert_eq!(listed.err, "");
+    listed
+        .json()
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|record| record["score"].as_u64().unwrap())
+        .collect()
+}
+
+fn waiting(rig: &Rig, arguments: &str) -> Running {
+    Running(rig.command(&format!("headless {arguments}")).stdin(Stdio::piped()).spawn().unwrap())
+}
+
+#[test]
+fn a_record_belongs_to_a_name_on_the_shelf_and_outlasts_a_rebuild() {
+    let rig = tally();
+    rig.frames(SHELF, &scoring(3));
+    rig.tally(&["-O2"]);
+    assert_eq!(rig.frame(SHELF, &scoring(1))["high_score"], 3);
+    assert_eq!(rig.frame(SHELF, "tap right")["high_score"], 0);
+    assert_eq!(rig.frame("./libtally.so", "")["high_score"], 0);
+}
+
+#[test]
+fn headless_without_a_home_neither_reads_nor_stores_scores() {
+    let rig = tally();
+    let homeless = |tape: String| {
+        Ran::of(
+            rig.command("headless --json --roms roms.toml").env_remove("BRICKCONSOLE_HOME"),
+            tape,
+        )
+    };
+    homeless(scoring(3)).passed();
+    assert_eq!(homeless("show".into()).passed().json()["high_score"], 0);
+    assert!(!rig.path("xdg/XDG_DATA_HOME").exists());
+}
+
+#[test]
+fn every_kept_game_goes_on_exactly_as_it_would_have() {
+    let (before, after) = (
+        "tap start\nwait 50\ntap action\ntap left\nwait 7\n",
+        "hold right 25\ntap action\nwait 100",
+    );
+    for entry in Rig::new().run("list --json", "").json().as_array().unwrap() {
+        let (rig, name) = (Rig::new(), entry["name"].as_str().unwrap());
+        let whole = Rig::new().frame(&format!("{name} --seed 8"), &format!("{before}{after}"));
+        rig.frames(&format!("{name} --seed 8"), before);
+        let resumed = rig.frame(name, &format!("tap pause\ntap pause\n{after}"));
+        for key in ["mode", "state", "field", "next", "score", "caption"] {
+            assert_eq!(resumed[key], whole[key], "{name}: {key}");
+        }
+    }
+}
+
+#[test]
+fn after_a_kill_the_console_opens_on_the_game_paused() {
+    let rig = tally();
+    let terminal = Terminal::console(&rig, SHELF);
+    terminal.send("\r  a");
+    eventually("it is saved", || {
+        rig.read("home/games/tally.playing.toml").contains("tap left").then_some(())
+    });
+    drop(terminal);
+    let terminal = Terminal::console(&rig, SHELF);
+    terminal.shows("Press things.");
+    terminal.send("p ");
+    terminal.shows("L1 R0 U0 D0 A3");
+}
+
+#[test]
+fn the_menu_reopens_at_the_last_cartridge_and_marks_its_kept_game() {
+    let rig = Rig::new();
+    let mut terminal = Terminal::console(&rig, "");
+    terminal.send("d w\r");
+    terminal.hides("Start: play");
+    terminal.send("\x1b");
+    terminal.shows("Start: play");
+    terminal.send("q");
+    terminal.program.ended();
+    let terminal = Terminal::console(&rig, "");
+    terminal.shows("B  SNAKE - Wrapping");
+    terminal.shows("LEVEL    2");
+    terminal.shows("Pause takes up your kept game");
+}
+
+#[test]
+fn a_kept_game_that_an_updated_cartridge_refuses_is_not_lost() {
+    let rig = tally();
+    rig.frames(SHELF, &(scoring(2) + "tap terminate"));
+    let kept = rig.read("home/games/tally.toml");
+    rig.tally(&["-DSAVE_VERSION=1"]);
+    let ran =
+        rig.run("headless --roms roms.toml", format!("tap pause\n{}tap terminate", scoring(1)));
+    let told = ran.passed().said(&["can't be resumed", "version 1"]).err;
+    let copy = told.split_once("It stays in ").unwrap().1.trim();
+    assert_eq!(std::fs::read_to_string(copy).unwrap(), kept);
+}
+
+#[test]
+fn two_consoles_at_once_both_keep_their_records() {
+    let rig = tally();
+    let mut consoles = [waiting(&rig, SHELF), waiting(&rig, "./libtally.so"), waiting(&rig, SHELF)];
+    for _ in 0..20 {
+        for (console, points) in consoles.iter().zip([3, 2, 1]) {
+            let lines = "tap action\n".repeat(points);
+            write!(console.0.stdin.as_ref().unwrap(), "tap start\n{lines}").unwrap();
+        }
+    }
+    for console in &mut consoles {
+        console.0.stdin = None;
+        assert!(console.ended().success());
+    }
+    assert_eq!(records(&rig), [40, 60]);
+}
+
+#[test]
+fn a_full_disk_or_a_home_that_cannot_be_written_gives_one_warning() {
+    let rig = tally();
+    rig.frames(SHELF, &scoring(1));
+    rig.write("file", "");
+    // A limit on the size of files stands in for a full disk, and holds for root too.
+    let full = format!("ulimit -f 0; exec {BINARY} headless --json {SHELF}");
+    let unwritable =
+        format!("exec {BINARY} headless --json snake --home file/home --variant 1 {SHELF}");
+    for (script, start) in [(full, ""), (unwritable, "tap right\n")] {
+        let tape = format!("{start}{}tap aux\n{}show", scoring(2), scoring(3));
+        let ran = Ran::of(rig.program("sh").args(["-c", &script]), tape).passed();
+        assert_eq!(ran.json()["high_score"], 3);
+        assert_eq!(ran.said(&["can't write", "play goes on"]).err.lines().count(), 1);
+    }
+    assert_eq!(records(&rig), [1]);
+}
+
+#[test]
+fn a_damaged_file_is_set_aside_and_what_can_be_read_is_kept() {
+    let rig = tally();
+    rig.frames(SHELF, &(scoring(4) + "tap terminate"));
+    for (name, damage) in
+        [("home/scores.toml", "[[record]]\ncartridge = \0\0"), ("home/games/tally.toml", "\0")]
+    {
+        rig.write(name, rig.read(name) + damage);
+    }
+    let damaged = rig.read("home/scores.toml");
+    let ran = rig.run("headless --json --roms roms.toml", "tap pause\nshow").passed();
+    assert_eq!([&ran.json()["score"], &ran.json()["high_score"]], [4, 4]);
+    ran.said(&["scores.toml is damaged", "tally.toml is damaged"]);
+    let aside = rig.list("home").into_iter().find(|name| name.contains(".damaged-")).unwrap();
+    assert_eq!(rig.read(&format!("home/{aside}")), damaged);
+    assert_eq!(records(&rig), [4]);
+}
+
+#[test]
+fn a_file_of_a_newer_version_is_left_untouched() {
+    let rig = tally();
+    let files = ["scores.toml", "last-played.toml", "games/tally.toml", "games/tally.playing.toml"];
+    let newer = "version = 2\nsomething = 'new'\n";
+    files.iter().for_each(|name| drop(rig.write(&format!("home/{name}"), newer)));
+    rig.run("headless --roms roms.toml", scoring(2) + "tap terminate\ntap start")
+        .passed()
+        .said(&["newer console"]);
+    for name in files {
+        assert_eq!(rig.read(&format!("home/{name}")), newer, "{name}");
+    }
+}
+
+#[test]
+fn a_damaged_unpacked_cartridge_is_unpacked_again() {
+    let rig = Rig::new();
+    rig.frames("snake", "");
+    let path = rig.path("home/cache/cartridges").join(&rig.list("home/cache/cartridges")[0]);
+    let whole = std::fs::read(&path).unwrap();
+    std::fs::write(&path, vec![0; whole.len()]).unwrap();
+    assert_eq!(rig.frame("snake", "tap start")["mode"], "playing");
+    assert!(std::fs::read(&path).unwrap() == whole);
+}
+
+#[test]
+fn two_hundred_kills_in_the_midst_of_writing_lose_no_record_and_damage_no_file() {
+    let (rig, mut best) = (tally(), 0);
+    rig.frames(SHELF, &(scoring(1) + "tap terminate"));
+    for round in 0..200u64 {
+        // Each turn raises the record and writes every kind of file.
+        let mut command = rig.command("headless --roms roms.toml");
+        command.stdin(Stdio::piped()).stderr(std::fs::File::create(rig.path("err")).unwrap());
+        let mut console = Running(command.spawn().unwrap());
+        let mut input = console.0.stdin.take().unwrap();
+        let turn = b"tap pause\ntap pause\ntap action\ntap terminate\n";
+        let before = rig.read("home/games/tally.toml");
+        std::thread::spawn(move || while input.write_all(turn).is_ok() {});
+        eventually("it writes", || (rig.read("home/games/tally.toml") != before).then_some(()));
+        std::thread::sleep(std::time::Duration::from_micros(round * 7919 % 10_000));
+        console.signal(Signal::KILL);
+        console.ended();
+        assert_eq!(rig.read("err"), "", "round {round}");
+        let stored = records(&rig)[0];
+        assert!(stored >= best, "round {round}");
+        best = stored;
+        brick_sdk::host::tape::parse(&rig.read("home/tapes/last.tape")).unwrap();
+    }
+    assert!(best > 1);
+    assert!(!(rig.list("home").concat() + &rig.list("home/games").concat()).contains("damaged"));
+}
