@@ -83,7 +83,8 @@ fn every_mode_has_its_picture() {
     let rig = Rig::new();
     rig.tally(&["-DFAULT=kExit", "-DWHEN=kStepping"]);
     let tape = "show\nwait 600\nshow\ntap start\ntap down\nshow\ntap pause\nshow\ntap terminate\nshow\n\
-        cartridge snake\ntap start\nwait 290\nshow\ncartridge stones\nvariant 3\ntap start\nwait 9000\nshow\n";
+        cartridge snake\ntap start\nwait 380\nshow\ncartridge stones\ntap start\nwait 99999\nshow\n";
+    let tape = format!("{tape}variant 3\ntap start\n{}show", "tap action\n".repeat(300));
     insta::assert_snapshot!("modes", rig.run("headless --seed 1", tape).passed().out);
     let fault = rig.run("headless --roms roms.toml", "tap start\ntap action\ntap alt\nshow");
     insta::assert_snapshot!("fault", fault.ended_with(1).out);

@@ -1,11 +1,29 @@
-//! The brickconsole runtime.
+//! The console as a library, for bots: load a [`Cartridge`], start a [`Game`], press its buttons
+//! and read its picture. No clock, window or stored score is involved.
+//!
+//! ```no_run
+//! use brickconsole::{Button, Cartridge};
+//!
+//! let (seed, variant, level) = (7, 1, 1);
+//! let mut game = Cartridge::bundled("tetris")?.start(seed, variant, level)?;
+//! let mut ahead = game.try_clone()?;
+//! ahead.tap(Button::Down)?;
+//! game.wait(60)?;
+//! println!("{}", ahead.screen()?.rows().join("\n"));
+//! # Ok::<(), brickconsole::Error>(())
+//! ```
+//!
+//! `examples/tetris_bot.rs` clears 10,000 rows this way.
 
+mod bot;
 mod check;
 mod cli;
 mod console;
 mod display;
 mod frame;
 mod frontend;
+#[cfg(fuzzing)]
+pub mod fuzzing;
 mod input;
 mod messages;
 mod platform;
@@ -18,6 +36,9 @@ mod sound;
 mod store;
 mod student;
 mod tape;
+
+pub use bot::{Cartridge, Error, Game};
+pub use brick_sdk::{Button, Cell, Ending, Look, Point, Screen, Tint};
 
 #[doc(hidden)]
 pub use cli::main;

@@ -79,7 +79,8 @@ impl<W: Write> Gif<W> {
     fn write(&mut self, view: &View, hundredths: u64) -> Result<()> {
         let glass = self.painter.glass();
         let changed = self.painter.paint(view, Duration::ZERO);
-        let changed = changed.into_iter().map(|rect| rect.within(glass)).filter(|rect| !rect.is_empty());
+        let changed =
+            changed.into_iter().map(|rect| rect.within(glass)).filter(|rect| !rect.is_empty());
         let rect = changed.clone().reduce(Rect::join).unwrap_or(Rect { w: 1, h: 1, ..glass });
         let mut buffer = vec![UNCHANGED; (rect.w * rect.h) as usize];
         let (canvas, mut last) = (self.painter.canvas(), (u32::MAX, 0));

@@ -67,7 +67,7 @@ pub(super) fn read(path: &Path) -> Result<Found> {
     Ok(decode(&bytes).map_or_else(|| Found::Damaged(bytes), Found::Game))
 }
 
-fn decode(bytes: &[u8]) -> Option<Kept> {
+pub fn decode(bytes: &[u8]) -> Option<Kept> {
     let file: File = toml::from_slice(bytes).ok()?;
     let checkpoint = file.checkpoint.map(hex::decode).transpose().ok()?;
     let game = Kept { tape: file.tape, checkpoint, practice: file.practice };
@@ -75,7 +75,7 @@ fn decode(bytes: &[u8]) -> Option<Kept> {
 }
 
 /// What can be read of a damaged file: its tape as far as the last `check` that is whole.
-pub(super) fn salvage(bytes: &[u8]) -> Option<Kept> {
+pub fn salvage(bytes: &[u8]) -> Option<Kept> {
     let text = String::from_utf8_lossy(bytes);
     let from_tape = &text[text.find("\ntape 1\n")? + 1..];
     let lines = from_tape.split_inclusive('\n').filter(|line| line.ends_with('\n'));

@@ -2,7 +2,7 @@
 
 pub mod disk;
 pub mod home;
-mod kept;
+pub mod kept;
 pub mod last_played;
 mod memory;
 mod records;

@@ -1,0 +1,149 @@
+//! Cartridges in the caller's own process, for bots.
+
+use crate::slot::{Loader, Rom, Source, bundled, library};
+use crate::store::Home;
+use brick_sdk::host::{Fault, Input, Loaded, Machine, Setup, text};
+use brick_sdk::{Button, Ending, Point, Screen};
+use std::fmt;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+/// Why a cartridge can't be loaded, or what it did wrong.
+#[derive(Clone, Debug)]
+pub struct Error(String);
+
+impl Error {
+    fn of(name: &str, fault: Fault) -> Self {
+        Self(format!("{name} {fault}"))
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
+impl std::error::Error for Error {}
+
+/// A loaded cartridge. It stays in memory until the process ends.
+///
+/// It runs in this process, so nothing protects the caller from its crashes; only its panics are
+/// caught. To have that protection, or to play a BrickGame library, talk to `brickconsole headless`.
+#[derive(Clone)]
+pub struct Cartridge(Arc<Loaded>);
+
+impl Cartridge {
+    /// One of the console's own games. It is unpacked into the console's cache folder.
+    pub fn bundled(name: &str) -> Result<Self, Error> {
+        let bundled = bundled::named(name).ok_or_else(|| {
+            let hint = text::suggest(name, bundled::ALL.iter().map(|bundled| bundled.name));
+            Error(format!("there is no cartridge {}; {hint}", text::quoted(name)))
+        })?;
+        let given = std::env::var_os("BRICKCONSOLE_HOME").map(PathBuf::from);
+        let home = Home::find(given.as_deref()).map_err(|error| Error(error.to_string()))?;
+        let rom = Rom { source: Source::Bundled(bundled), ..Rom::at(Path::new(name)) };
+        // The loader may unpack it into a folder that lasts only as long as it does.
+        let loader = Loader::new(home.unpacked());
+        Self::open(loader.path(&rom).map_err(|fault| Error::of(name, fault))?)
+    }
+
+    /// The cartridge in a dynamic library. That is native code, and runs with your rights.
+    pub fn open(path: impl AsRef<Path>) -> Result<Self, Error> {
+        let rom = Rom::at(path.as_ref());
+        let path = std::path::absolute(&path).unwrap_or_else(|_| path.as_ref().into());
+        let loaded = library::check_exists(&path).and_then(|()| library::load(&path));
+        loaded.map(Self).map_err(|fault| Error::of(&rom.name, fault))
+    }
+
+    /// The names of its variants. The first is number 1.
+    pub fn variants(&self) -> impl Iterator<Item = &str> {
+        self.0.info().variants.iter().map(|variant| variant.name.as_str())
+    }
+
+    /// Begins a game, as Start does after `--seed`, `--variant` and `--level`.
+    pub fn start(&self, seed: u64, variant: u32, level: u32) -> Result<Game, Error> {
+        let setup = Setup { seed, variant, level: level.into(), ..Setup::default() };
+        let machine = Machine::new(&self.0, setup);
+        let mut game = Game(machine.map_err(|fault| Error::of(&self.0.info().name, fault))?);
+        game.tap(Button::Start).map(|()| game)
+    }
+}
+
+/// One game. Its methods are the steps of a tape, and give the frames that the tape would.
+///
+/// Once it has ended, they do nothing. After an [`Error`] it is of no more use.
+pub struct Game(Machine);
+
+impl Game {
+    fn blame<T>(&self, result: Result<T, Fault>) -> Result<T, Error> {
+        result.map_err(|fault| Error::of(&self.0.info().name, fault))
+    }
+
+    fn input(&mut self, input: Input) -> Result<(), Error> {
+        let result = self.0.input(input);
+        self.blame(result)
+    }
+
+    /// The button goes down, and repeats while it stays so. Pause and Terminate do nothing.
+    pub fn press(&mut self, button: Button) -> Result<(), Error> {
+        self.input(Input::Press(button))
+    }
+
+    /// The button goes up.
+    pub fn release(&mut self, button: Button) -> Result<(), Error> {
+        self.input(Input::Release(button))
+    }
+
+    /// The button goes down and up at once.
+    pub fn tap(&mut self, button: Button) -> Result<(), Error> {
+        self.release(button)?;
+        self.press(button)?;
+        self.release(button)
+    }
+
+    /// Puts the cursor on a cell, as a mouse does.
+    pub fn point(&mut self, at: impl Into<Point>) -> Result<(), Error> {
+        self.input(Input::PointAt(at.into()))
+    }
+
+    /// So many sixtieths of a second pass.
+    pub fn wait(&mut self, ticks: u32) -> Result<(), Error> {
+        self.input(Input::Wait(ticks))
+    }
+
+    /// An independent game that goes on exactly as this one would, to search ahead with.
+    pub fn try_clone(&self) -> Result<Self, Error> {
+        self.blame(self.0.copy()).map(Self)
+    }
+
+    /// Has the cartridge draw its picture.
+    pub fn screen(&self) -> Result<Screen, Error> {
+        self.blame(self.0.draw())
+    }
+
+    /// The name of the cartridge's own state.
+    pub fn state(&self) -> &str {
+        &self.0.info().states[self.0.status().state as usize].name
+    }
+
+    /// `None` while it goes on.
+    pub fn ending(&self) -> Option<Ending> {
+        self.0.ending()
+    }
+
+    /// Points; or in a variant that ranks by time, hundredths of a second.
+    pub fn score(&self) -> u32 {
+        self.0.status().score
+    }
+
+    /// From 1 to 10.
+    pub fn level(&self) -> u32 {
+        self.0.status().level.get()
+    }
+
+    /// The ticks that it has run for.
+    pub fn time(&self) -> u32 {
+        self.0.status().time
+    }
+}

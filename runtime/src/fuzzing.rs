@@ -1,0 +1,100 @@
+//! What the targets in `tests/fuzz` call. Any outcome will do but a panic, a crash or a hang.
+
+use crate::console::Console;
+use crate::display::{json, text};
+use crate::slot::wire::{self, Reply};
+use crate::slot::{Loader, Rom, Slot, Source, bundled, library};
+use crate::store::{Store, kept};
+use crate::tape::Reader;
+use brick_sdk::host::tape::{self, Step};
+use brick_sdk::host::{Loaded, Machine, Monkey, Setup};
+use std::sync::{Arc, LazyLock};
+
+static SHELF: LazyLock<Vec<(Rom, Arc<Loaded>)>> = LazyLock::new(|| {
+    let loader = Loader::new(std::env::temp_dir().join("brickconsole-fuzz"));
+    let load = |bundled: &'static bundled::Bundled| {
+        let rom = Rom {
+            source: Source::Bundled(bundled),
+            shelved: true,
+            ..Rom::at(bundled.name.as_ref())
+        };
+        let loaded = loader.path(&rom).and_then(|path| library::load(&path));
+        (rom, loaded.expect("a bundled cartridge loads"))
+    };
+    bundled::ALL.iter().map(load).collect()
+});
+
+/// Reads bytes as a tape, and plays it. Each step must also read back as it is written.
+pub fn tape(bytes: &[u8]) {
+    let load = Box::new(|rom: &Rom| {
+        let found = SHELF.iter().find(|entry| entry.0.id() == rom.id());
+        found.map(|entry| Slot::in_process(entry.1.clone())).ok_or_else(|| "is absent".into())
+    });
+    let shelf = SHELF.iter().map(|entry| entry.0.clone()).collect();
+    let mut console = Console::new(shelf, load, Box::new(Store::default()), Setup::default());
+    console.start_recording();
+    let mut reader = Reader::new(bytes, "the tape", None);
+    while let Ok(Some(line)) = reader.next_line() {
+        let Some(step) = line else { continue };
+        if !matches!(step, Step::Cartridge(_)) {
+            assert_eq!(Step::parse(&step.to_string()), Ok(Some(step.clone())));
+        }
+        if step.ticks() < 5000 && console.step(&step).is_ok() && step == Step::Show {
+            let frame = console.frame();
+            assert!(!text::picture(0, &frame).contains('\x1b') && json::line(0, &frame).len() > 2);
+        }
+    }
+    tape::parse(&console.take_recording()).expect("a recording is a tape");
+}
+
+/// Decodes bytes as a message from a child, checks it, and uses what passes as the console would.
+pub fn reply(bytes: &[u8]) {
+    let framed = [&(bytes.len() as u32).to_le_bytes(), bytes].concat();
+    let _ = wire::receive::<Reply>(&mut &bytes[..]);
+    let info = SHELF[0].1.info();
+    match wire::receive::<Reply>(&mut &framed[..]).map(Reply::or_fault) {
+        Ok(Ok(Reply::Loaded(info))) => {
+            for info in info.checked().iter() {
+                assert!(!info.title.contains('\x1b') && info.variant(1).is_some());
+                info.states.iter().for_each(|state| info.successors(state).for_each(drop));
+            }
+        }
+        Ok(Ok(Reply::Report(report))) => {
+            for report in report.checked(info).iter() {
+                assert!(!info.states[report.status.state as usize].name.is_empty());
+                assert!((1..=10).contains(&report.status.level.get()));
+                assert!(!brick_sdk::host::picture(&report.screen, &[]).contains('\x1b'));
+                tape::check(report.status.score, &report.screen);
+            }
+        }
+        Ok(Err(fault)) => assert!(!fault.contains('\x1b')),
+        _ => {}
+    }
+}
+
+/// Reads bytes as a kept game's file; and as a checkpoint for the cartridge that the first byte
+/// picks, which is then played on.
+pub fn saved_game(bytes: &[u8]) {
+    let _ = (kept::decode(bytes), kept::salvage(bytes));
+    let [pick, checkpoint @ ..] = bytes else { return };
+    let cartridge = &SHELF[usize::from(*pick) % SHELF.len()].1;
+    if let Ok(mut machine) = Machine::restore(cartridge, checkpoint) {
+        let mut monkey = Monkey::new(0);
+        let _ = (0..40).try_for_each(|_| machine.input(monkey.input()));
+        let _ = (machine.draw(), machine.save());
+    }
+}
+
+/// Inputs for [`saved_game`] to start from: each variant of each game, a little way in.
+pub fn saved_games() -> Vec<Vec<u8>> {
+    let save = |pick: u8, cartridge: &Arc<Loaded>, variant: u32| {
+        let mut machine = Machine::new(cartridge, Setup { variant, ..Setup::default() }).ok()?;
+        let mut monkey = Monkey::new(variant.into());
+        (0..150).try_for_each(|_| machine.input(monkey.input())).ok()?;
+        Some([vec![pick], machine.save().ok()?].concat())
+    };
+    let games = (0..).zip(SHELF.iter()).flat_map(|(pick, (_, cartridge))| {
+        (1..=cartridge.info().variants.len() as u32).filter_map(move |n| save(pick, cartridge, n))
+    });
+    games.collect()
+}
