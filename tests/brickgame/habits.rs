@@ -66,6 +66,8 @@ plays! {
     one_that_drops_on_up_gets_another_value_for_no_key:
         ["NO_CLOCK", "ON_INPUT=fall_when_due(); while (action == Up && fits(x, y + 1)) y++"]
         => ["idle = -1"];
+    one_that_takes_start_for_no_key_plays:
+        ["NO_CLOCK", "ON_INPUT=if (action == Start) fall_when_due()"] => ["idle = \"start\""];
     one_that_expects_a_timed_down_plays: ["NO_CLOCK"] => ["fall = \"down\""];
     one_whose_plain_down_drops_the_piece_gets_a_held_one:
         ["NO_CLOCK", "ON_INPUT=while (action == Down && !hold && fits(x, y + 1)) y++"]
@@ -116,6 +118,14 @@ fn a_snake_in_a_class_turns_boosts_dies_and_follows_the_seed() {
     assert_habits(&rig, &["scope = \"s21::api\"", "boost = true", "repeat = \"none\""]);
     let apples = [1, 1, 2].map(|seed| corner(&play(seed, "tap start")));
     assert!(apples[0] == apples[1] && apples[1] != apples[2], "{apples:?}");
+}
+
+#[test]
+fn a_snake_that_waits_for_its_first_turn_is_given_one_and_no_more() {
+    if has(&["c++"]) {
+        let rig = cpp("tests/brickgame/worm.cc", &["-DWAITS"]);
+        assert_eq!(rig.frame(LIBRARY, "tap start\nwait 60")["field"][10], "..#.......");
+    }
 }
 
 #[test]

@@ -32,7 +32,11 @@ Worm::Worm() : apple_(std::random_device()() % 50) {
 }
 
 void Worm::userInput(UserAction_t action, bool hold) {
+#ifdef WAITS
+  if (action >= Left && action <= Down) started_ = true;
+#else
   if (action == Start) started_ = true;
+#endif
   if (action == Action) boosted_ = hold;
   if (dy_ && (action == Left || action == Right)) {
     dx_ = action == Left ? -1 : 1, dy_ = 0;

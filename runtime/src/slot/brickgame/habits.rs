@@ -50,6 +50,7 @@ pub(super) enum Pace {
 }
 
 pub(super) const USUAL_PACE: Pace = Pace::Every(50);
+pub(super) const START: i32 = Button::Start as i32;
 pub(super) const UP: i32 = Button::Up as i32;
 
 impl Default for Habits {
@@ -177,6 +178,7 @@ impl Habits {
             if repeat.is_empty() { "none".into() } else { repeat.join(" ").into() },
             match self.idle {
                 None => "none".into(),
+                Some(START) => "start".into(),
                 Some(UP) => "up".into(),
                 Some(code) => code.into(),
             },

@@ -34,17 +34,20 @@ pub(super) fn ghost(bench: &mut Bench, habits: &Habits) -> Result<u8, Fault> {
 
 /// In a field of more than twenty rows, pieces come to rest below the twentieth.
 pub(super) fn hidden_rows(bench: &mut Bench, habits: &Habits) -> Result<usize, Fault> {
-    let extra = bench.run(habits, Script::tapping(None))?.layout.even_rows.saturating_sub(ROWS);
-    if habits.border || !(1..=4).contains(&extra) {
+    let extra = bench.run(habits, Script::tapping(None))?.layout.rows.saturating_sub(ROWS).min(4);
+    if habits.border || extra == 0 {
         return Ok(0);
     }
     let lost = lost_game(bench, &Habits { top: extra, ..habits.clone() })?;
     let fields = lost.fields();
+    // Dark at first, and lit for good by the first piece.
     let is_floor = |y: usize| {
         let lit = |(_, field): &(u32, &Field)| field[y] != [0; 10];
         let mut history: Vec<bool> = fields[..fields.len() * 3 / 4].iter().map(lit).collect();
         history.dedup();
-        history == [false, true] && fields.iter().all(|(_, field)| !field[y].contains(&WILD))
+        history == [false, true]
+            && lit(&fields[fields.len() / 3])
+            && fields.iter().all(|(_, field)| !field[y].contains(&WILD))
     };
     Ok((1..=extra).rfind(|top| is_floor(ROWS - 1 - extra + top)).unwrap_or(0))
 }

@@ -46,6 +46,8 @@ pub(super) struct Sight {
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub(super) struct Layout {
     pub(super) walled: bool,
+    /// How many rows may be there. What follows the real ones can look like more.
+    pub(super) rows: usize,
     /// How many rows lie evenly spaced in memory, and how many cells apart.
     pub(super) even_rows: usize,
     pub(super) spacing: usize,
@@ -129,13 +131,15 @@ impl GameInfo {
                 && framed[ROWS / 2].iter().any(|&cell| cell != wall)
         });
         let preview = memory.row(self.next, 0);
-        let rows = (0..2 * ROWS)
-            .map_while(|y| memory.row(self.field, y).filter(|&row| Some(row) != preview));
+        let rows = (0..2 * ROWS).map_while(|y| {
+            memory.cells::<COLUMNS>(self.field, 0, y)?;
+            memory.row(self.field, y).filter(|&row| Some(row) != preview)
+        });
         let rows: Vec<usize> = rows.collect();
         let gaps: Vec<usize> = rows.windows(2).map(|pair| pair[0].abs_diff(pair[1])).collect();
         let even = gaps.iter().take_while(|&&gap| gap == gaps[0]).count();
         let spacing = gaps.first().map_or(0, |gap| gap / size_of::<i32>());
-        Layout { walled, even_rows: even + 1, spacing }
+        Layout { walled, rows: rows.len(), even_rows: even + 1, spacing }
     }
 }
 

@@ -4,7 +4,7 @@
 
 use super::bench::{Bench, Run};
 use super::ending::Over;
-use super::habits::{Pace, UP, USUAL_PACE};
+use super::habits::{Pace, START, UP, USUAL_PACE};
 use super::probe::Script;
 use super::symbols::Symbols;
 use super::{Habits, looks};
@@ -55,18 +55,22 @@ const STARTS: [&[Option<Button>]; 5] = [
 
 /// Every way to start it and keep it going, the commonest and least intrusive first.
 fn candidates(base: &Habits) -> Vec<Habits> {
-    let mut all = Vec::new();
-    let idles = [None, Some(UP), Some(-1), Some(8)].map(|idle| (idle, None));
-    for drives in [&idles[..], &[(None, Some(false)), (None, Some(true))]] {
-        for start in STARTS {
-            for &(idle, fall) in drives {
-                let with = |hold| Habits { start: start.into(), hold, idle, fall, ..base.clone() };
-                all.extend([false, true].map(with));
-            }
-        }
-        // Some count on a front end that never sleeps.
-        all.push(Habits { pace: Pace::Every(2), ..base.clone() });
-    }
+    // A snake may wait for its first turn. Up as "no key" would move it too, and spoil it.
+    let nudged: [&[Option<Button>]; 3] =
+        [STARTS[0], &[Some(Start), Some(Right)], &[Some(Start), Some(Up)]];
+    let held_or_not = |start: &[Option<Button>]| {
+        [false, true].map(|hold| Habits { start: start.into(), hold, ..base.clone() })
+    };
+    let mut all: Vec<Habits> = nudged.into_iter().flat_map(held_or_not).collect();
+    let with = |idle, fall| {
+        let plain = STARTS.into_iter().flat_map(held_or_not);
+        plain.map(move |habits| Habits { idle, fall, ..habits })
+    };
+    all.extend([None, Some(UP), Some(-1), Some(8)].into_iter().flat_map(|idle| with(idle, None)));
+    // Some count on a front end that never sleeps.
+    all.push(Habits { pace: Pace::Every(2), ..base.clone() });
+    all.extend(with(Some(START), None).take(2));
+    all.extend(with(None, Some(false)).zip(with(None, Some(true))).flat_map(<[Habits; 2]>::from));
     all
 }
 
@@ -144,7 +148,7 @@ fn harmless_idle(bench: &mut Bench, habits: &Habits) -> Result<Option<i32>, Faul
     }
     let script = Script::of([(4, Some(Left)), (40, Some(Down)), (80, Some(Right))]);
     let up = bench.run(habits, script.clone())?;
-    for idle in [Some(-1), Some(8)] {
+    for idle in [Some(-1), Some(8), Some(START)] {
         let other = Habits { idle, ..habits.clone() };
         if merit(bench, &other, Merit::default())? == PLAYS {
             let differs = bench.run(&other, script)?.differs_from(&up);
