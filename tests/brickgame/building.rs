@@ -1,8 +1,8 @@
 //! `add`, `check` and `dev` on a student's sources and archives.
 
 use super::{SQUARES, corner};
-use crate::dev::Pane;
-use crate::rig::{BINARY, Ran, Rig, has, repository};
+use crate::rig::terminal::Terminal;
+use crate::rig::{Ran, Rig, has, repository};
 use std::fs;
 
 const GAME: &str = "project/src/brick_game/tetris";
@@ -130,9 +130,6 @@ fn a_missing_compiler_is_named() {
 
 #[test]
 fn dev_rebuilds_and_restarts_with_the_habits_of_the_shelf() {
-    if !has(&["tmux"]) {
-        return;
-    }
     let (rig, column) = (project(), "project/src/parts/column.c");
     let greeting = |words: &str| {
         format!("{HELPER}int dprintf();\nvoid greet(void) {{ dprintf(2, \"{words}\\n\"); }}")
@@ -140,16 +137,16 @@ fn dev_rebuilds_and_restarts_with_the_habits_of_the_shelf() {
     rig.write(column, greeting("first build"));
     rig.run(&format!("add --no-check {GAME} {column}"), "").passed();
     rig.write("home/roms.toml", rig.read("home/roms.toml") + "init = 'greet'\n");
-    let pane = Pane::open(&rig, &[BINARY, "dev", GAME, column, "--terminal"]);
-    pane.shows("first build");
-    pane.keys("Space");
-    pane.shows("turned");
+    let terminal = Terminal::run(rig.command("dev --terminal").args([GAME, column]));
+    terminal.shows("first build");
+    terminal.send(" ");
+    terminal.shows("turned");
 
     rig.write(column, "oops");
-    pane.shows("column.c:1");
+    terminal.shows("column.c:1");
     rig.write(column, greeting("second build"));
-    pane.shows("second build");
-    pane.keys("q");
+    terminal.shows("second build");
+    terminal.send("q");
     let log = || rig.read("home/cache/prints.log");
     let log =
         crate::rig::eventually("the log", || Some(log()).filter(|log| log.contains("second")));

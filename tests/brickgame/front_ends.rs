@@ -1,7 +1,7 @@
 //! Our games behind `userInput` and `updateCurrentState`.
 
 use super::corner;
-use crate::dev::Pane;
+use crate::rig::terminal::Terminal;
 use crate::rig::{Ran, Rig, eventually, has, repository, skip};
 use serde_json::{Value, json};
 use std::path::PathBuf;
@@ -139,17 +139,17 @@ fn the_static_library_links_with_the_flags_in_the_manual() {
 fn the_example_plays_tetris_in_a_terminal_and_is_clean_under_valgrind() {
     let rig = Rig::new();
     let curses = Ran::of(rig.program("cc").args(["-E", "-xc", "-"]), "#include <curses.h>");
-    if !has(&["tmux", "valgrind"]) || curses.status != Some(0) && !skip("the ncurses headers") {
+    if !has(&["valgrind"]) || curses.status != Some(0) && !skip("the ncurses headers") {
         return;
     }
     let mut cc = compiler(&rig, "runtime/brickgame/example/frontend.c");
     Ran::of(cc.args(["-lbrickgame", "-lncurses"]), "").passed();
     let program = "valgrind --leak-check=full --error-exitcode=9 --log-file=log ./program; \
                    echo $? > status";
-    let pane = Pane::open(&rig, &[program]);
+    let terminal = Terminal::run(rig.program("sh").args(["-c", program]).env("TERM", "screen"));
     let after = |key: &str, is_it: &dyn Fn(&str) -> bool| {
-        pane.keys(key);
-        eventually(key, || Some(pane.screen()).filter(|screen| is_it(screen)))
+        terminal.send(key);
+        terminal.until(key, is_it)
     };
 
     let field = |screen: &str| -> Vec<String> {
@@ -158,11 +158,11 @@ fn the_example_plays_tetris_in_a_terminal_and_is_clean_under_valgrind() {
     let bricks = |screen: &str| field(screen).concat().matches("[]").count();
     let left_edge = |screen: &str| field(screen).iter().filter_map(|row| row.find('[')).min();
     after("x", &|screen| screen.contains("Enter starts") && bricks(screen) == 0);
-    let edge = left_edge(&after("Enter", &|screen| bricks(screen) == 4));
-    after("Left", &|screen| left_edge(screen) == edge.map(|edge| edge - 2));
-    after("Down", &|screen| bricks(screen) == 8 && field(screen)[19].contains("[]"));
+    let edge = left_edge(&after("\r", &|screen| bricks(screen) == 4));
+    after("\x1bOD", &|screen| left_edge(screen) == edge.map(|edge| edge - 2));
+    after("\x1bOB", &|screen| bricks(screen) == 8 && field(screen)[19].contains("[]"));
     after("p", &|screen| screen.contains("PAUSED"));
-    pane.keys("q");
+    terminal.send("q");
     let status = eventually("its end", || Some(rig.read("status")).filter(|text| !text.is_empty()));
     assert_eq!(status, "0\n", "{}", rig.read("log"));
 }
