@@ -8,6 +8,7 @@ use crate::slot::brickgame::{Death, Exam, INIT_ADVICE, Pausing, Preview};
 use brick_sdk::host::Setup;
 
 type Line = (Grade, String);
+type Judge = fn(&Exam) -> Line;
 
 fn line(grade: Grade, text: impl Into<String>) -> Line {
     (grade, text.into())
@@ -18,7 +19,7 @@ pub fn check(exam: Exam) -> Verdict {
     let mut verdict = Verdict { playable: plays, ..Verdict::default() };
     verdict.add("loading", Passed, "it has userInput and updateCurrentState");
     // Each topic, with whether the library gets far enough for it to be tried.
-    let topics: [(&str, bool, fn(&Exam) -> Line); 9] = [
+    let topics: [(&str, bool, Judge); 9] = [
         ("starts", true, starts),
         ("field", exam.starts || exam.flaw.is_some(), field),
         ("advances", exam.starts, advances),

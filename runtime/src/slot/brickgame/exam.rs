@@ -140,7 +140,7 @@ fn death(bench: &mut Bench, habits: &Habits) -> Result<Option<Death>, Fault> {
         Script { ticks, seed, ..Script::of(keys) }
     });
     for script in [Script::of([]), Script::losing()].into_iter().chain(random) {
-        let script = Script { until_over: true, until_still: false, ..script };
+        let script = Script { until_over: true, until_still: false, names_calls: true, ..script };
         let run = bench.run_afresh(habits, &script)?;
         let Some(how) = run.death else { continue };
         // Each second that it lived through left a measure.

@@ -29,6 +29,8 @@ pub(super) struct Script {
     pub(super) until_still: bool,
     /// It ends where the console would take the game to be over.
     pub(super) until_over: bool,
+    /// Each call is named before it is made. That is slow, and only a report needs it.
+    pub(super) names_calls: bool,
     /// As in a tape.
     pub(super) seed: u64,
 }
@@ -59,9 +61,11 @@ pub fn serve(arguments: &[OsString]) -> io::Result<()> {
     platform::end_with(&requests, Duration::ZERO)?;
     platform::limit_memory(child::MEMORY);
     let script: Script = wire::receive(&mut requests)?;
-    let mut calls = notes.try_clone()?;
-    let announce = move |call: &str| drop(wire::send(&mut calls, &Note::Calling(call.into())));
-    guest::limit_computing(2 * COMPUTING);
+    let mut calls = script.names_calls.then(|| notes.try_clone()).transpose()?;
+    let announce = move |call: &str| {
+        drop(calls.as_mut().map(|calls| wire::send(calls, &Note::Calling(call.into()))));
+    };
+    guest::limit_computing(COMPUTING);
     let seed = adapter::seed(&mut Generator::new(script.seed));
     let watch = Watch::new(plan.habits.over);
     let last = match Driver::start(&plan, seed, Box::new(announce)) {

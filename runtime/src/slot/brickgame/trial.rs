@@ -180,6 +180,9 @@ fn pace(bench: &mut Bench, habits: &Habits) -> Result<Pace, Fault> {
 
 /// Whether a whole game goes the same way twice.
 fn repeats_itself(bench: &mut Bench, habits: &Habits, lost: &Run) -> Result<bool, Fault> {
+    if lost.threaded {
+        return Ok(false);
+    }
     let again =
         bench.run_afresh(&Habits { preview: (5, 5), ..habits.clone() }, &Script::losing())?;
     let shown = |run: &Run| {
@@ -190,7 +193,7 @@ fn repeats_itself(bench: &mut Bench, habits: &Habits, lost: &Run) -> Result<bool
         shown.dedup_by(|later, earlier| later.1 == earlier.1);
         shown
     };
-    Ok(!lost.threaded && !bench.gave_up() && shown(lost) == shown(&again))
+    Ok(!bench.gave_up() && shown(lost) == shown(&again))
 }
 
 /// Which keys bear repeating. A held Down must not drop piece after piece, and a held arrow must
