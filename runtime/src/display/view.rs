@@ -1,8 +1,8 @@
 //! A frame, and all that a live console shows around it.
 
-use crate::frame::{Frame, Mode};
+use crate::frame::{Frame, Mode, score_text};
 use crate::input::Control;
-use brick_sdk::{Cell, Look};
+use brick_sdk::{Cell, Look, Rank};
 use std::collections::BTreeSet;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -68,11 +68,17 @@ impl View {
         }
     }
 
-    /// What a cell shows at this moment: a blinking one is on, or dim.
+    /// The score and the record. A time of zero is none at all, and is left blank.
+    pub fn scores(&self) -> [String; 2] {
+        let Frame { score, high_score, rank, .. } = self.frame;
+        let text = |n: u32| (n > 0 || rank != Rank::Time).then(|| score_text(n, rank));
+        [score, high_score].map(|n| text(n).unwrap_or_default())
+    }
+
+    /// What a cell shows at this moment: in its dark phase a blinking one is dim.
     pub fn look(&self, cell: Cell) -> Look {
         match cell.look() {
             Look::Blink if self.dark => Look::Dim,
-            Look::Blink => Look::On,
             look => look,
         }
     }

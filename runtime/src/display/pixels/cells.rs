@@ -24,7 +24,7 @@ impl Easel {
         let palette = self.palette;
         let mut ink = palette.ink(spot.tint);
         let mut strength = match spot.look {
-            Look::On => 1.0,
+            Look::On | Look::Blink => 1.0,
             Look::Dim => palette.dim,
             _ => palette.ghost + spot.fading.map_or(0.0, |step| AFTERGLOW[step]),
         };
@@ -36,7 +36,7 @@ impl Easel {
             self.canvas.rounded(square, gap, |_| palette.cursor);
             (ink, brick) = (palette.glass[0].mix(Rgb::WHITE, 0.3), brick.inset(gap));
             strength = if spot.look == Look::Dim { 0.45 } else { strength.floor() };
-        } else if spot.look == Look::On {
+        } else if strength == 1.0 {
             self.brick(brick.moved(gap - gap / 2, gap - gap / 2), Rgb::BLACK, palette.shadow);
         }
         if let Look::Glyph(glyph) = spot.look {
@@ -46,6 +46,9 @@ impl Easel {
             // The font's own star is small, and sits high.
             let glyph = if glyph == '*' { '✹' } else { glyph };
             pen.write(&mut self.canvas, glyph.encode_utf8(&mut [0; 4]), middle, top);
+        } else if spot.look == Look::Blink {
+            // Solid, so that it stands out among bricks in a still picture too.
+            self.canvas.tint(brick, ink, strength);
         } else {
             self.brick(brick, ink, strength);
         }

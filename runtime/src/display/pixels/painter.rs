@@ -127,7 +127,7 @@ impl Painter {
             let mut new = (Spot { look, tint, cursor, fading: None }, now);
             let old = self.spots.get(place).copied();
             if let Some((old, since)) = old.filter(|_| self.fade && look == Look::Off)
-                && (old.look == Look::On || old.fading.is_some())
+                && (matches!(old.look, Look::On | Look::Blink) || old.fading.is_some())
             {
                 new.1 = old.fading.map_or(now, |_| since);
                 let step = (now.saturating_sub(new.1).as_micros() / FADE_STEP.as_micros()) as usize;

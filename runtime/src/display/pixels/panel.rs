@@ -5,7 +5,6 @@ use super::font::Align;
 use super::layout::MARGIN;
 use super::shell::Easel;
 use crate::display::View;
-use crate::frame::score_text;
 
 pub(super) const NEXT_TOP: i32 = 158;
 pub(super) const HOLD_TOP: i32 = 243;
@@ -25,7 +24,7 @@ const MARKS: [&[&str]; 4] =
 
 fn numbers(view: &View) -> [String; 4] {
     let frame = &view.frame;
-    let [score, record] = [frame.score, frame.high_score].map(|n| score_text(n, frame.rank));
+    let [score, record] = view.scores();
     [score, record, frame.level.to_string(), frame.speed.to_string()]
 }
 

@@ -1,7 +1,6 @@
 //! A view as rows of styled characters.
 
-use crate::display::{View, wrap};
-use crate::frame::score_text;
+use crate::display::{Sheet, View, wrap};
 use crate::input::{Bindings, Control, Target};
 use brick_sdk::{Cell, HEIGHT, Look, Point, Tint, WIDTH};
 use unicode_width::UnicodeWidthChar;
@@ -88,10 +87,11 @@ impl Page {
     fn cell(&mut self, column: usize, row: usize, view: &View, cell: Cell, cursor: bool) {
         let (text, reverse) = match (view.look(cell), cursor) {
             (Look::On, false) => (['[', ']'], true),
+            (Look::Blink, false) => (['(', ')'], true),
             (Look::Dim, false) => ([':', ':'], false),
             (Look::Glyph(glyph), false) => ([' ', glyph], false),
             (_, false) => ([' ', '.'], false),
-            (Look::On, true) => (['#', '#'], false),
+            (Look::On | Look::Blink, true) => (['#', '#'], false),
             (Look::Dim, true) => (['>', ':'], true),
             (Look::Glyph(glyph), true) => (['>', glyph], true),
             (_, true) => (['>', '<'], true),
@@ -116,12 +116,12 @@ impl Page {
     }
 
     fn panel(&mut self, view: &View) {
-        let frame = &view.frame;
+        let (frame, [score, record]) = (&view.frame, view.scores());
         let lines = [
             "SCORE".into(),
-            format!("{:>10}", score_text(frame.score, frame.rank)),
+            format!("{score:>10}"),
             "HI-SCORE".into(),
-            format!("{:>10}", score_text(frame.high_score, frame.rank)),
+            format!("{record:>10}"),
             format!("LEVEL {:>4}", frame.level.get()),
             format!("SPEED {:>4}", frame.speed),
         ];
@@ -156,7 +156,7 @@ impl Page {
 }
 
 /// A sheet's lines, with short rows of its table side by side.
-fn packed(sheet: &crate::display::Sheet) -> Vec<String> {
+fn packed(sheet: &Sheet) -> Vec<String> {
     let mut lines = wrap(&sheet.text, SIDE_WIDTH);
     lines.push(String::new());
     let mut half_full = false;
