@@ -1,6 +1,7 @@
 //! The library that bots use.
 
 use crate::rig::Rig;
+use brick_sdk::host::{Input, Monkey};
 use brickconsole::{Button, Cartridge, Ending};
 
 /// A bundled game by its unpacked library, which keeps the test out of the user's cache.
@@ -50,4 +51,33 @@ fn a_bot_can_point_and_is_told_what_is_wrong() {
     assert!(
         Cartridge::open(rig.path("libno.so")).err().unwrap().to_string().contains("is missing")
     );
+}
+
+#[test]
+#[ignore = "takes minutes unless it is built with --release"]
+fn every_bundled_game_survives_ten_million_random_events() {
+    let rig = Rig::new();
+    for entry in rig.run("list --json", "").json().as_array().unwrap() {
+        let cartridge = Cartridge::open(entry["path"].as_str().unwrap()).unwrap();
+        let variants = cartridge.variants().count() as u32;
+        let (mut events, mut seed) = (0, 0);
+        while events < 10_000_000 {
+            seed += 1;
+            let (variant, level) = (seed % variants + 1, seed / variants % 10 + 1);
+            let (mut game, mut monkey) =
+                (cartridge.start(seed.into(), variant, level).unwrap(), Monkey::new(seed.into()));
+            while game.ending().is_none() && game.time() < 100_000 {
+                events += 1;
+                let played = match monkey.input() {
+                    Input::Press(button) => game.press(button),
+                    Input::Release(button) => game.release(button),
+                    Input::Wait(ticks) => game.wait(ticks),
+                    Input::PointAt(at) => game.point(at),
+                };
+                if let Err(error) = played.and_then(|()| game.screen()) {
+                    panic!("seed {seed}, variant {variant}, level {level}: {error}");
+                }
+            }
+        }
+    }
 }

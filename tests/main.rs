@@ -17,4 +17,5 @@ mod shelving;
 mod storage;
 mod terminal;
 mod tutorial;
+mod typed;
 mod window;

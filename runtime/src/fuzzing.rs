@@ -1,4 +1,4 @@
-//! What the targets in `tests/fuzz` call. Any outcome will do but a panic, a crash or a hang.
+//! What the targets in `tests/.fuzz` call. Any outcome will do but a panic, a crash or a hang.
 
 use crate::console::Console;
 use crate::display::{json, text};

@@ -102,7 +102,11 @@ impl Typed {
             (Lines::new(&bytes[..]), String::new(), vec![]);
         while let Some(line) = lines.next(bytes.len())? {
             line_starts.push(text.len());
-            text += line.trim_matches(|c: char| c.is_whitespace() && !c.is_ascii());
+            // Web pages and word processors put in spaces that TOML doesn't know.
+            let odd_space = |c: char| c.is_whitespace() && !c.is_ascii();
+            let (code, rest) = line.split_at(line.find(['"', '\'', '#']).unwrap_or(line.len()));
+            text += &code.replace(odd_space, " ");
+            text += rest.trim_end_matches(odd_space);
             text.push('\n');
         }
         Ok(Some(Self { path: path.into(), text, line_starts }))
