@@ -26,7 +26,7 @@ impl Output {
                 frame.fill(f32::from(sample) / 32768.0);
             }
         };
-        let stream = device.build_output_stream(&config, fill, |_| {}, None).ok()?;
+        let stream = device.build_output_stream(config, fill, |_| {}, None).ok()?;
         Some(Self { stream, samples })
     }
 
