@@ -1,6 +1,7 @@
 //! End-to-end tests, through the real binary and the built libraries. They are one program, so
 //! that they are linked once.
 
+mod api;
 mod bots;
 mod brickgame;
 mod check;

@@ -2,6 +2,7 @@
 
 mod add;
 mod check;
+mod describe;
 mod dev;
 mod diagram;
 mod headless;
@@ -21,7 +22,7 @@ mod upgrade;
 use crate::slot::{brickgame, child};
 use crate::{messages, platform};
 use anyhow::Result;
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 use options::{Places, WrongCall};
 use std::io::ErrorKind;
 use std::process::ExitCode;
@@ -66,6 +67,10 @@ enum Command {
     Add(add::Args),
     /// Take a cartridge off your shelf, and keep its scores
     Remove(remove::Args),
+    /// Print a script that completes these commands in a shell
+    Completions(describe::Args),
+    #[command(hide = true)]
+    ManPage,
 }
 
 /// What a command comes to, when it has said all there is to say itself.
@@ -115,6 +120,8 @@ fn run(Cli { command, play, places }: Cli) -> Result<Outcome> {
             Err(WrongCall("put the command first, and its options after it".into()).into())
         }
         Some(Command::Replay(args)) => replay::run(&args, &places),
+        Some(Command::Completions(args)) => describe::completions(&args, Cli::command()),
+        Some(Command::ManPage) => describe::man_page(Cli::command()),
         Some(Command::Settings) => settings::run(&places),
         Some(Command::Pads(args)) => pads::run(&args, &places),
         Some(Command::Headless(args)) => headless::run(args, &places),

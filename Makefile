@@ -1,0 +1,77 @@
+# The GNU targets, for packagers and for those who like make. Cargo does the building.
+
+PREFIX ?= /usr/local
+CARGO ?= cargo
+CARGO_TARGET_DIR ?= target
+
+root := $(patsubst %/,%,$(dir $(lastword $(MAKEFILE_LIST))))
+version := $(shell sed -n 's/^version = "\(.*\)"/\1/p' "$(root)/Cargo.toml")
+name := brickconsole-$(version)
+built := $(CARGO_TARGET_DIR)/release
+shared := $(if $(filter Darwin,$(shell uname -s)),dylib,so)
+to := $(DESTDIR)$(PREFIX)
+# Every recipe begins with this, so that `make -f` works from any folder.
+there := cd "$(root)" &&
+
+# Each installed file, as its mode, its source and its place under PREFIX.
+files := \
+  755:$(built)/brickconsole:bin/brickconsole \
+  644:$(built)/libbrickgame.a:lib/libbrickgame.a \
+  755:$(built)/libbrickgame.$(shared):lib/libbrickgame.$(shared) \
+  644:sdk/include/brick.h:include/brick.h \
+  644:runtime/brickgame/include/brickgame.h:include/brickgame.h \
+  644:$(built)/brickconsole.1:share/man/man1/brickconsole.1 \
+  644:$(built)/brickconsole.bash:share/bash-completion/completions/brickconsole \
+  644:$(built)/brickconsole.zsh:share/zsh/site-functions/_brickconsole \
+  644:$(built)/brickconsole.fish:share/fish/vendor_completions.d/brickconsole.fish \
+  644:runtime/packaging/brickconsole.desktop:share/applications/brickconsole.desktop \
+  644:runtime/packaging/brickconsole.svg:share/icons/hicolor/scalable/apps/brickconsole.svg \
+  644:LICENSE:share/licenses/brickconsole/LICENSE
+absolute = $(if $(filter /%,$(firstword $1)),$1,$(CURDIR)/$1)
+sources := Cargo.toml Cargo.lock LICENSE Makefile README.md roms.toml rustfmt.toml .ci .gitignore \
+  cartridges docs runtime sdk tests
+
+.PHONY: all install uninstall clean dvi dist test gcov_report pictures
+
+all:
+	$(there) $(CARGO) build --release --locked --package brickconsole --package brickgame
+	$(there) $(built)/brickconsole man-page >$(built)/brickconsole.1
+	$(there) for shell in bash zsh fish; do \
+	  $(built)/brickconsole completions $$shell >$(built)/brickconsole.$$shell || exit; done
+
+# Cargo is seldom on the PATH of `sudo make install`, which then takes what `make` has built.
+install:
+	$(there) if command -v $(CARGO) >/dev/null || ! test -f $(built)/brickconsole.fish; then \
+	  $(MAKE) -f Makefile all; fi
+	$(there) for file in $(files); do \
+	  place="$(call absolute,$(to))/$${file##*:}" source=$${file#*:}; \
+	  mkdir -p "$${place%/*}" && install -m $${file%%:*} "$${source%:*}" "$$place" || exit; done
+
+uninstall:
+	for file in $(files); do rm -f "$(to)/$${file##*:}" || exit; done
+
+clean:
+	$(there) $(CARGO) clean
+
+dvi:
+	$(there) runtime/packaging/manual.sh $(CARGO_TARGET_DIR)/manual
+
+dist:
+	$(there) rm -rf $(CARGO_TARGET_DIR)/dist && mkdir -p $(CARGO_TARGET_DIR)/dist/$(name)
+	$(there) tar -cf - --exclude target --exclude corpus --exclude artifacts $(sources) \
+	  | tar -xf - -C $(CARGO_TARGET_DIR)/dist/$(name)
+	$(there) binary=$(name)-$$(uname -s)-$$(uname -m) && \
+	  $(MAKE) -f Makefile install DESTDIR= PREFIX=$(CARGO_TARGET_DIR)/dist/$$binary && \
+	  cd $(CARGO_TARGET_DIR)/dist && for folder in $(name) $$binary; do \
+	  tar -czf $$folder.tar.gz $$folder && rm -r $$folder || exit; done && ls "$$PWD"/*.tar.gz
+
+test:
+	$(there) $(CARGO) test
+
+gcov_report:
+	$(there) $(CARGO) llvm-cov --workspace --html --output-dir $(CARGO_TARGET_DIR)/coverage \
+	  --ignore-filename-regex '/(tests|examples)/'
+
+pictures:
+	$(there) $(CARGO) build --package brickconsole
+	$(there) docs/pictures/make.sh $(CARGO_TARGET_DIR)/debug/brickconsole
