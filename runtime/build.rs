@@ -38,7 +38,17 @@ fn main() -> Result<()> {
 
     let shelf: Shelf = toml::from_str(&fs::read_to_string(root.join("roms.toml"))?)?;
     let names: Vec<String> = shelf.rom.into_iter().map(|rom| rom.name).collect();
-    let folder = build(&root, &out, &names)?;
+    let folder = match cargo("build", &root, &out, &names) {
+        // With no linker for the target, this can only be a `cargo check`, which needs no games.
+        Err(_) if target != env::var("HOST")? && cargo("check", &root, &out, &names).is_ok() => {
+            println!(
+                "cargo:warning=no cartridges are bundled, as they can't be linked for {target}"
+            );
+            println!("cargo:rerun-if-changed=a-file-that-is-absent-so-that-this-is-tried-again");
+            return Ok(fs::write(out.join("bundled.rs"), "&[]")?);
+        }
+        built => built?,
+    };
 
     let mut table = String::from("&[\n");
     for name in &names {
@@ -67,15 +77,15 @@ fn carry(root: &Path, path: &str) -> Result<String> {
     names.iter().map(|name| carry(root, &format!("{path}/{name}"))).collect()
 }
 
-/// Returns the folder that holds the libraries.
-fn build(root: &Path, out: &Path, names: &[String]) -> Result<PathBuf> {
+/// Runs a command of Cargo's on the cartridges. Returns the folder that holds the libraries.
+fn cargo(command: &str, root: &Path, out: &Path, names: &[String]) -> Result<PathBuf> {
     let release = env::var("PROFILE")? == "release";
     let target = env::var("TARGET")?;
     // OUT_DIR is <profile>/build/<package>/out, and differs for check, build and test. A folder
     // beside <package> serves them all, and stays clear of the outer build's lock.
     let folder = out.join("../../brickconsole-cartridges");
     let mut cargo = Command::new(env::var("CARGO")?);
-    cargo.current_dir(root).args(["build", "--target", &target]);
+    cargo.current_dir(root).args([command, "--target", &target]);
     cargo.arg("--target-dir").arg(&folder);
     cargo.args(["--profile", if release { "cartridge" } else { "dev" }]);
     cargo.args(names.iter().flat_map(|name| ["--package", name]));

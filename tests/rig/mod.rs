@@ -42,7 +42,9 @@ pub fn skip(lacking: &str) -> bool {
     assert!(std::env::var_os("BRICK_NO_SKIP").is_none(), "this test needs {lacking}");
     let test = std::thread::current().name().unwrap_or("a test").to_owned();
     // Written past the harness, which hides what a passing test prints.
-    writeln!(std::io::stderr(), "SKIPPED {test}: it needs {lacking}").unwrap();
+    std::io::stderr()
+        .write_all(format!("SKIPPED {test}: it needs {lacking}\n").as_bytes())
+        .unwrap();
     false
 }
 

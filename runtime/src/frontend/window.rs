@@ -172,7 +172,9 @@ struct Bell<F: Fn()>(Option<Sender<View>>, F);
 
 impl<F: Fn()> Bell<F> {
     fn ring(&self, view: View) {
-        let _ = self.0.as_ref().map(|post| post.send(view));
+        if let Some(post) = &self.0 {
+            let _ = post.send(view);
+        }
         self.1();
     }
 }
