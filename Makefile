@@ -31,7 +31,7 @@ absolute = $(if $(filter /%,$(firstword $1)),$1,$(CURDIR)/$1)
 sources := Cargo.toml Cargo.lock LICENSE Makefile README.md roms.toml rustfmt.toml .ci .gitignore \
   cartridges docs runtime sdk tests
 
-.PHONY: all install uninstall clean dvi dist test gcov_report pictures
+.PHONY: all install uninstall clean dvi dist test gcov_report bench pictures
 
 all:
 	$(there) $(CARGO) build --release --locked --package brickconsole --package brickgame
@@ -71,6 +71,9 @@ test:
 gcov_report:
 	$(there) $(CARGO) llvm-cov --workspace --html --output-dir $(CARGO_TARGET_DIR)/coverage \
 	  --ignore-filename-regex '/(tests|examples)/'
+
+bench:
+	$(there) $(CARGO) bench --package brickconsole-bench
 
 pictures:
 	$(there) $(CARGO) build --package brickconsole

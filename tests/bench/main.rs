@@ -1,0 +1,47 @@
+//! The benchmarks: `cargo bench --package brickconsole-bench -- [SECTION...]`, on Linux.
+//! `docs/benchmarks.md` has the method and the figures.
+
+mod batch;
+mod bench;
+mod display;
+mod floor;
+mod terminal;
+mod window;
+
+use anyhow::Result;
+use bench::Bench;
+
+type Section = fn(&Bench) -> Result<()>;
+
+const SECTIONS: &[(&str, Section)] = &[
+    ("latency", window::latency),
+    ("terminal", terminal::latency),
+    ("taps", window::taps),
+    ("cost", window::cost),
+    ("start", window::start),
+    ("menu", window::menu),
+    ("pace", window::pace),
+    ("library", batch::library),
+    ("tapes", batch::tapes),
+    ("pipes", batch::pipes),
+    ("build", batch::build),
+];
+
+fn main() -> Result<()> {
+    let asked: Vec<String> = std::env::args().skip(1).filter(|word| word != "--bench").collect();
+    if asked == [floor::COMMAND] {
+        return floor::run();
+    }
+    let names: Vec<&str> = SECTIONS.iter().map(|section| section.0).collect();
+    if let Some(unknown) = asked.iter().find(|name| !names.contains(&name.as_str())) {
+        anyhow::bail!("there is no section {unknown}; use any of {}", names.join(", "));
+    }
+    let bench = Bench::new()?;
+    for (name, measure) in SECTIONS {
+        if asked.is_empty() || asked.iter().any(|wanted| wanted == name) {
+            println!("\n{name}");
+            measure(&bench)?;
+        }
+    }
+    Ok(())
+}
