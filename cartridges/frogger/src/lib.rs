@@ -35,7 +35,6 @@ struct Frogger {
     best_row: i32,
     /// What killed the last frog, until the next one hops.
     death: Option<Peril>,
-    blast: Explosion,
 }
 
 impl Cartridge for Frogger {
@@ -74,7 +73,7 @@ impl Cartridge for Frogger {
                 if self.course.peril(self.frog).is_some() { Collide } else { Moving }
             }
             (Collide, Enter) => self.die(cx),
-            (Collide, Tick) if self.blast.burn(cx) => self.next_frog(),
+            (Collide, Tick) if self.lives.burn(cx) => self.lives.if_any(Spawn, GameOver),
             _ => cx.idle(state),
         }
     }
@@ -87,7 +86,6 @@ impl Cartridge for Frogger {
         if !matches!(state, Collide | GameOver) {
             screen.set(self.frog, Cell::BLINK.tinted(Tint::Green));
         }
-        self.blast.draw(screen);
         self.lives.draw(screen);
         screen.set_caption(self.death.map_or("", Peril::epitaph));
     }
@@ -136,18 +134,14 @@ impl Frogger {
     }
 
     fn die(&mut self, cx: &mut Context) -> State {
-        self.lives.lose();
         self.death = self.course.peril(self.frog);
         if cx.variant() == RIVER {
+            self.lives.lose();
             cx.sound(Sound::Crash);
-            return self.next_frog();
+            return self.lives.if_any(Spawn, GameOver);
         }
-        self.blast = Explosion::start(self.frog, cx);
+        self.lives.explode(self.frog, cx);
         Collide
-    }
-
-    fn next_frog(&self) -> State {
-        if self.lives.are_gone() { GameOver } else { Spawn }
     }
 }
 

@@ -32,7 +32,6 @@ struct Racing {
     /// The car's left column.
     car: i32,
     lives: Lives,
-    blast: Explosion,
 }
 
 impl Cartridge for Racing {
@@ -72,17 +71,10 @@ impl Cartridge for Racing {
             }
             (Shifting, Enter) => self.shift(cx),
             (Crashed, Enter) => {
-                self.lives.lose();
-                self.blast = Explosion::start(Point::new(self.car + 1, CAR_ROW + 1), cx);
+                self.lives.explode((self.car + 1, CAR_ROW + 1), cx);
                 Crashed
             }
-            (Crashed, Tick) if self.blast.burn(cx) => {
-                if self.lives.are_gone() {
-                    GameOver
-                } else {
-                    Spawn
-                }
-            }
+            (Crashed, Tick) if self.lives.burn(cx) => self.lives.if_any(Spawn, GameOver),
             _ => cx.idle(state),
         }
     }
@@ -92,7 +84,6 @@ impl Cartridge for Racing {
         if state == Driving {
             screen.paint(CAR.at((self.car, CAR_ROW)), Cell::ON.tinted(Tint::Blue));
         }
-        self.blast.draw(screen);
         self.lives.draw(screen);
     }
 }

@@ -42,7 +42,6 @@ struct Tanks {
     drives_at: u32,
     fires_at: u32,
     lives: Lives,
-    blast: Explosion,
 }
 
 impl Cartridge for Tanks {
@@ -78,17 +77,10 @@ impl Cartridge for Tanks {
                 self.outcome()
             }
             (Hit, Enter) => {
-                self.lives.lose();
-                self.blast = Explosion::start(self.battle.player.centre, cx);
+                self.lives.explode(self.battle.player.centre, cx);
                 Hit
             }
-            (Hit, Tick) if self.blast.burn(cx) => {
-                if self.lives.are_gone() {
-                    GameOver
-                } else {
-                    Spawn
-                }
-            }
+            (Hit, Tick) if self.lives.burn(cx) => self.lives.if_any(Spawn, GameOver),
             (Cleared, Enter) => self.celebrate(cx),
             (Cleared, Tick) if cx.after(SECOND) => {
                 if self.battle.boss_waits {
@@ -109,7 +101,6 @@ impl Cartridge for Tanks {
         if state != Start {
             self.battle.draw(screen);
         }
-        self.blast.draw(screen);
         self.lives.draw(screen);
         screen.set_caption(match (state, self.battle.boss_armour()) {
             (Cleared, _) if self.battle.boss_waits => "Here comes the boss!".into(),

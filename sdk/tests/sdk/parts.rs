@@ -80,3 +80,27 @@ fn an_explosion_stays_on_the_field_and_is_over_in_54_ticks() {
     assert_eq!(play.wait_until(99, |play| play.state() == Over), 48);
     assert_eq!(play.screen().rows()[1], "++++++++++");
 }
+
+#[test]
+fn each_life_ends_in_an_explosion_and_the_last_ends_the_game() {
+    states! { Spawn => [Burning], Burning => [Spawn, Over], Over => lost }
+    game!(
+        { lives: Lives },
+        |game, state, event, cx| match (state, event) {
+            (Spawn, Press(Action)) => {
+                game.lives.explode((2, 2), cx);
+                Burning
+            }
+            (Burning, Tick) if game.lives.burn(cx) => game.lives.if_any(Spawn, Over),
+            _ => cx.idle(state),
+        },
+        |game, screen| {
+            game.lives.draw(screen);
+        }
+    );
+    let mut play = Play::<Game>::tape("");
+    for next in [Spawn, Spawn, Spawn, Over] {
+        assert_eq!(play.tap(Action).screen().rows()[2], ".###......");
+        assert_eq!(play.wait(54).state(), next);
+    }
+}
