@@ -1,0 +1,144 @@
+//! Breakout: knock down five walls with a ball and a paddle.
+#![forbid(unsafe_code)]
+
+mod ball;
+mod court;
+#[cfg(test)]
+mod tests;
+mod walls;
+
+use brick_sdk::prelude::*;
+use court::{Court, Touch};
+use walls::WALLS;
+
+states! {
+    Start => [NewWall],
+    /// The next wall goes up.
+    NewWall => [Serving],
+    /// The ball rides on the paddle.
+    Serving => [Rallying],
+    /// The player moves the paddle.
+    Rallying => [Flying],
+    /// The ball moves by one row, or breaks what is in its way.
+    Flying => [Rallying, Missed, Cleared],
+    Missed => [Serving, GameOver],
+    /// No brick is left.
+    Cleared => [NewWall, Won],
+    Won => won,
+    GameOver => lost,
+}
+
+const DOUBLE: u32 = 2;
+
+#[derive(Clone, Default, Serialize, Deserialize)]
+struct Breakout {
+    court: Court,
+    walls_cleared: usize,
+    lives: Lives,
+}
+
+impl Cartridge for Breakout {
+    type State = State;
+    const LABEL: Label = Label::new("breakout", "Breakout")
+        .help(
+            "Knock down all five walls. Left and Right move the paddle. Its ends send the ball \
+             wide, its middle steeply. Action serves; hold it to hurry the ball. A miss costs one \
+             of your four balls.",
+        )
+        .variants(&[
+            Variant::new("Classic"),
+            Variant::new("Double").help(
+                "Knock down all five walls, and guard the top as well as the bottom. Left and \
+                 Right move both paddles. Action serves; hold it to hurry the ball. A miss costs \
+                 one of your four balls.",
+            ),
+        ])
+        .demo(include_str!("../demo.tape"));
+
+    fn step(&mut self, state: State, event: Event, cx: &mut Context) -> State {
+        match (state, event) {
+            (Start, Press(Button::Start)) => NewWall,
+            (NewWall, Enter) => {
+                cx.set_level(cx.start_level().plus(self.walls_cleared as u32));
+                self.court.double = cx.variant() == DOUBLE;
+                self.court.bricks = walls::build(self.walls_cleared, self.court.double);
+                Serving
+            }
+            (Serving, Enter) => self.slide(0, state),
+            (Serving | Rallying, Press(Left) | Repeat(Left)) => self.slide(-1, state),
+            (Serving | Rallying, Press(Right) | Repeat(Right)) => self.slide(1, state),
+            (Serving, Press(Action)) => self.serve(cx),
+            (Serving, Tick) if cx.after(3 * SECOND) => self.serve(cx),
+            (Rallying, Tick) if cx.after(pace(cx.level(), cx.held(Action))) => Flying,
+            (Flying, Enter) => self.fly(cx),
+            (Missed, Enter) => {
+                self.lives.explode(self.court.ball.at, cx);
+                Missed
+            }
+            (Missed, Tick) if self.lives.burn(cx) => self.lives.if_any(Serving, GameOver),
+            (Cleared, Enter) => {
+                self.walls_cleared += 1;
+                cx.add_score(5 * self.lives.left() * cx.level().get());
+                cx.sound(Sound::Clear);
+                Cleared
+            }
+            (Cleared, Tick) if cx.after(SECOND) => match WALLS.get(self.walls_cleared) {
+                Some(_) => NewWall,
+                None => Won,
+            },
+            _ => cx.idle(state),
+        }
+    }
+
+    fn draw(&self, state: State, screen: &mut Screen) {
+        self.court.draw(screen);
+        if matches!(state, Serving | Rallying) {
+            self.court.ball.draw(screen);
+        }
+        self.lives.draw(screen);
+        screen.set_caption(match state {
+            Serving => {
+                format!("Wall {} of {}. Action serves.", self.walls_cleared + 1, WALLS.len())
+            }
+            Cleared => format!("Wall {} is down", self.walls_cleared),
+            _ => String::new(),
+        });
+    }
+}
+
+impl Breakout {
+    fn slide(&mut self, side: i32, state: State) -> State {
+        self.court.slide(side);
+        if state == Serving {
+            self.court.put_ball_on_paddle();
+        }
+        state
+    }
+
+    fn serve(&mut self, cx: &mut Context) -> State {
+        self.court.serve(cx);
+        cx.sound(Sound::Shoot);
+        Rallying
+    }
+
+    fn fly(&mut self, cx: &mut Context) -> State {
+        match self.court.advance(cx) {
+            Touch::Nothing => {}
+            Touch::Edge => cx.sound(Sound::Move),
+            Touch::Paddle => cx.sound(Sound::Hit),
+            Touch::Bricks(count) => {
+                cx.add_score(count * cx.level().get());
+                cx.sound(Sound::Score);
+            }
+            Touch::Out => return Missed,
+        }
+        if self.court.bricks.bricks().next().is_none() { Cleared } else { Rallying }
+    }
+}
+
+/// The ticks that the ball takes over a row.
+fn pace(level: Level, hurrying: bool) -> u32 {
+    if hurrying { level.pace(4, 2) } else { level.pace(9, 3) }
+}
+
+export!(Breakout);

@@ -1,0 +1,33 @@
+//! The five walls.
+
+use brick_sdk::prelude::*;
+
+pub const WALLS: [&str; 5] = [
+    "..........
+     .########.
+     .########.
+     ..........",
+    "....##....
+     ...####...
+     ..######..
+     .########.",
+    "##..##..##
+     ##..##..##
+     ..##..##..
+     ..##..##..",
+    ".########.
+     .#......#.
+     .#.####.#.
+     .###..###.",
+    "##########
+     #.##..##.#
+     ##########
+     .#..##..#.",
+];
+
+/// A wall in its place: with room for the ball above it, or midway between two paddles.
+pub fn build(wall: usize, midway: bool) -> Grid {
+    let mut bricks = Grid::from_picture(WALLS[wall % WALLS.len()]);
+    bricks.rows_mut().rotate_right(if midway { 8 } else { 3 });
+    bricks
+}

@@ -1,0 +1,62 @@
+//! A bot that keeps firing, steps away from bombs, and otherwise stays under the lowest invader.
+//! It looks again only when its last tap has landed.
+
+use super::*;
+
+fn choose(screen: &Screen) -> Option<Button> {
+    let cells = |mark| Point::all().filter(move |&at| screen.get(at).to_char() == mark);
+    let cannon = cells('#').find(|at| at.y == CANNON_ROW)?.x;
+    let bombs: Vec<_> = cells('*').filter(|bomb| bomb.y > 8).collect();
+    // An invader is two cells wide, and a shot is one.
+    let is_pair = |at: &Point| screen.get(*at + Direction::Right).to_char() == '#';
+    let invaders = cells('#').filter(|at| (1..CANNON_ROW).contains(&at.y)).filter(is_pair);
+    let prey = invaders.max_by_key(|at| (at.y, -(at.x - cannon).abs()))?.x.clamp(2, 7);
+    let danger = |x: i32| bombs.iter().filter(|bomb| (bomb.x - x).abs() <= 1).count();
+    let goal = (0..WIDTH).min_by_key(|&x| {
+        let way: usize = (x.min(cannon)..=x.max(cannon)).map(danger).sum();
+        (danger(x), way, (x - prey).abs())
+    })?;
+    (goal != cannon).then_some(if goal < cannon { Left } else { Right })
+}
+
+fn play(seed: u64, level: u32, seconds: u32) -> Game {
+    let mut play = Game::start(seed, 1, level);
+    play.bot(seconds * SECOND, |screen, hands| {
+        if hands.now() == 0 {
+            hands.press(Action);
+        } else if hands.now().is_multiple_of(Hands::DELAY) {
+            choose(screen).into_iter().for_each(|side| hands.tap(side));
+        }
+    });
+    play
+}
+
+#[test]
+fn the_bot_clears_several_waves_from_level_1_and_fewer_from_level_10() {
+    let [easy, hard] = [1, 10].map(|level| {
+        let games = [0, 1, 2].map(|seed| play(seed, level, 600));
+        let waves = games.each_ref().map(|play| play.game().waves_cleared);
+        println!(
+            "level {level}: {waves:?} waves in {:?} s",
+            games.map(|play| play.time() / SECOND)
+        );
+        waves
+    });
+    assert!(easy.iter().all(|&waves| waves >= 4));
+    assert!(2 * hard.iter().sum::<u32>() < easy.iter().sum());
+}
+
+#[test]
+fn the_demo_clears_a_wave_without_a_hit() {
+    let demo = Game::tape(include_str!("../../demo.tape"));
+    assert!(demo.game().waves_cleared >= 1);
+    assert_eq!(demo.game().lives.left(), 4);
+}
+
+#[test]
+#[ignore = "writes demo.tape"]
+fn record_the_demo() {
+    let games = (0..20).map(|seed| play(seed, 4, 30));
+    let best = games.filter(|play| play.game().lives.left() == 4).max_by_key(Game::score);
+    std::fs::write("demo.tape", best.expect("a good game").recording()).unwrap();
+}

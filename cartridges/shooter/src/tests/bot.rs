@@ -1,0 +1,47 @@
+//! A bot that holds the trigger and makes for the lowest brick, at five taps a second.
+
+use super::*;
+
+fn choose(screen: &Screen) -> Option<Button> {
+    let lit = Point::all().filter(|&at| matches!(screen.get(at).to_char(), '#' | 'o'));
+    let gun = lit.clone().find(|at| at.y == GUN_ROW)?.x;
+    let goal = lit.filter(|at| at.y < GUN_ROW).max_by_key(|at| (at.y, -(at.x - gun).abs()))?.x;
+    (goal != gun).then_some(if goal < gun { Left } else { Right })
+}
+
+fn play(seed: u64, level: u32, seconds: u32) -> Game {
+    let mut play = Game::start(seed, 1, level);
+    play.bot(seconds * SECOND, |screen, hands| {
+        if hands.now() == 0 {
+            hands.press(Action);
+        } else if hands.now().is_multiple_of(Hands::DELAY) {
+            choose(screen).into_iter().for_each(|side| hands.tap(side));
+        }
+    });
+    play
+}
+
+#[test]
+fn the_bot_gets_far_from_level_1_and_less_far_from_level_10() {
+    let [easy, hard] = [1, 10].map(|level| {
+        let play = play(1, level, 900);
+        println!("level {level}: {} points in {} s", play.score(), play.time() / SECOND);
+        play
+    });
+    assert!(easy.level() == Level::LAST && easy.ending().is_some());
+    assert!(3 * hard.score() < 2 * easy.score());
+}
+
+#[test]
+fn the_demo_scores_eighty_without_losing_a_gun() {
+    let demo = Game::tape(include_str!("../../demo.tape"));
+    assert!(demo.score() >= 80);
+    assert_eq!(demo.game().lives.left(), 4);
+}
+
+#[test]
+#[ignore = "writes demo.tape"]
+fn record_the_demo() {
+    let best = (0..10).map(|seed| play(seed, 5, 30)).max_by_key(Game::score);
+    std::fs::write("demo.tape", best.expect("a game").recording()).unwrap();
+}
