@@ -38,7 +38,7 @@ impl Cartridge for Invaders {
     const LABEL: Label = Label::new("invaders", "Invaders")
         .help(
             "Shoot every invader before they land. Left and Right move the cannon; Action fires, \
-             one shot at a time. Dodge the falling stars, or hide under a faint shield. A hit or \
+             one shot at a time. Dodge their bombs, or hide under a faint shield. A hit or \
              a landing costs one of your four cannons.",
         )
         .demo(include_str!("../demo.tape"));
