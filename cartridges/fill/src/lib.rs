@@ -44,7 +44,6 @@ struct Fill {
     shots: VecDeque<Point>,
     next_row_at: u32,
     lives: Lives,
-    blast: Explosion,
 }
 
 impl Cartridge for Fill {
@@ -84,18 +83,11 @@ impl Cartridge for Fill {
             }
             (Descending, Enter) => self.descend(cx),
             (Crashed, Enter) => {
-                self.lives.lose();
                 self.shots.clear();
-                self.blast = Explosion::start(Point::new(self.gun, GUN_ROW), cx);
+                self.lives.explode((self.gun, GUN_ROW), cx);
                 Crashed
             }
-            (Crashed, Tick) if self.blast.burn(cx) => {
-                if self.lives.are_gone() {
-                    GameOver
-                } else {
-                    Spawn
-                }
-            }
+            (Crashed, Tick) if self.lives.burn(cx) => self.lives.if_any(Spawn, GameOver),
             _ => cx.idle(state),
         }
     }
@@ -107,7 +99,6 @@ impl Cartridge for Fill {
             screen.paint(self.shots.front(), Cell::ON.tinted(Tint::Blue));
         }
         self.wall.draw(screen);
-        self.blast.draw(screen);
         self.lives.draw(screen);
     }
 }

@@ -93,13 +93,7 @@ impl Cartridge for Match {
                 Missed
             }
             (Matched, Tick) if cx.after(SECOND / 3) => Spawn,
-            (Missed, Tick) if cx.after(3 * SECOND / 2) => {
-                if self.lives.are_gone() {
-                    GameOver
-                } else {
-                    Spawn
-                }
-            }
+            (Missed, Tick) if cx.after(3 * SECOND / 2) => self.lives.if_any(Spawn, GameOver),
             _ => cx.idle(state),
         }
     }
