@@ -39,18 +39,13 @@ fn a_bot_can_point_and_is_told_what_is_wrong() {
     let rig = Rig::new();
     let minesweeper = bundled(&rig, "minesweeper");
     let mut game = minesweeper.start(1, 1, 1).unwrap();
-    game.point((3, 4)).unwrap();
+    game.point_at((3, 4)).unwrap();
     assert_eq!(game.screen().unwrap().cursor(), Some((3, 4).into()));
-    assert_eq!(
-        minesweeper.start(1, 9, 1).err().unwrap().to_string(),
-        "minesweeper has no variant 9"
-    );
+    assert_eq!(minesweeper.start(1, 9, 1).unwrap_err().to_string(), "minesweeper has no variant 9");
     assert!(
-        Cartridge::bundled("tetros").err().unwrap().to_string().contains("did you mean `tetris`?")
+        Cartridge::bundled("tetros").unwrap_err().to_string().contains("did you mean `tetris`?")
     );
-    assert!(
-        Cartridge::open(rig.path("libno.so")).err().unwrap().to_string().contains("is missing")
-    );
+    assert!(Cartridge::open(rig.path("libno.so")).unwrap_err().to_string().contains("is missing"));
 }
 
 #[test]
@@ -72,7 +67,7 @@ fn every_bundled_game_survives_ten_million_random_events() {
                     Input::Press(button) => game.press(button),
                     Input::Release(button) => game.release(button),
                     Input::Wait(ticks) => game.wait(ticks),
-                    Input::PointAt(at) => game.point(at),
+                    Input::PointAt(at) => game.point_at(at),
                 };
                 if let Err(error) = played.and_then(|()| game.screen()) {
                     panic!("seed {seed}, variant {variant}, level {level}: {error}");

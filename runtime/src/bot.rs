@@ -5,7 +5,7 @@ use crate::store::Home;
 use brick_sdk::host::{Fault, Input, Loaded, Machine, Setup, text};
 use brick_sdk::{Button, Ending, Point, Screen};
 use std::fmt;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::Arc;
 
 /// Why a cartridge can't be loaded, or what it did wrong.
@@ -33,6 +33,12 @@ impl std::error::Error for Error {}
 #[derive(Clone)]
 pub struct Cartridge(Arc<Loaded>);
 
+impl fmt::Debug for Cartridge {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.debug_tuple("Cartridge").field(&self.0.info().name).finish()
+    }
+}
+
 impl Cartridge {
     /// One of the console's own games. It is unpacked into the console's cache folder.
     pub fn bundled(name: &str) -> Result<Self, Error> {
@@ -40,8 +46,7 @@ impl Cartridge {
             let hint = text::suggest(name, bundled::ALL.iter().map(|bundled| bundled.name));
             Error(format!("there is no cartridge {}; {hint}", text::quoted(name)))
         })?;
-        let given = std::env::var_os("BRICKCONSOLE_HOME").map(PathBuf::from);
-        let home = Home::find(given.as_deref()).map_err(|error| Error(error.to_string()))?;
+        let home = Home::from_environment().map_err(|error| Error(error.to_string()))?;
         let rom = Rom { source: Source::Bundled(bundled), ..Rom::at(Path::new(name)) };
         // The loader may unpack it into a folder that lasts only as long as it does.
         let loader = Loader::new(home.unpacked());
@@ -75,6 +80,13 @@ impl Cartridge {
 /// Once it has ended, they do nothing. After an [`Error`] it is of no more use.
 pub struct Game(Machine);
 
+impl fmt::Debug for Game {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let mut game = f.debug_struct("Game");
+        game.field("state", &self.state()).field("time", &self.time()).finish_non_exhaustive()
+    }
+}
+
 impl Game {
     fn blame<T>(&self, result: Result<T, Fault>) -> Result<T, Error> {
         result.map_err(|fault| Error::of(&self.0.info().name, fault))
@@ -95,7 +107,7 @@ impl Game {
         self.input(Input::Release(button))
     }
 
-    /// The button goes down and up at once.
+    /// The button goes down and up at once. One that is down is let go first.
     pub fn tap(&mut self, button: Button) -> Result<(), Error> {
         self.release(button)?;
         self.press(button)?;
@@ -103,7 +115,7 @@ impl Game {
     }
 
     /// Puts the cursor on a cell, as a mouse does.
-    pub fn point(&mut self, at: impl Into<Point>) -> Result<(), Error> {
+    pub fn point_at(&mut self, at: impl Into<Point>) -> Result<(), Error> {
         self.input(Input::PointAt(at.into()))
     }
 

@@ -38,9 +38,11 @@ mod student;
 mod tape;
 
 pub use bot::{Cartridge, Error, Game};
-pub use brick_sdk::{Button, Cell, Ending, Look, Point, Screen, Tint};
+pub use brick_sdk::{Button, Cell, Direction, Ending, Grid, Look, Point, Screen, Tint};
+pub use brick_sdk::{HEIGHT, SECOND, WIDTH};
 
+// For the binary and the `brickgame` library alone. They may change in any version.
 #[doc(hidden)]
 pub use cli::main;
 #[doc(hidden)]
-pub use frontend::embedded::{Embedded, View};
+pub use frontend::embedded::{Embedded, Glimpse};

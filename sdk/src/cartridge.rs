@@ -7,10 +7,11 @@ use serde::{Serialize, de::DeserializeOwned};
 ///
 /// Each game starts from [`Default`], in the first state. The data is saved through serde, by
 /// field name, when the player leaves in mid-game. So give a field that you add later
-/// `#[serde(default)]`, or raise [`Label::save_version`].
+/// `#[serde(default)]`, or raise [`Label::save_version`]. A game and its copies may run on
+/// different threads, so the data is [`Send`].
 ///
 /// The [crate's front page](crate) has a whole game.
-pub trait Cartridge: Clone + Default + Serialize + DeserializeOwned + 'static {
+pub trait Cartridge: Clone + Default + Serialize + DeserializeOwned + Send + 'static {
     /// The enum that [`states!`](crate::states) declares.
     type State: States;
 

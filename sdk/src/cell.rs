@@ -1,6 +1,6 @@
 //! One cell of the matrix.
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, de::Error};
 
 /// What a cell shows: a [`Look`], and perhaps a [`Tint`].
 ///
@@ -10,11 +10,11 @@ use serde::{Deserialize, Serialize};
 /// assert_eq!(Cell::BLINK.to_char(), 'o');
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(try_from = "u16", into = "u16")]
-pub struct Cell(u16);
+#[serde(transparent)]
+pub struct Cell(#[serde(deserialize_with = "read_code")] u16);
 
 /// The shape in a cell.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Look {
     /// Nothing.
@@ -114,20 +114,9 @@ impl Cell {
             Look::Glyph(glyph) => glyph,
         }
     }
-}
-
-impl From<Cell> for u16 {
-    /// The cell's code in the C interface.
-    fn from(cell: Cell) -> Self {
-        cell.0
-    }
-}
-
-impl TryFrom<u16> for Cell {
-    type Error = &'static str;
 
     /// The cell with this code in the C interface.
-    fn try_from(code: u16) -> Result<Self, Self::Error> {
+    pub(crate) fn from_code(code: u16) -> Result<Self, &'static str> {
         let [shape, tint] = code.to_le_bytes();
         if !matches!(shape, 0..=3 | b'0'..=b'9' | b'A'..=b'Z' | b'*') {
             Err("it is neither a brick nor one of the glyphs 0-9, A-Z and *")
@@ -137,4 +126,20 @@ impl TryFrom<u16> for Cell {
             Ok(Self(code))
         }
     }
+}
+
+impl From<Cell> for u16 {
+    /// The cell's code in the C interface.
+    fn from(cell: Cell) -> Self {
+        cell.0
+    }
+}
+
+fn read_code<'de, D: Deserializer<'de>>(from: D) -> Result<u16, D::Error> {
+    Cell::from_code(u16::deserialize(from)?).map(u16::from).map_err(D::Error::custom)
+}
+
+/// A row of cells, in the characters of [`Cell::to_char`].
+pub fn row_text(row: &[Cell]) -> String {
+    row.iter().map(|cell| cell.to_char()).collect()
 }

@@ -49,7 +49,12 @@ impl<T> Grid<T> {
 
 impl<T: Default> Grid<T> {
     /// Takes out row `y`. Those above it move down, and the top row is left empty.
+    ///
+    /// # Panics
+    /// If there is no such row.
+    #[track_caller]
     pub fn remove_row(&mut self, y: i32) {
+        assert!((0..HEIGHT).contains(&y), "row {y} is off the field");
         self.rows[..=y as usize].rotate_right(1);
         self.rows[0] = Default::default();
     }

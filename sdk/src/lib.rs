@@ -70,6 +70,8 @@ pub mod testing;
 #[doc(hidden)]
 pub mod abi;
 #[doc(hidden)]
+pub mod guest;
+#[doc(hidden)]
 pub mod host;
 
 pub use cartridge::Cartridge;

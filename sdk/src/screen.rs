@@ -1,5 +1,6 @@
 //! What a game draws on.
 
+use crate::cell::row_text;
 use crate::{Cell, Grid, Point};
 use serde::{Deserialize, Serialize};
 
@@ -16,13 +17,25 @@ pub(crate) type SideBox = [[Cell; 4]; 4];
 /// screen.set((3, 0), Cell::glyph('A'));
 /// assert_eq!(screen.rows()[0], "##.A......");
 /// ```
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Screen {
     pub(crate) field: Grid<Cell>,
     pub(crate) next: SideBox,
     pub(crate) hold: Option<SideBox>,
     pub(crate) cursor: Option<Point>,
     pub(crate) caption: String,
+}
+
+/// How a screen crosses to the console. [`Screen`] itself has no serde form, so that no saved game
+/// comes to depend on its fields.
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Screen")]
+pub struct ScreenFields {
+    field: Grid<Cell>,
+    next: SideBox,
+    hold: Option<SideBox>,
+    cursor: Option<Point>,
+    caption: String,
 }
 
 impl Screen {
@@ -88,7 +101,7 @@ impl Screen {
 
     /// The field as 20 rows of text, in the characters of [`Cell::to_char`].
     pub fn rows(&self) -> Vec<String> {
-        self.field.rows().iter().map(|row| crate::host::row_text(row)).collect()
+        self.field.rows().iter().map(|row| row_text(row)).collect()
     }
 }
 

@@ -5,6 +5,7 @@ use std::fmt::Debug;
 
 /// How a final state ends the game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Ending {
     /// The player won.

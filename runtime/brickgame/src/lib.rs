@@ -5,7 +5,7 @@
 mod matrix;
 
 use brick_sdk::{Button, Cell, HEIGHT, Look, Point, SECOND, WIDTH};
-use brickconsole::{Embedded, View};
+use brickconsole::{Embedded, Glimpse};
 use matrix::Matrix;
 use std::ffi::c_int;
 use std::sync::{Mutex, MutexGuard, PoisonError};
@@ -63,24 +63,25 @@ pub extern "C" fn user_input(action: c_int, _hold: u8) {
 #[unsafe(export_name = "updateCurrentState")]
 pub extern "C" fn update_current_state() -> GameInfo {
     let Power::On(console) = &mut *power(false) else { return GameInfo::default() };
-    let View { screen, ticks, numbers, paused, over } = console.view();
+    let Glimpse { screen, ticks, score, high_score, level, speed, paused, over } =
+        console.glimpse();
     let blink = ticks % u64::from(SECOND / 2) < u64::from(SECOND / 4);
     let is_lit = |cell: Cell| match cell.look() {
         Look::Off | Look::Dim => false,
         Look::Blink => blink,
         _ => true,
     };
-    let [score, high_score, level, speed] = numbers.map(|n| n.try_into().unwrap_or(c_int::MAX));
+    let int = |number: u32| number.try_into().unwrap_or(c_int::MAX);
     GameInfo {
         field: FIELD.show(|x, y| {
             let at = Point::new(x as i32, y as i32);
             is_lit(screen.get(at)) != (blink && screen.cursor() == Some(at))
         }),
         next: NEXT.show(|x, y| x < 4 && y < 4 && is_lit(screen.next()[y][x])),
-        score,
-        high_score,
-        level,
-        speed,
+        score: int(score),
+        high_score: int(high_score),
+        level: int(level),
+        speed: int(speed),
         pause: if over { 2 } else { paused.into() },
     }
 }

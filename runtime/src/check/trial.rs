@@ -4,9 +4,7 @@ use super::Load;
 use super::rules::Breach;
 use crate::slot::{Report, Slot};
 use brick_sdk::Button;
-use brick_sdk::host::tape::{self, Step};
-use brick_sdk::host::{Input, Monkey, Setup};
-use std::collections::BTreeSet;
+use brick_sdk::host::{Input, Monkey, Recorder, Setup};
 use std::time::{Duration, Instant};
 
 const INPUTS: usize = 1000;
@@ -68,16 +66,9 @@ impl Trial {
 
     /// The tape that plays it on this cartridge.
     pub fn tape(&self, cartridge: &str) -> String {
-        let (mut steps, mut down) = (tape::header(cartridge, self.setup).to_vec(), BTreeSet::new());
-        for &input in &self.inputs {
-            match input {
-                // These do nothing, but joined into a `tap` they would.
-                Input::Press(button) if !down.insert(button) => {}
-                Input::Release(button) if !down.remove(&button) => {}
-                _ => tape::push(&mut steps, Step::Input(input)),
-            }
-        }
-        tape::write(&steps)
+        let mut recorder = Recorder::new(cartridge, self.setup);
+        self.inputs.iter().for_each(|&input| recorder.input(input));
+        recorder.tape()
     }
 }
 

@@ -87,12 +87,7 @@ impl Console {
     pub fn step(&mut self, step: &Step) -> Result<(), String> {
         match *step {
             Step::Version(_) | Step::Show | Step::Check { .. } => return Ok(()),
-            Step::Input(input) => {
-                self.input(input);
-                return Ok(());
-            }
-            Step::Tap(button) | Step::Hold(button, _) => {
-                self.input(Input::Release(button));
+            Step::Input(_) | Step::Tap(_) | Step::Hold(..) => {
                 step.inputs().for_each(|input| self.input(input));
                 return Ok(());
             }

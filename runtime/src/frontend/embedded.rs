@@ -25,17 +25,17 @@ pub struct Embedded {
 }
 
 /// What there is to show.
-#[derive(Default)]
-pub struct View {
+#[allow(missing_docs)]
+pub struct Glimpse {
     /// Blank until a game begins.
     pub screen: Screen,
     /// The ticks of real time, to blink by.
     pub ticks: u64,
-    /// The panel's score, high score, level and speed.
-    pub numbers: [u32; 4],
-    /// The game is paused.
+    pub score: u32,
+    pub high_score: u32,
+    pub level: u32,
+    pub speed: u32,
     pub paused: bool,
-    /// The game has ended.
     pub over: bool,
 }
 
@@ -53,7 +53,7 @@ impl Embedded {
     }
 
     fn try_open() -> Result<Self> {
-        let home = Home::find(env::var_os("BRICKCONSOLE_HOME").as_deref().map(Path::new))?;
+        let home = Home::from_environment()?;
         let mut loader = Loader::new(home.unpacked());
         // A child process would be the other program over again.
         loader.isolation = Isolation::InProcess;
@@ -105,13 +105,16 @@ impl Embedded {
     }
 
     /// The game as it stands now.
-    pub fn view(&mut self) -> View {
+    pub fn glimpse(&mut self) -> Glimpse {
         let mode = self.catch_up();
         let frame = self.console.frame();
-        View {
+        Glimpse {
             screen: if mode == Mode::Menu { Screen::default() } else { frame.screen },
             ticks: self.ticks,
-            numbers: [frame.score, frame.high_score, frame.level.get(), frame.speed],
+            score: frame.score,
+            high_score: frame.high_score,
+            level: frame.level.get(),
+            speed: frame.speed,
             paused: mode == Mode::Paused,
             over: !matches!(mode, Mode::Menu | Mode::Playing | Mode::Paused),
         }

@@ -135,9 +135,6 @@ impl<W: Write> Headless<W> {
 
     /// Lets a step's time pass from one possible change to the next.
     fn trace_through(&mut self, step: &Step) -> io::Result<()> {
-        if let Step::Hold(button, _) = *step {
-            lock(&self.session).console.input(Input::Release(button));
-        }
         for input in step.inputs() {
             let Input::Wait(mut ticks) = input else {
                 lock(&self.session).console.input(input);

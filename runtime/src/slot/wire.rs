@@ -1,7 +1,7 @@
 //! What the console and a cartridge's process say to each other: a length, then postcard.
 //! Both ends are the same binary, so the format needs no version.
 
-use brick_sdk::host::{Fault, Info, Input, MAX_SAVE, Setup, Status, text};
+use brick_sdk::host::{Fault, Info, Input, MAX_SAVE, ScreenFields, Setup, Status, text};
 use brick_sdk::{Screen, Sound, abi};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use std::io::{self, Read, Write};
@@ -38,6 +38,7 @@ pub struct Report {
     pub status: Status,
     /// The variant's number, which for a restored game may differ from the one it was saved with.
     pub variant: u32,
+    #[serde(with = "ScreenFields")]
     pub screen: Screen,
     /// The ticks until something can happen with no input.
     pub due: Option<u32>,

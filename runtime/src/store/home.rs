@@ -30,6 +30,11 @@ impl Home {
         Ok(Self { config, data, cache, given: false })
     }
 
+    /// For a console inside another program, which has no `--home`.
+    pub fn from_environment() -> Result<Self> {
+        Self::find(std::env::var_os("BRICKCONSOLE_HOME").as_deref().map(Path::new))
+    }
+
     pub fn roms(&self) -> PathBuf {
         self.config.join("roms.toml")
     }

@@ -22,7 +22,6 @@ pub struct Record {
     /// RFC 3339, in UTC.
     pub date: String,
     /// Relative to the file.
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub tape: Option<String>,
 }
 

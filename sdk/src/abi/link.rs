@@ -9,7 +9,7 @@ pub(crate) struct Link<'a>(&'a mut RawContext);
 impl<'a> Link<'a> {
     /// # Safety
     /// `raw` is the context that the console passed to the `step` call that is under way.
-    pub(super) unsafe fn new(raw: &'a mut RawContext) -> Self {
+    pub(crate) unsafe fn new(raw: &'a mut RawContext) -> Self {
         Self(raw)
     }
 

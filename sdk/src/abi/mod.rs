@@ -4,11 +4,8 @@
 //! module: it is public only for [`export!`](crate::export) and the console.
 #![allow(unsafe_code, missing_docs)]
 
-mod export;
-mod gate;
 mod link;
 
-pub use export::{Exported, describe};
 pub(crate) use link::Link;
 
 use crate::{Button, Event, Point};

@@ -38,10 +38,14 @@ pub(super) fn fail(message: &str) {
 
 fn note(message: &str) {
     // A panic while the thread ends finds no storage, and nobody to tell.
-    let _ = MESSAGE.try_with(|slot| slot.replace(super::export::c_string(message)));
+    let _ = MESSAGE.try_with(|slot| slot.replace(c_string(message)));
 }
 
 /// Why the last call failed, or null.
 pub(super) extern "C" fn error() -> *const c_char {
     if FAILED.get() { MESSAGE.with_borrow(|text| text.as_ptr()) } else { std::ptr::null() }
+}
+
+pub(super) fn c_string(text: &str) -> CString {
+    CString::new(text.replace('\0', " ")).unwrap_or_default()
 }

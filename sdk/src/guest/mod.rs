@@ -1,8 +1,13 @@
-//! A [`Cartridge`] behind the C interface.
+//! The game's side of the interface: a [`Cartridge`] behind the C calls. It is public only for
+//! [`export!`](crate::export) and the console, and may change in any version.
+#![allow(unsafe_code, missing_docs)]
 
-use super::gate::{self, guard};
-use super::{Link, RawCartridge, RawContext, RawEvent, RawScreen, RawState, RawVariant, Write};
+mod gate;
+
+use crate::abi::{self, Link, RawCartridge, RawContext, RawEvent, RawScreen};
+use crate::abi::{RawState, RawVariant, Write};
 use crate::{Cartridge, Context, Screen, States};
+use gate::{c_string, guard};
 use std::ffi::{CString, c_char, c_void};
 use std::ptr;
 
@@ -16,9 +21,9 @@ macro_rules! export {
         const _: () = {
             #[unsafe(no_mangle)]
             extern "C" fn brick_cartridge() -> *const $crate::abi::RawCartridge {
-                static EXPORTED: ::std::sync::OnceLock<$crate::abi::Exported> =
+                static EXPORTED: ::std::sync::OnceLock<$crate::guest::Exported> =
                     ::std::sync::OnceLock::new();
-                &EXPORTED.get_or_init($crate::abi::describe::<$game>).raw
+                &EXPORTED.get_or_init($crate::guest::describe::<$game>).raw
             }
         };
     };
@@ -56,7 +61,7 @@ pub fn describe<C: Cartridge>() -> Exported {
         .collect();
     let raw = RawCartridge {
         size: size_of::<RawCartridge>() as u32,
-        abi: super::VERSION,
+        abi: abi::VERSION,
         name: keep(C::LABEL.name),
         title: keep(C::LABEL.title),
         help: keep(C::LABEL.help),
@@ -65,7 +70,7 @@ pub fn describe<C: Cartridge>() -> Exported {
         variants: variants.as_ptr(),
         state_count: states.len() as u32,
         variant_count: variants.len() as u32,
-        flags: if C::LABEL.keeps_picture { super::KEEPS_PICTURE } else { 0 },
+        flags: if C::LABEL.keeps_picture { abi::KEEPS_PICTURE } else { 0 },
         save_version: C::LABEL.save_version,
         create: Some(create::<C>),
         destroy: Some(destroy::<C>),
@@ -77,10 +82,6 @@ pub fn describe<C: Cartridge>() -> Exported {
         error: Some(gate::error),
     };
     Exported { raw, _texts: texts, _states: states, _variants: variants }
-}
-
-pub(super) fn c_string(text: &str) -> CString {
-    CString::new(text.replace('\0', " ")).unwrap_or_default()
 }
 
 fn boxed<C>(make: impl FnOnce() -> C) -> *mut c_void {
@@ -130,8 +131,10 @@ unsafe extern "C" fn draw<C: Cartridge>(game: *const c_void, state: u32, raw: *m
         raw.hold = screen.hold.unwrap_or_default().map(|row| row.map(u16::from));
         raw.shows_hold = screen.hold.is_some().into();
         (raw.cursor_x, raw.cursor_y) = screen.cursor.map_or((-1, -1), |at| (at.x, at.y));
-        let caption = crate::host::text::cut(&screen.caption, super::CAPTION_SIZE - 1);
-        raw.caption[..caption.len()].copy_from_slice(caption.as_bytes());
+        let fits = |&(at, letter): &(usize, char)| at + letter.len_utf8() < abi::CAPTION_SIZE;
+        for (at, letter) in screen.caption.char_indices().take_while(fits) {
+            letter.encode_utf8(&mut raw.caption[at..]);
+        }
     });
 }
 

@@ -4,7 +4,7 @@
 use super::info::{self, MAX_DEMO, MAX_HELP, MAX_NAME, MAX_STATES, MAX_VARIANTS};
 use super::{Fault, Info, StateInfo, VariantInfo, text};
 use crate::abi::{self, RawCartridge, RawContext, RawScreen};
-use crate::{Cartridge, Cell, Ending, Event, Point, Rank, Screen};
+use crate::{Cartridge, Cell, Ending, Event, Point, Rank, Screen, guest};
 use std::any::Any;
 use std::ffi::{c_char, c_void};
 use std::ptr::NonNull;
@@ -28,7 +28,7 @@ unsafe impl Sync for Loaded {}
 impl Loaded {
     /// A game that is linked into this program.
     pub fn of<C: Cartridge>() -> Result<Arc<Self>, Fault> {
-        let exported = abi::describe::<C>();
+        let exported = guest::describe::<C>();
         let raw = exported.raw;
         // SAFETY: `describe` keeps the rules, and `exported` owns all that `raw` points to.
         unsafe { Self::new(&raw, Box::new(exported)) }
@@ -262,7 +262,7 @@ fn read_cells<const W: usize>(
 ) -> Result<(), Fault> {
     for (y, (codes, cells)) in codes.iter().zip(cells).enumerate() {
         for (x, (&code, cell)) in codes.iter().zip(cells).enumerate() {
-            *cell = Cell::try_from(code)
+            *cell = Cell::from_code(code)
                 .map_err(|why| format!("drew {code:#06x} at ({x}, {y}) of {place}: {why}"))?;
         }
     }

@@ -8,15 +8,19 @@ mod instance;
 mod machine;
 mod monkey;
 mod picture;
+mod recorder;
 pub mod tape;
 pub mod text;
 
+pub use crate::cell::row_text;
+pub use crate::screen::ScreenFields;
 pub use buttons::RepeatRate;
 pub use info::{Info, StateInfo, VariantInfo, is_name};
 pub use instance::{Loaded, MAX_SAVE};
 pub use machine::{Input, Machine, Setup, Status};
 pub use monkey::Monkey;
-pub use picture::{picture, row_text};
+pub use picture::picture;
+pub use recorder::Recorder;
 
 use crate::Generator;
 

@@ -1,11 +1,8 @@
 //! A screen as text that a person can read.
 
 use super::text;
-use crate::{Cell, Screen};
-
-pub fn row_text(row: &[Cell]) -> String {
-    row.iter().map(|cell| cell.to_char()).collect()
-}
+use crate::Screen;
+use crate::cell::row_text;
 
 /// The field, with the named values and the boxes to its right and the caption below.
 pub fn picture(screen: &Screen, values: &[(&str, String)]) -> String {

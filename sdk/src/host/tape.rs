@@ -109,14 +109,15 @@ impl Step {
         }))
     }
 
-    /// What the step does to the buttons and the clock.
+    /// What the step does to the buttons and the clock. `tap` and `hold` let go of the button
+    /// first, so that their press counts even if it was down.
     pub fn inputs(&self) -> impl Iterator<Item = Input> + use<> {
         use Input::{Press, Release, Wait};
         let inputs = match *self {
-            Self::Input(input) => [Some(input), None, None],
-            Self::Tap(b) => [Some(Press(b)), Some(Release(b)), None],
-            Self::Hold(b, ticks) => [Some(Press(b)), Some(Wait(ticks)), Some(Release(b))],
-            _ => [None; 3],
+            Self::Input(input) => [Some(input), None, None, None],
+            Self::Tap(b) => [Some(Release(b)), Some(Press(b)), None, Some(Release(b))],
+            Self::Hold(b, ticks) => [Release(b), Press(b), Wait(ticks), Release(b)].map(Some),
+            _ => [None; 4],
         };
         inputs.into_iter().flatten()
     }

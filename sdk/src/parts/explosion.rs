@@ -40,8 +40,9 @@ pub struct Explosion {
 
 impl Explosion {
     /// A blast around `centre`, moved to lie on the field. It plays [`Sound::Crash`].
-    pub fn start(centre: Point, cx: &mut Context) -> Self {
+    pub fn start(centre: impl Into<Point>, cx: &mut Context) -> Self {
         cx.sound(Sound::Crash);
+        let centre = centre.into();
         let (x, y) = (centre.x.clamp(2, WIDTH - 3), centre.y.clamp(2, HEIGHT - 3));
         Self { corner: Point::new(x - 2, y - 2), began: cx.time(), frames_left: LENGTH }
     }

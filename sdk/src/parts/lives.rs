@@ -48,7 +48,7 @@ impl Lives {
     /// Takes one away, and starts an explosion around `centre`.
     pub fn explode(&mut self, centre: impl Into<Point>, cx: &mut Context) {
         self.lose();
-        self.blast = Explosion::start(centre.into(), cx);
+        self.blast = Explosion::start(centre, cx);
     }
 
     /// Moves the explosion on, on a tick, and says whether it is over.

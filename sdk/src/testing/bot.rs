@@ -6,7 +6,7 @@ use crate::{Button, Cartridge, Screen};
 use std::collections::VecDeque;
 
 /// A bot's hands. What they do reaches the game [`DELAY`](Self::DELAY) ticks later.
-#[derive(Debug, Default)]
+#[derive(Debug)]
 pub struct Hands {
     now: u32,
     under_way: VecDeque<(u32, Input)>,
@@ -36,8 +36,9 @@ impl Hands {
         self.under_way.push_back((self.now + Self::DELAY, Input::Release(button)));
     }
 
-    /// Presses and releases a button.
+    /// Presses and releases a button. One that is down is let go first.
     pub fn tap(&mut self, button: Button) {
+        self.release(button);
         self.press(button);
         self.release(button);
     }
@@ -49,7 +50,7 @@ impl<C: Cartridge> Play<C> {
     /// plays well is fair to people.
     #[track_caller]
     pub fn bot(&mut self, most: u32, mut think: impl FnMut(&Screen, &mut Hands)) -> &mut Self {
-        let mut hands = Hands::default();
+        let mut hands = Hands { now: 0, under_way: VecDeque::new() };
         while hands.now < most && self.ending().is_none() {
             while let Some(&(_, input)) = hands.under_way.front().filter(|(at, _)| *at <= hands.now)
             {

@@ -2,7 +2,7 @@
 #![allow(unsafe_code)]
 
 use crate::host::tape::{self, Step};
-use crate::host::{Fault, Input, Loaded, Machine, Setup, picture};
+use crate::host::{Fault, Input, Loaded, Machine, Recorder, Setup, picture};
 use crate::{Button, Cartridge, Ending, Level, Point, Screen, Sound, States};
 use std::fmt;
 use std::marker::PhantomData;
@@ -14,13 +14,13 @@ use std::sync::Arc;
 pub struct Play<C> {
     cartridge: Arc<Loaded>,
     machine: Machine,
-    steps: Vec<Step>,
+    recorder: Recorder,
     setup: Setup,
     game: PhantomData<C>,
 }
 
 #[track_caller]
-fn sound<C: Cartridge, T>(result: Result<T, Fault>) -> T {
+fn or_panic<C: Cartridge, T>(result: Result<T, Fault>) -> T {
     match result {
         Ok(value) => value,
         Err(fault) => panic!("{} {fault}", C::LABEL.name),
@@ -53,9 +53,10 @@ impl<C: Cartridge> Play<C> {
 
     #[track_caller]
     fn new(setup: Setup) -> Self {
-        let cartridge = sound::<C, _>(Loaded::of::<C>());
-        let machine = sound::<C, _>(Machine::new(&cartridge, setup));
-        Self { cartridge, machine, steps: Vec::new(), setup, game: PhantomData }
+        let cartridge = or_panic::<C, _>(Loaded::of::<C>());
+        let machine = or_panic::<C, _>(Machine::new(&cartridge, setup));
+        let recorder = Recorder::new(C::LABEL.name, setup);
+        Self { cartridge, machine, recorder, setup, game: PhantomData }
     }
 
     #[track_caller]
@@ -81,7 +82,7 @@ impl<C: Cartridge> Play<C> {
             }
             let for_console =
                 |input| matches!(input, Input::Press(Button::Pause | Button::Terminate));
-            let for_game = step.inputs().next().is_some_and(|input| !for_console(input));
+            let for_game = step.inputs().next().is_some() && !step.inputs().any(for_console);
             assert!(
                 for_game || matches!(step, Step::Show | Step::Check { .. }),
                 "`{step}` is for the console; a test plays one game from its start"
@@ -95,8 +96,8 @@ impl<C: Cartridge> Play<C> {
 
     #[track_caller]
     pub(super) fn input(&mut self, input: Input) -> &mut Self {
-        tape::push(&mut self.steps, Step::Input(input));
-        sound::<C, _>(self.machine.input(input));
+        self.recorder.input(input);
+        or_panic::<C, _>(self.machine.input(input));
         self
     }
 
@@ -125,10 +126,10 @@ impl<C: Cartridge> Play<C> {
         self.input(Input::Release(button))
     }
 
-    /// Presses and releases a button at once.
+    /// Presses and releases a button at once. One that is down is let go first, as by a tape.
     #[track_caller]
     pub fn tap(&mut self, button: Button) -> &mut Self {
-        self.press(button).release(button)
+        self.release(button).press(button).release(button)
     }
 
     /// Lets ticks pass.
@@ -196,7 +197,7 @@ impl<C: Cartridge> Play<C> {
     /// What the game draws now.
     #[track_caller]
     pub fn screen(&self) -> Screen {
-        sound::<C, _>(self.machine.draw())
+        or_panic::<C, _>(self.machine.draw())
     }
 
     /// The variant, from 1.
@@ -236,24 +237,29 @@ impl<C: Cartridge> Play<C> {
 
     /// All the input so far, as a tape that repeats the game. It can be the label's demo.
     pub fn recording(&self) -> String {
-        tape::write(tape::header(C::LABEL.name, self.setup).iter().chain(&self.steps))
+        self.recorder.tape()
     }
 
     /// The game as it is after being saved and resumed.
     #[track_caller]
     pub fn resumed(&self) -> Self {
-        let saved = sound::<C, _>(self.machine.save());
-        self.with(sound::<C, _>(Machine::restore(&self.cartridge, &saved)))
+        let saved = or_panic::<C, _>(self.machine.save());
+        self.with(or_panic::<C, _>(Machine::restore(&self.cartridge, &saved)))
     }
 
     fn with(&self, machine: Machine) -> Self {
-        Self { cartridge: self.cartridge.clone(), machine, steps: self.steps.clone(), ..*self }
+        Self {
+            cartridge: self.cartridge.clone(),
+            machine,
+            recorder: self.recorder.clone(),
+            ..*self
+        }
     }
 }
 
 impl<C: Cartridge> Clone for Play<C> {
     fn clone(&self) -> Self {
-        self.with(sound::<C, _>(self.machine.copy()))
+        self.with(or_panic::<C, _>(self.machine.copy()))
     }
 }
 

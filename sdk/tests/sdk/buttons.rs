@@ -60,6 +60,14 @@ fn start_never_repeats_and_no_press_or_release_comes_twice() {
 }
 
 #[test]
+fn a_tap_counts_even_if_the_button_is_down() {
+    assert_eq!(
+        events("press alt\nwait 1\ntap alt"),
+        ["0 Press(Alt)", "1 Release(Alt)", "1 Press(Alt)", "1 Release(Alt)"]
+    );
+}
+
+#[test]
 fn of_two_opposite_arrows_only_the_later_is_held() {
     states! { Start => [] }
     game!({ held: Vec<Button> }, |game, state, _, cx| {

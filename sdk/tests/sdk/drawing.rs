@@ -2,6 +2,7 @@
 
 use crate::probe::assert_panics;
 use brick_sdk::prelude::*;
+use serde::de::value::{Error, U16Deserializer};
 
 #[test]
 fn a_point_beyond_an_edge_wraps_or_is_clamped() {
@@ -36,7 +37,8 @@ fn off_the_field_there_is_neither_brick_nor_room() {
 
 #[test]
 fn exactly_the_shapes_and_glyphs_in_each_tint_are_cells() {
-    let cells: Vec<Cell> = (0..=u16::MAX).filter_map(|code| code.try_into().ok()).collect();
+    let read = |code: u16| Cell::deserialize(U16Deserializer::<Error>::new(code)).ok();
+    let cells: Vec<Cell> = (0..=u16::MAX).filter_map(read).collect();
     let plain = cells.iter().filter(|cell| cell.tint().is_none());
     let marks: String = plain.map(|cell| cell.to_char()).collect();
     assert_eq!(marks, ".+#o*0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ");

@@ -67,6 +67,13 @@ fn a_recording_plays_the_same_game_and_its_checks_are_held() {
 }
 
 #[test]
+fn a_recording_has_no_press_that_the_game_did_not_get() {
+    let mut play = Play::<Game>::start(1, 1, 1);
+    play.press(Right).press(Right).release(Right).release(Right);
+    assert!(play.recording().ends_with("\ntap start\ntap right\n"), "{}", play.recording());
+}
+
+#[test]
 fn a_test_that_cannot_be_played_says_why() {
     assert_panics("the tape's line 1: `tip`", || Play::<Game>::tape("tip start"));
     assert_panics("`tap pause` is for the console", || Play::<Game>::tape("tap pause"));

@@ -14,7 +14,8 @@ fn every_step_is_written_as_it_is_read() {
     assert_eq!(tape::write(&steps), EVERY_STEP);
     assert_eq!(steps[2], Step::Cartridge("/a #1/lib.so".into()));
     let hold: Vec<Input> = steps[10].inputs().collect();
-    assert_eq!(hold, [Input::Press(Down), Input::Wait(30), Input::Release(Down)]);
+    let up = Input::Release(Down);
+    assert_eq!(hold, [up, Input::Press(Down), Input::Wait(30), up]);
     assert_eq!(steps.iter().map(Step::ticks).sum::<u32>(), 30);
 }
 

@@ -8,9 +8,7 @@ use super::{Announce, Plan};
 use brick_sdk::abi;
 use brick_sdk::host::{Fault, Loaded};
 use brick_sdk::prelude::*;
-use std::cell::RefCell;
 use std::ffi::{CString, c_char};
-use std::rc::Rc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
@@ -33,7 +31,7 @@ pub(super) fn load(plan: Plan, announce: Announce) -> Result<Arc<Loaded>, Fault>
     if BEGUN.load(Relaxed) {
         return Err(SPENT.into());
     }
-    let exported = abi::describe::<Adapter>();
+    let exported = brick_sdk::guest::describe::<Adapter>();
     let name = CString::new(plan.name.as_str()).unwrap_or_default();
     if let Some(error) = exported.raw.error {
         PANIC.get_or_init(|| error);
@@ -71,6 +69,9 @@ struct Game {
     watch: Watch,
 }
 
+// SAFETY: its pointers lead to the library's own data, and one thread at a time has the game.
+unsafe impl Send for Game {}
+
 impl Game {
     /// The library is opened only now, so that even its constructors see the game's seed.
     fn begin(seed: u32) -> Result<Self, Fault> {
@@ -94,7 +95,7 @@ impl Drop for Game {
 #[derive(Clone, Default, Serialize, Deserialize)]
 struct Adapter {
     #[serde(skip)]
-    game: Option<Rc<RefCell<Game>>>,
+    game: Option<Arc<Mutex<Game>>>,
     shown: Sight,
 }
 
@@ -129,7 +130,7 @@ impl Cartridge for Adapter {
     fn step(&mut self, state: State, event: Event, cx: &mut Context) -> State {
         if (state, event) == (Start, Press(Button::Start)) {
             match Game::begin(seed(cx)) {
-                Ok(game) => self.game = Some(Rc::new(game.into())),
+                Ok(game) => self.game = Some(Arc::new(game.into())),
                 Err(fault) => drop(FAILURE.set(CString::new(fault).unwrap_or_default())),
             }
             return Playing;
@@ -137,7 +138,7 @@ impl Cartridge for Adapter {
         let Some(game) = self.game.clone().filter(|_| state == Playing) else {
             return cx.idle(state);
         };
-        let game = &mut *game.borrow_mut();
+        let game = &mut *game.lock().unwrap_or_else(PoisonError::into_inner);
         if let Press(_) | Repeat(_) = event {
             game.driver.settle();
             if self.follow(game, cx) == GameOver {
