@@ -9,6 +9,7 @@ mod machine;
 mod monkey;
 mod picture;
 mod recorder;
+mod setup;
 pub mod tape;
 pub mod text;
 
@@ -17,10 +18,11 @@ pub use crate::screen::ScreenFields;
 pub use buttons::RepeatRate;
 pub use info::{Info, StateInfo, VariantInfo, is_name};
 pub use instance::{Loaded, MAX_SAVE};
-pub use machine::{Input, Machine, Setup, Status};
+pub use machine::{Machine, Status};
 pub use monkey::Monkey;
 pub use picture::picture;
 pub use recorder::Recorder;
+pub use setup::{Input, Setup};
 
 use crate::Generator;
 

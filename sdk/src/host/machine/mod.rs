@@ -1,46 +1,20 @@
 //! One game in progress: it turns presses and time into events, and holds the cartridge to its
 //! declared transitions.
-#![allow(unsafe_code)]
+
+mod checkpoint;
+mod context;
 
 use super::buttons::Buttons;
 use super::instance::Instance;
-use super::{Fault, Info, Loaded, RepeatRate};
-use crate::abi::RawContext;
-use crate::{Button, Ending, Event, Generator, Level, Point, Random, Screen, Sound};
+use super::{Fault, Info, Input, Loaded, Setup};
+use crate::{Button, Ending, Event, Generator, Level, Screen, Sound};
 use serde::{Deserialize, Serialize};
 use std::collections::VecDeque;
-use std::ffi::c_void;
 use std::sync::Arc;
 
 const MAX_CHAIN: u32 = 1000;
-const MAX_SOUNDS: usize = 16;
 const TRAIL: usize = 8;
 const NEVER: u32 = u32::MAX;
-const CHECKPOINT_VERSION: u32 = 1;
-
-/// With the inputs, this fixes every frame of a game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Setup {
-    pub seed: u64,
-    /// From 1.
-    pub variant: u32,
-    pub level: Level,
-    pub repeat: RepeatRate,
-}
-
-impl Default for Setup {
-    fn default() -> Self {
-        Self { seed: 1, variant: 1, level: Level::FIRST, repeat: RepeatRate::default() }
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Input {
-    Press(Button),
-    Release(Button),
-    Wait(u32),
-    PointAt(Point),
-}
 
 /// The numbers of a game.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -68,28 +42,6 @@ struct Progress {
     buttons: Buttons,
 }
 
-/// States and variants go by name, so that a newer cartridge may reorder them.
-#[derive(Serialize, Deserialize)]
-struct Checkpoint<'a> {
-    version: u32,
-    save_version: u32,
-    state: String,
-    variant: String,
-    progress: Progress,
-    #[serde(serialize_with = "as_bytes")]
-    game: &'a [u8],
-}
-
-fn as_bytes<S: serde::Serializer>(bytes: &[u8], serializer: S) -> Result<S::Ok, S::Error> {
-    serializer.serialize_bytes(bytes)
-}
-
-/// What every version of a checkpoint has.
-#[derive(Deserialize)]
-struct Versioned {
-    version: u32,
-}
-
 pub struct Machine {
     instance: Instance,
     state: u32,
@@ -97,28 +49,6 @@ pub struct Machine {
     sounds: Vec<Sound>,
     trail: VecDeque<(u32, u32)>,
     visited: u64,
-}
-
-/// What a cartridge can reach through its context's functions.
-struct Services<'a> {
-    generator: &'a mut Generator,
-    sounds: &'a mut Vec<Sound>,
-    drew: bool,
-}
-
-unsafe extern "C" fn random(host: *mut c_void, bound: u32) -> u32 {
-    // SAFETY: the pointer that `Machine::call` lent for this step.
-    let services = unsafe { &mut *host.cast::<Services>() };
-    services.drew = true;
-    services.generator.below(bound)
-}
-
-unsafe extern "C" fn sound(host: *mut c_void, code: u32) {
-    // SAFETY: as in `random`.
-    let sounds = &mut unsafe { &mut *host.cast::<Services>() }.sounds;
-    if sounds.len() < MAX_SOUNDS {
-        sounds.extend(Sound::ALL.get(code as usize));
-    }
 }
 
 impl Machine {
@@ -267,87 +197,13 @@ impl Machine {
         Ok(())
     }
 
-    fn call(&mut self, event: Event) -> Result<u32, Fault> {
-        let progress = &mut self.progress;
-        let mut services =
-            Services { generator: &mut progress.generator, sounds: &mut self.sounds, drew: false };
-        let mut cx = RawContext {
-            size: size_of::<RawContext>() as u32,
-            variant: progress.setup.variant,
-            start_level: progress.setup.level.get(),
-            player: 1,
-            held: progress.buttons.mask(),
-            time: progress.time,
-            entered: progress.entered,
-            score: progress.score,
-            level: progress.level.get(),
-            speed: progress.speed,
-            wake: NEVER.into(),
-            idle: 0,
-            host: (&raw mut services).cast(),
-            random,
-            sound,
-        };
-        let next = self.instance.step(self.state, event, &mut cx)?;
-        // A guard that throws dice must be asked on every tick.
-        let sleeps = event == Event::Tick && cx.idle != 0 && !services.drew;
-        progress.wake = if sleeps { cx.wake.get() } else { 0 }.max(progress.time + 1);
-        (progress.score, progress.level, progress.speed) = (cx.score, cx.level.into(), cx.speed);
-        Ok(next)
-    }
-
     /// An independent game that goes on exactly as this one would.
     pub fn copy(&self) -> Result<Self, Fault> {
         Ok(Self::assemble(self.instance.copy()?, self.state, self.progress.clone()))
     }
 
-    /// The whole game, as CBOR.
-    pub fn save(&self) -> Result<Vec<u8>, Fault> {
-        let info = self.info();
-        let checkpoint = Checkpoint {
-            version: CHECKPOINT_VERSION,
-            save_version: info.save_version,
-            state: info.states[self.state as usize].name.clone(),
-            variant: info.variants[self.progress.setup.variant as usize - 1].name.clone(),
-            progress: self.progress.clone(),
-            game: &self.instance.save()?,
-        };
-        cbor4ii::serde::to_vec(Vec::new(), &checkpoint).map_err(|error| error.to_string())
-    }
-
-    /// The game that [`save`](Self::save) wrote, perhaps with an older build of the cartridge.
-    pub fn restore(cartridge: &Arc<Loaded>, bytes: &[u8]) -> Result<Self, Fault> {
-        const DAMAGED: &str = "was given a damaged saved game";
-        let Versioned { version } = cbor4ii::serde::from_slice(bytes).map_err(|_| DAMAGED)?;
-        if version > CHECKPOINT_VERSION {
-            return Err("was given a game that a newer console saved".into());
-        }
-        let Checkpoint { save_version, state, variant, mut progress, game, .. } =
-            cbor4ii::serde::from_slice(bytes).map_err(|_| DAMAGED)?;
-        let info = cartridge.info();
-        if save_version != info.save_version {
-            let now = info.save_version;
-            return Err(format!("now saves in version {now}, and that game is in {save_version}"));
-        }
-        let missing = |what: &str, name: &str| {
-            format!("no longer has the {what} {}", super::text::quoted(name))
-        };
-        let place = info.states.iter().position(|known| known.name == state);
-        let state = place.ok_or_else(|| missing("state", &state))?;
-        let place = info.variants.iter().position(|known| known.name == variant);
-        progress.setup.variant = place.ok_or_else(|| missing("variant", &variant))? as u32 + 1;
-        if progress.time == NEVER || progress.buttons.len() > Button::ALL.len() {
-            return Err(DAMAGED.into());
-        }
-        // A newer build may have timers that the one which fell asleep had not.
-        progress.wake = progress.time + 1;
-        let mut instance = Instance::create(cartridge)?;
-        instance.load(game)?;
-        Ok(Self::assemble(instance, state as u32, progress))
-    }
-
     /// For the test kit: the game's data.
-    pub(crate) fn data(&self) -> std::ptr::NonNull<c_void> {
+    pub(crate) fn data(&self) -> std::ptr::NonNull<std::ffi::c_void> {
         self.instance.data
     }
 
