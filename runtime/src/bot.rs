@@ -1,8 +1,8 @@
 //! Cartridges in the caller's own process, for bots.
 
-use crate::slot::{Loader, Rom, Source, bundled, library};
+use crate::slot::{Loader, Rom, bundled, library};
 use crate::store::Home;
-use brick_sdk::host::{Fault, Input, Loaded, Machine, Setup, text};
+use brick_sdk::host::{Fault, Input, Loaded, Machine, Setup};
 use brick_sdk::{Button, Ending, Point, Screen};
 use std::fmt;
 use std::path::Path;
@@ -42,15 +42,12 @@ impl fmt::Debug for Cartridge {
 impl Cartridge {
     /// One of the console's own games. It is unpacked into the console's cache folder.
     pub fn bundled(name: &str) -> Result<Self, Error> {
-        let bundled = bundled::named(name).ok_or_else(|| {
-            let hint = text::suggest(name, bundled::ALL.iter().map(|bundled| bundled.name));
-            Error(format!("there is no cartridge {}; {hint}", text::quoted(name)))
-        })?;
+        let known = bundled::ALL.iter().map(|bundled| bundled.name);
+        let bundled = bundled::named(name).ok_or_else(|| Error(Rom::not_among(name, known)))?;
         let home = Home::from_environment().map_err(|error| Error(error.to_string()))?;
-        let rom = Rom { source: Source::Bundled(bundled), ..Rom::at(Path::new(name)) };
         // The loader may unpack it into a folder that lasts only as long as it does.
         let loader = Loader::new(home.unpacked());
-        Self::open(loader.path(&rom).map_err(|fault| Error::of(name, fault))?)
+        Self::open(loader.path(&Rom::bundled(bundled)).map_err(|fault| Error::of(name, fault))?)
     }
 
     /// The cartridge in a dynamic library. That is native code, and runs with your rights.

@@ -3,7 +3,7 @@
 use crate::console::Console;
 use crate::display::{json, text};
 use crate::slot::wire::{self, Reply};
-use crate::slot::{Loader, Rom, Slot, Source, bundled, library};
+use crate::slot::{Loader, Rom, Slot, bundled, library};
 use crate::store::{Store, kept};
 use crate::tape::Reader;
 use brick_sdk::host::tape::{self, Step};
@@ -13,11 +13,7 @@ use std::sync::{Arc, LazyLock};
 static SHELF: LazyLock<Vec<(Rom, Arc<Loaded>)>> = LazyLock::new(|| {
     let loader = Loader::new(std::env::temp_dir().join("brickconsole-fuzz"));
     let load = |bundled: &'static bundled::Bundled| {
-        let rom = Rom {
-            source: Source::Bundled(bundled),
-            shelved: true,
-            ..Rom::at(bundled.name.as_ref())
-        };
+        let rom = Rom::bundled(bundled);
         let loaded = loader.path(&rom).and_then(|path| library::load(&path));
         (rom, loaded.expect("a bundled cartridge loads"))
     };

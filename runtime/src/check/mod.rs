@@ -1,6 +1,7 @@
 //! The validator: it plays a cartridge at random, holds it to each rule, and shrinks what
 //! breaks one.
 
+mod breach;
 pub mod brickgame;
 mod demo;
 mod pace;
@@ -12,8 +13,9 @@ mod trial;
 pub use trial::Trial;
 
 use crate::slot::Slot;
+use breach::Breach;
 use brick_sdk::host::{Fault, Info, Setup};
-use rules::{Breach, Rule};
+use rules::Rule;
 use std::time::{Duration, Instant, SystemTime};
 
 /// The time for finding random games, which are cut short to fit. Each is then played again for

@@ -1,7 +1,7 @@
 //! The time that a step takes. The limits are for what a player would feel, and are far above what
 //! a debug build needs on a busy machine.
 
-use super::rules::Breach;
+use super::breach::Breach;
 use super::trial::walk;
 use super::{Load, Trial};
 use std::time::Duration;

@@ -1,10 +1,10 @@
 //! What every game must do. Most rules play a game in two ways that must look the same.
 
+use super::breach::Breach;
 use super::trial::walk;
 use super::{Load, Trial, pace};
 use crate::slot::{Report, Slot};
 use brick_sdk::host::{Fault, Info, Input, picture};
-use std::fmt;
 use std::time::{Duration, SystemTime};
 
 /// Drawing after every tick is slow, so it is done for this many inputs of a game.
@@ -19,32 +19,6 @@ pub enum Rule {
     Draw,
     Idle,
     Save,
-}
-
-/// How a rule was broken.
-pub(super) struct Breach {
-    /// The inputs that it took, at most.
-    pub after: usize,
-    pub text: String,
-    /// The two frames that should have been the same.
-    pictures: Option<String>,
-}
-
-impl Breach {
-    pub fn fault_after(after: usize) -> impl Fn(Fault) -> Self {
-        move |fault| Self { after, text: format!("it {fault}"), pictures: None }
-    }
-
-    pub fn is_fault(&self) -> bool {
-        self.pictures.is_none()
-    }
-}
-
-impl fmt::Display for Breach {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&self.text)?;
-        self.pictures.iter().try_for_each(|pictures| write!(f, "\n\n{pictures}"))
-    }
 }
 
 impl Rule {

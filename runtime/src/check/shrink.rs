@@ -1,6 +1,6 @@
 //! Making a game that breaks a rule as short as it can be.
 
-use super::rules::Breach;
+use super::breach::Breach;
 use super::{Load, Rule, Trial};
 use brick_sdk::host::Input;
 use std::time::{Duration, Instant};

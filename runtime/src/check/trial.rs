@@ -1,7 +1,7 @@
 //! One game to try a cartridge with.
 
 use super::Load;
-use super::rules::Breach;
+use super::breach::Breach;
 use crate::slot::{Report, Slot};
 use brick_sdk::Button;
 use brick_sdk::host::{Input, Monkey, Recorder, Setup};

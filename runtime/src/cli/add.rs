@@ -1,14 +1,14 @@
 //! `brickconsole add`
 
 use super::Outcome;
-use super::options::{Places, WrongCall, build};
+use super::cabinet::{Cabinet, build};
+use super::options::{Places, WrongCall};
 use crate::messages::{self, shell_word};
 use crate::project::{Profile, Project};
 use crate::slot::{Rom, Source};
 use crate::store::home::expand;
 use crate::store::shelving::ShelfFile;
 use anyhow::{Result, bail};
-use brick_sdk::host::{is_name, text};
 use std::io::Write;
 use std::path::PathBuf;
 
@@ -26,13 +26,8 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, places: &Places) -> Result<Outcome> {
-    if let Some(name) = args.name.as_ref().filter(|name| !is_name(name)) {
-        let (name, better) = (text::quoted(name), Rom::name_from(name));
-        bail!(WrongCall(format!(
-            "{name} can't be a name: use up to 64 of a-z, 0-9, - and _, as in `{better}`"
-        )));
-    }
-    let cabinet = places.open()?;
+    args.name.as_deref().map_or(Ok(()), Rom::check_name).map_err(WrongCall)?;
+    let cabinet = Cabinet::open(places)?;
     let rom = match &args.paths[..] {
         [folder] if Project::is_at(&expand(folder)) => build(&expand(folder), Profile::Release)?,
         paths => super::student::library(&cabinet, paths)?,

@@ -1,7 +1,8 @@
 //! `brickconsole check`
 
 use super::Outcome;
-use super::options::{Cabinet, Places};
+use super::cabinet::Cabinet;
+use super::options::Places;
 use crate::check::{self, Finding, Grade, Trial, Verdict};
 use crate::messages::shell_word;
 use crate::slot::{Prints, Rom, Source, brickgame};
@@ -17,7 +18,7 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, places: &Places) -> Result<Outcome> {
-    let cabinet = places.open()?;
+    let cabinet = Cabinet::open(places)?;
     let rom = cabinet.find_or_build(&args.cart)?;
     Ok(validate(&cabinet, &rom).passed().into())
 }

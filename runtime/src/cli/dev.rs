@@ -1,5 +1,6 @@
 //! `brickconsole dev`
 
+use super::cabinet::Cabinet;
 use super::options::{GameOptions, Places};
 use super::stage::{Stage, StageOptions};
 use super::{Outcome, student};
@@ -8,7 +9,6 @@ use crate::frontend::live::{Bulletin, Player, Workbench};
 use crate::input::Event;
 use crate::messages;
 use crate::project::{Build, Builder, Profile, Project, Recipe, Scratch, Watch};
-use crate::session::Session;
 use crate::slot::{Isolation, Prints, Rom, Source};
 use crate::store::Store;
 use crate::store::home::expand;
@@ -46,12 +46,12 @@ impl Latest {
 }
 
 pub fn run(args: &Args, places: &Places) -> Result<Outcome> {
-    let mut cabinet = places.open()?;
+    let mut cabinet = Cabinet::open(places)?;
     let course = student::sources(&args.paths)?.map(|sources| student::work(sources, &cabinet));
     let is_course = course.is_some();
     let (name, sources, recipe) = course.map_or_else(|| work(args), Ok)?;
     let scratch = Scratch::new(&cabinet.home.cache.join("dev"))?;
-    let watch = Watch::new(sources, args.game.record.as_deref());
+    let watch = Watch::new(sources, args.game.record.as_deref().map(expand).as_deref());
     let mut builder = Builder::new(recipe, watch, &scratch);
     if args.in_process {
         (cabinet.loader.isolation, builder.keeps_copies) = (Isolation::InProcess, true);
@@ -73,12 +73,8 @@ pub fn run(args: &Args, places: &Places) -> Result<Outcome> {
     };
     let store = Store::forgetful(&cabinet.home, stage.writer.clone());
     let (shelf, setup) = (vec![Rom { name, ..Rom::at(&library) }], stage.settings.repeat());
-    let mut console = Console::new(shelf, Box::new(load), Box::new(store), args.game.setup(setup));
-    args.game.apply(&mut console)?;
-    let mut session = Session::new(console, stage.writer.clone());
-    if let Some(path) = &args.game.record {
-        session.record_to(path)?;
-    }
+    let console = Console::new(shelf, Box::new(load), Box::new(store), args.game.setup(setup));
+    let mut session = args.game.session(console, stage.writer.clone())?;
     let _ = session.console.step(&Step::Tap(Button::Start));
 
     let rebuild = move || keep_building(builder, &latest, say, tell);

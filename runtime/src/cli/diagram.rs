@@ -1,6 +1,7 @@
 //! `brickconsole diagram`
 
 use super::Outcome;
+use super::cabinet::Cabinet;
 use super::options::Places;
 use anyhow::Result;
 use brick_sdk::host::Info;
@@ -13,7 +14,7 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, places: &Places) -> Result<Outcome> {
-    let cabinet = places.open()?;
+    let cabinet = Cabinet::open(places)?;
     let slot = cabinet.load(&cabinet.find_or_build(&args.cart)?)?;
     writeln!(std::io::stdout(), "{}", mermaid(slot.info()).join("\n    "))?;
     Ok(Outcome::Passed)

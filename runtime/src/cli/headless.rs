@@ -1,9 +1,9 @@
 //! `brickconsole headless`
 
 use super::Outcome;
+use super::cabinet::Cabinet;
 use super::options::{GameOptions, Places};
 use crate::frontend::headless::{self, Options};
-use crate::session::Session;
 use crate::slot::{Isolation, Rom};
 use crate::store::{Store, Writer};
 use crate::tape::Reader;
@@ -29,7 +29,7 @@ pub struct Args {
 }
 
 pub fn run(args: Args, places: &Places) -> Result<Outcome> {
-    let mut cabinet = places.open()?;
+    let mut cabinet = Cabinet::open(places)?;
     if args.in_process {
         cabinet.loader.isolation = Isolation::InProcess;
         cabinet.loader.lends_process = true;
@@ -46,17 +46,16 @@ pub fn run(args: Args, places: &Places) -> Result<Outcome> {
     let open = if home.given { Store::open } else { Store::forgetful };
     // Not the settings' rate: a tape must give the same frames on every machine.
     let setup = args.game.setup(RepeatRate::default());
-    let mut console =
-        cabinet.console(chosen.as_ref(), open(home, writer.clone()).unobtrusive(), setup)?;
+    let mut console = cabinet.console(
+        chosen.as_ref(),
+        open(home, writer.clone()).hiding_earlier_games(),
+        setup,
+    )?;
     // The tape still runs, as it would after any other fault.
     let fault =
         chosen.as_ref().and_then(|rom| Some(format!("{} {}", rom.name, console.info().err()?)));
     let loads = fault.inspect(|fault| messages::warn(fault)).is_none();
-    args.game.apply(&mut console)?;
-    let mut session = Session::new(console, writer);
-    if let Some(path) = &args.game.record {
-        session.record_to(path)?;
-    }
+    let session = args.game.session(console, writer)?;
     let stores = home.given || args.game.record.is_some();
     let tape = Reader::new(std::io::stdin(), "standard input", chosen.as_ref().map(Rom::id));
     let options = Options { json: args.json, trace: args.trace, stores };

@@ -1,7 +1,8 @@
 //! `brickconsole list`
 
 use super::Outcome;
-use super::options::{Cabinet, Places};
+use super::cabinet::Cabinet;
+use super::options::Places;
 use crate::slot::Rom;
 use anyhow::Result;
 use serde::Serialize;
@@ -38,7 +39,7 @@ fn entry(cabinet: &Cabinet, rom: &Rom) -> Entry {
 }
 
 pub fn run(args: &Args, places: &Places) -> Result<Outcome> {
-    let cabinet = places.open()?;
+    let cabinet = Cabinet::open(places)?;
     let entries: Vec<Entry> =
         cabinet.shelf.entries.iter().map(|rom| entry(&cabinet, rom)).collect();
     let mut out = std::io::stdout().lock();

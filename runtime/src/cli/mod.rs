@@ -1,6 +1,7 @@
 //! The command line: a file for each command.
 
 mod add;
+mod cabinet;
 mod check;
 mod describe;
 mod dev;

@@ -1,11 +1,11 @@
 //! `brickconsole [CART]`
 
 use super::Outcome;
-use super::options::{Cabinet, GameOptions, Places};
+use super::cabinet::Cabinet;
+use super::options::{GameOptions, Places};
 use super::stage::{Stage, StageOptions};
 use crate::console::Console;
 use crate::frontend::live::Player;
-use crate::session::Session;
 use crate::slot::Rom;
 use crate::store::Store;
 use crate::store::last_played::LastPlayed;
@@ -24,7 +24,7 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, places: &Places) -> Result<Outcome> {
-    let mut cabinet = places.open()?;
+    let mut cabinet = Cabinet::open(places)?;
     let chosen = args.cart.as_deref().map(|cart| cabinet.find(cart)).transpose()?;
     let stage = Stage::open(&mut cabinet, &args.stage)?;
     let store = Store::open(&cabinet.home, stage.writer.clone());
@@ -33,11 +33,7 @@ pub fn run(args: &Args, places: &Places) -> Result<Outcome> {
     if !args.game.choose_a_game() {
         reopen(&mut console, &cabinet, chosen.as_ref());
     }
-    args.game.apply(&mut console)?;
-    let mut session = Session::new(console, stage.writer.clone());
-    if let Some(path) = &args.game.record {
-        session.record_to(path)?;
-    }
+    let session = args.game.session(console, stage.writer.clone())?;
     let player = Player::new(session, stage.settings.keys.clone());
     stage.run(player)
 }

@@ -1,7 +1,7 @@
 //! What the commands that show the console live have in common.
 
 use super::Outcome;
-use super::options::Cabinet;
+use super::cabinet::Cabinet;
 use crate::frontend::Frontend;
 use crate::frontend::live::{Deck, Mailbox, Program};
 use crate::input::Event;

@@ -1,6 +1,6 @@
 //! What `add` and `dev` do for a student's BrickGame project.
 
-use super::options::Cabinet;
+use super::cabinet::Cabinet;
 use crate::project::{Project, Recipe};
 use crate::slot::{Rom, Source, brickgame, bundled};
 use crate::store::home::expand;

@@ -3,27 +3,9 @@
 //! [`Memory`]: super::Memory
 
 use super::game::Game;
-use super::{Console, News, Occasion, Play, beats, reel};
+use super::{Console, News, Occasion, Play, beats};
 use crate::frame::Mode;
-use brick_sdk::host::tape::Step;
-use brick_sdk::host::{Input, VariantInfo, next_seed};
-use brick_sdk::{Button, Rank};
-
-impl Play {
-    fn variant(&self) -> Option<VariantInfo> {
-        self.game.info.as_ref()?.variant(self.game.setup.variant).cloned()
-    }
-
-    /// The score, if it counts as things stand. A time counts once the game is won.
-    fn result(&self, rank: Rank) -> Option<u32> {
-        let score = self.game.report.status.score;
-        match rank {
-            _ if self.game.practice => None,
-            Rank::Time => (self.game.end() == Some(Mode::Won)).then_some(score.max(1)),
-            _ => Some(score),
-        }
-    }
-}
+use brick_sdk::host::next_seed;
 
 impl Console {
     /// Lets the cartridge catch up with the input, and acts on what comes of it.
@@ -177,14 +159,5 @@ impl Console {
         self.play = Some(play);
         self.record_resumed_game();
         true
-    }
-
-    /// A recording can't rely on a kept game, so it gets the whole of one that is resumed.
-    pub(super) fn record_resumed_game(&mut self) {
-        let (Some(play), Some(recording)) = (&mut self.play, &mut self.recording) else { return };
-        recording.push(Step::Input(Input::Release(Button::Start)));
-        recording.extend(reel::steps(&play.game.recording(&self.menu.rom().id())));
-        recording.extend(play.game.practice.then_some(Step::Rewind(0)));
-        recording.extend([Step::Repeat(self.menu.setup.repeat), Step::Tap(Button::Pause)]);
     }
 }

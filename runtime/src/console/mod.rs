@@ -4,6 +4,7 @@
 //! Cartridges and storage are lent to it, as a [`Load`] and a [`Memory`].
 
 mod card;
+mod choosing;
 mod curtain;
 mod demo;
 mod game;
@@ -11,6 +12,8 @@ mod history;
 mod keeping;
 mod memory;
 mod menu;
+mod play;
+mod recording;
 mod reel;
 mod showing;
 
@@ -19,15 +22,14 @@ pub use menu::Load;
 
 use crate::frame::Mode;
 use crate::slot::Rom;
-use brick_sdk::host::tape::{self, Step};
-use brick_sdk::host::{Input, Setup, next_seed, text};
-use brick_sdk::{Button, Level, Sound};
+use brick_sdk::host::tape::Step;
+use brick_sdk::host::{Input, Setup, next_seed};
+use brick_sdk::{Button, Sound};
 use game::Game;
-use history::Anchor;
 use menu::Menu;
+use play::Play;
 use reel::Reel;
 use std::collections::BTreeSet;
-use std::path::Path;
 
 /// Something for the player to hear or read.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -48,31 +50,6 @@ pub struct Console {
     news: Vec<News>,
     /// Everything since [`start_recording`](Self::start_recording), as a tape.
     recording: Option<Reel>,
-}
-
-/// A game, and how it stands with the console.
-struct Play {
-    game: Game,
-    paused: bool,
-    anchor: Option<Anchor>,
-    holds_record: bool,
-    /// Its end has been announced and filed.
-    closed: bool,
-    /// It has changed since it was last stored.
-    unsaved: bool,
-}
-
-impl Play {
-    fn new(game: Game) -> Self {
-        Self {
-            game,
-            paused: false,
-            anchor: None,
-            holds_record: false,
-            closed: false,
-            unsaved: true,
-        }
-    }
 }
 
 impl Console {
@@ -101,7 +78,7 @@ impl Console {
             }
             Step::Seed(_) | Step::Repeat(_) => drop(step.configure(&mut self.menu.setup)),
         }
-        self.record(step.clone());
+        self.record_step(step.clone());
         Ok(())
     }
 
@@ -120,7 +97,7 @@ impl Console {
             }
             _ => self.pass_on(input),
         }
-        self.record(Step::Input(input));
+        self.record_step(Step::Input(input));
         if self.play.as_ref().is_some_and(|play| play.game.is_backed_up()) {
             self.settle();
         }
@@ -130,34 +107,6 @@ impl Console {
         if let Some(play) = self.play.as_mut().filter(|play| !play.paused) {
             play.game.input(input);
         }
-    }
-
-    /// A press is recorded as the choice that it makes, so that a tape needs no particular shelf.
-    fn press_in_menu(&mut self, button: Button) {
-        let Setup { variant, level, .. } = self.menu.setup;
-        let choice = match button {
-            Button::Start => {
-                self.begin();
-                return self.record(Step::Input(Input::Press(button)));
-            }
-            Button::Pause => {
-                self.resume();
-                return;
-            }
-            Button::Left | Button::Right => {
-                self.menu.cycle(if button == Button::Left { -1 } else { 1 });
-                Step::Cartridge(self.rom().id())
-            }
-            Button::Up => Step::Level(level.plus(1)),
-            Button::Down => Step::Level(Level::new(level.get() - 1)),
-            Button::Action => {
-                let Ok(info) = self.menu.info() else { return };
-                Step::Variant(variant % info.variants.len() as u32 + 1)
-            }
-            _ => return,
-        };
-        self.news.push(News::Sound(Sound::Move));
-        let _ = self.step(&choice);
     }
 
     fn press_mode_button(&mut self, button: Button) {
@@ -193,7 +142,7 @@ impl Console {
         let mut game = Game::new(self.menu.take_slot(), setup);
         game.input(Input::Press(Button::Start));
         if self.recording.is_some() && !game.is_repeatable() {
-            self.decline("its recording won't repeat");
+            self.tell_unrepeatable("its recording won't repeat");
         }
         self.memory.begun(self.menu.rom(), setup);
         self.play = Some(Play::new(game));
@@ -208,7 +157,9 @@ impl Console {
         self.settle();
         match &self.play {
             None => return,
-            Some(play) if !play.game.is_repeatable() => return self.decline("it can't be rewound"),
+            Some(play) if !play.game.is_repeatable() => {
+                return self.tell_unrepeatable("it can't be rewound");
+            }
             Some(_) => self.file_record(),
         }
         if let Some(Play { game, paused, mut anchor, closed, .. }) = self.play.take() {
@@ -227,73 +178,12 @@ impl Console {
         }
     }
 
-    fn decline(&mut self, consequence: &str) {
+    fn tell_unrepeatable(&mut self, consequence: &str) {
         let name = &self.rom().name;
         let notice =
             News::Notice(format!("{name} doesn't play the same way twice, so {consequence}"));
         if !self.news.contains(&notice) {
             self.news.push(notice);
-        }
-    }
-
-    /// Chooses by name, or by the absolute path of a library, which joins the shelf for now.
-    fn choose(&mut self, id: &str) -> Result<(), String> {
-        let by_path = Path::new(id).is_absolute().then(|| Rom::at(Path::new(id)));
-        let wanted = by_path.as_ref().map_or_else(|| id.to_lowercase(), Rom::id);
-        let shelf = &mut self.menu.shelf;
-        let place = match (shelf.iter().position(|rom| rom.id() == wanted), by_path) {
-            (Some(place), _) => place,
-            (None, Some(rom)) => {
-                shelf.push(rom);
-                shelf.len() - 1
-            }
-            (None, None) => {
-                let hint = text::suggest(id, shelf.iter().map(|rom| rom.name.as_str()));
-                return Err(format!("there is no cartridge {}; {hint}", text::quoted(id)));
-            }
-        };
-        self.leave();
-        self.menu.choose(place);
-        Ok(())
-    }
-
-    fn choose_variant(&mut self, number: u32) -> Result<(), String> {
-        // A cartridge that can't be loaded says so when it is started.
-        if let Some(info) = self.menu.info().ok().filter(|info| info.variant(number).is_none()) {
-            let known =
-                (1..).zip(&info.variants).map(|(n, v): (u32, _)| format!("{n} ({})", v.name));
-            let (name, known) = (&self.rom().name, known.collect::<Vec<String>>().join(", "));
-            return Err(format!("{name} has no variant {number}; it has {known}"));
-        }
-        self.leave();
-        (self.menu.setup.variant, self.menu.ticks) = (number, 0);
-        Ok(())
-    }
-
-    /// From now on everything is recorded, beginning with the game in play if there is one.
-    pub fn start_recording(&mut self) {
-        self.recording = Some(Reel::default());
-        match self.play {
-            Some(_) => self.record_resumed_game(),
-            None => tape::header(&self.rom().id(), self.menu.setup)
-                .into_iter()
-                .for_each(|step| self.record(step)),
-        }
-    }
-
-    /// Whether the recording has more to take than the passing of time.
-    pub fn has_recorded_input(&self) -> bool {
-        self.recording.as_ref().is_some_and(Reel::has_input)
-    }
-
-    /// The lines that were recorded since the last call.
-    pub fn take_recording(&mut self) -> String {
-        self.recording.as_mut().map(Reel::take).unwrap_or_default()
-    }
-
-    fn record(&mut self, step: Step) {
-        if let Some(recording) = &mut self.recording {
-            recording.push(step);
         }
     }
 

@@ -6,17 +6,6 @@ use brick_sdk::host::tape::Step;
 use brick_sdk::host::{Fault, Info};
 use std::sync::Arc;
 
-impl Play {
-    fn mode(&self) -> Mode {
-        self.game.end().unwrap_or(if self.paused { Mode::Paused } else { Mode::Playing })
-    }
-
-    fn has_curtain(&self) -> bool {
-        let wanted = self.game.slot.as_ref().is_ok_and(|slot| !slot.info().keeps_picture);
-        wanted && self.game.end().is_some()
-    }
-}
-
 impl Console {
     pub fn mode(&mut self) -> Mode {
         self.settle();

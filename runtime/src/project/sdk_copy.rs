@@ -1,6 +1,5 @@
 //! A project's copy of the SDK, which is on no registry: the binary carries its source.
 
-use super::starter::create;
 use super::{Language, Project};
 use crate::store::disk;
 use anyhow::{Context, Result, bail};
@@ -59,13 +58,13 @@ fn found_digest(folder: &Path, prefix: &str) -> std::io::Result<u32> {
 }
 
 pub(super) fn write(copy: &Path, language: Language) -> Result<()> {
-    files(language).iter().try_for_each(|(path, text)| create(&copy.join(path), text))?;
+    files(language).iter().try_for_each(|(path, text)| disk::create(&copy.join(path), text))?;
     let stamp = format!(
         "# brickconsole wrote this folder, and `brickconsole upgrade` replaces it.\n\
          version = {STAMP_VERSION}\nconsole = \"{RELEASE}\"\ndigest = {}\n",
         carried_digest(language)
     );
-    create(&copy.join(STAMP), &stamp)
+    disk::create(&copy.join(STAMP), &stamp)
 }
 
 fn read_stamp(path: &Path) -> Result<Option<Stamp>> {

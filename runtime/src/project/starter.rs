@@ -3,10 +3,9 @@
 use super::names::Names;
 use super::{Language, sdk_copy};
 use crate::messages::shell_word;
+use crate::store::disk;
 use anyhow::{Context, Result, bail};
 use std::env::consts::{DLL_PREFIX, DLL_SUFFIX};
-use std::fs::{self, File};
-use std::io::Write;
 use std::path::Path;
 
 /// Each file's place in the project, and its text. Both may have `@blanks@`.
@@ -49,16 +48,9 @@ pub fn write(folder: &Path, language: Language) -> Result<String> {
         let taken = taken.join(", ");
         bail!("{shown} has {taken} already, so nothing is written; choose another folder");
     }
-    files.iter().try_for_each(|(path, text)| create(&folder.join(path), text))?;
+    files.iter().try_for_each(|(path, text)| disk::create(&folder.join(path), text))?;
     sdk_copy::write(&folder.join(sdk_copy::FOLDER), language)?;
     Ok(names.name)
-}
-
-/// Writes a file that must not be there yet.
-pub(super) fn create(path: &Path, text: &str) -> Result<()> {
-    let made = path.parent().map_or(Ok(()), fs::create_dir_all);
-    made.and_then(|()| File::create_new(path)?.write_all(text.as_bytes()))
-        .with_context(|| format!("can't write {}", path.display()))
 }
 
 fn fill(template: &str, names: &Names, language: Language) -> String {

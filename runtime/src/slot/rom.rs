@@ -2,6 +2,7 @@
 
 use super::brickgame::Given;
 use super::bundled::Bundled;
+use brick_sdk::host::{is_name, text};
 use std::path::{Path, PathBuf};
 
 #[derive(Clone, Debug)]
@@ -23,6 +24,12 @@ pub enum Source {
 }
 
 impl Rom {
+    /// One of the console's own, under its own name.
+    pub fn bundled(bundled: &'static Bundled) -> Self {
+        let source = Source::Bundled(bundled);
+        Self { name: bundled.name.into(), source, shelved: true, habits: Given::default() }
+    }
+
     /// The library at this path, as a cartridge that is on no shelf.
     pub fn at(path: &Path) -> Self {
         let path = std::path::absolute(path).unwrap_or_else(|_| path.into());
@@ -46,6 +53,19 @@ impl Rom {
         let mut name = words.filter(|word| !word.is_empty()).collect::<Vec<&str>>().join("-");
         name.truncate(48);
         if name.is_empty() { "game".into() } else { name }
+    }
+
+    /// Says why `name` can't be a cartridge's, and what could.
+    pub fn check_name(name: &str) -> Result<(), String> {
+        is_name(name).then_some(()).ok_or_else(|| {
+            let (name, better) = (text::quoted(name), Self::name_from(name));
+            format!("{name} can't be a name: use up to 64 of a-z, 0-9, - and _, as in `{better}`")
+        })
+    }
+
+    /// The message for a name that is none of the `known` ones.
+    pub fn not_among<'a>(name: &str, known: impl IntoIterator<Item = &'a str>) -> String {
+        format!("there is no cartridge {}; {}", text::quoted(name), text::suggest(name, known))
     }
 
     /// What tapes call it and scores belong to: its name on the shelf, or else its path.

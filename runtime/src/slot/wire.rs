@@ -64,12 +64,12 @@ impl Report {
     /// The child checks its cartridge, but that can scribble on the child, so check again.
     pub fn checked(mut self: Box<Self>, info: &Info) -> Result<Self, Fault> {
         let mut states = self.trail.iter().map(|&(_, state)| state).chain([self.status.state]);
-        let sound = states.all(|state| (state as usize) < info.states.len())
+        let makes_sense = states.all(|state| (state as usize) < info.states.len())
             && self.screen.cursor().is_none_or(|at| at.on_field())
             && info.variant(self.variant).is_some()
             && self.due != Some(0)
             && self.trail.len() + self.sounds.len() <= 64;
-        if !sound {
+        if !makes_sense {
             return Err("sent a frame that makes no sense".into());
         }
         let caption = text::clean(text::cut(self.screen.caption(), abi::CAPTION_SIZE));

@@ -43,6 +43,13 @@ pub fn replace(path: &Path, bytes: &[u8]) -> Result<()> {
         .with_context(|| format!("can't write {}", path.display()))
 }
 
+/// Writes a file that must not be there yet.
+pub fn create(path: &Path, text: &str) -> Result<()> {
+    let made = path.parent().map_or(Ok(()), fs::create_dir_all);
+    made.and_then(|()| File::create_new(path)?.write_all(text.as_bytes()))
+        .with_context(|| format!("can't write {}", path.display()))
+}
+
 /// Keeps other consoles from writing in this home until the result is dropped.
 pub fn lock(folder: &Path) -> Result<File> {
     let open = || {

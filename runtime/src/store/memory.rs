@@ -51,7 +51,7 @@ impl Store {
 
     /// Keeps games of earlier runs out of the menu's picture, so that the same tape always gives
     /// the same frames. Pause still takes them up.
-    pub fn unobtrusive(self) -> Self {
+    pub fn hiding_earlier_games(self) -> Self {
         Self { offered: Some(HashSet::new()), ..self }
     }
 

@@ -35,14 +35,8 @@ impl Shelf {
             return Ok(shelf);
         }
         for bundled in bundled::ALL {
-            let source = Source::Bundled(bundled);
             shelf.names.insert(bundled.name.into());
-            shelf.entries.push(Rom {
-                name: bundled.name.into(),
-                source,
-                shelved: true,
-                habits: Given::default(),
-            });
+            shelf.entries.push(Rom::bundled(bundled));
         }
         let file = Typed::read(&home.roms());
         if let Err(error) = file.and_then(|file| file.map(|file| shelf.add_file(&file)).transpose())
@@ -143,12 +137,7 @@ impl Shelf {
         if name.is_empty() {
             return Err("this [[rom]] has no name; add `name = \"...\"`".into());
         }
-        if !is_name(name) {
-            let (name, better) = (text::quoted(name), Rom::name_from(name));
-            return Err(format!(
-                "{name} can't be a name: use up to 64 of a-z, 0-9, - and _, as in `{better}`"
-            ));
-        }
+        Rom::check_name(name)?;
         if !fresh {
             return Err(format!("`{name}` repeats a name that is on the shelf already; rename it"));
         }

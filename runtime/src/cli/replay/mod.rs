@@ -4,7 +4,8 @@ mod film;
 mod verify;
 
 use super::Outcome;
-use super::options::{Cabinet, Places};
+use super::cabinet::Cabinet;
+use super::options::Places;
 use super::stage::{Stage, StageOptions};
 use crate::console::Console;
 use crate::frontend::live::Viewer;
@@ -47,7 +48,7 @@ fn switch_on(cabinet: &Cabinet, chosen: Option<&Rom>) -> Result<Console> {
 }
 
 pub fn run(args: &Args, places: &Places) -> Result<Outcome> {
-    let mut cabinet = places.open()?;
+    let mut cabinet = Cabinet::open(places)?;
     let chosen = args.cartridge.as_deref().map(|cart| cabinet.find(cart)).transpose()?;
     let (path, stand_in) = (expand(&args.tape), chosen.as_ref().map(Rom::id));
     let tape = || -> Result<Reader<File>> {

@@ -1,7 +1,7 @@
 //! Keeps a picture of the handheld up to date, drawing only what changes.
 
 use super::cells::{AFTERGLOW, Spot};
-use super::layout::{BUTTONS, GLASS};
+use super::layout::BUTTONS;
 use super::panel::{HOLD_TOP, NEXT_TOP};
 use super::shell::Easel;
 use super::{Canvas, Palette, Rect};
@@ -33,7 +33,7 @@ impl Painter {
     }
 
     pub fn glass(&self) -> Rect {
-        self.easel.layout.rect(GLASS).inset(self.easel.layout.length(3))
+        self.easel.page()
     }
 
     /// What lies under a pixel.

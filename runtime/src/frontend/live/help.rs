@@ -1,8 +1,7 @@
 //! The sheets that tell the player what to press.
 
-use super::pads::CHORDS;
 use crate::display::Sheet;
-use crate::input::pad::Setup;
+use crate::input::pad::{CHORDS, Setup};
 use crate::input::{Bindings, Control};
 use brick_sdk::host::Info;
 

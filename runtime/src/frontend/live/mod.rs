@@ -2,16 +2,16 @@
 //! speaker, and runs a [`Program`]: the [`Player`], the [`Viewer`] of a replay, or an author's
 //! [`Workbench`].
 
-mod clock;
 mod deck;
 mod help;
-mod pads;
+mod mailbox;
 mod player;
 mod spiral;
 mod viewer;
 mod workbench;
 
-pub use deck::{Deck, Mailbox};
+pub use deck::Deck;
+pub use mailbox::Mailbox;
 pub use player::Player;
 pub use viewer::Viewer;
 pub use workbench::{Bulletin, Workbench};

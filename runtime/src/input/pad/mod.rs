@@ -10,6 +10,16 @@ pub use setup::Setup;
 pub use state::Pad;
 pub use watch::Watcher;
 
+use super::Control;
+
+/// What these do while Select is held, so that the smallest pad can do everything.
+pub const CHORDS: [(Control, Control); 4] = [
+    (Control::ACTION, Control::Restart),
+    (Control::ALT, Control::Help),
+    (Control::AUX, Control::Mute),
+    (Control::START, Control::Quit),
+];
+
 /// Tells the pads that are connected now apart.
 pub type Id = usize;
 

@@ -1,7 +1,7 @@
 //! Which parts of the interface a library keeps, once its habits are known.
 
 use super::bench::{Bench, Run, SHORT};
-use super::ending::Over;
+use super::over::Over;
 use super::probe::Script;
 use super::sight::{COLUMNS, WILD};
 use super::{Given, Habits, Plan, looks, trial};

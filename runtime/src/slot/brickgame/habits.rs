@@ -1,6 +1,6 @@
 //! The ways in which libraries differ, and the keys that name them in `roms.toml`.
 
-use super::ending::Over;
+use super::over::Over;
 use brick_sdk::Button;
 use brick_sdk::host::text;
 use serde::{Deserialize, Serialize};

@@ -2,7 +2,7 @@
 
 use super::Habits;
 use super::bench::{Bench, Run};
-use super::ending::Over;
+use super::over::Over;
 use super::probe::Script;
 use super::sight::{Field, ROWS, Sight, WILD};
 use brick_sdk::Button::Left;

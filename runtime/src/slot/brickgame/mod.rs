@@ -16,6 +16,7 @@ mod exam;
 mod guest;
 mod habits;
 mod looks;
+mod over;
 mod probe;
 mod remembered;
 mod sight;
@@ -84,7 +85,7 @@ impl Plan {
     pub fn advice(&self, rom: &Rom) -> String {
         let mut advice = backtrace_advice(rom, "TAPE");
         // The trial finds no ending in a game that never moves.
-        if self.habits.over == ending::Over::Never && self.habits.init.is_empty() {
+        if self.habits.over == over::Over::Never && self.habits.init.is_empty() {
             advice += &format!("\n{INIT_ADVICE}");
         }
         advice

@@ -3,8 +3,8 @@
 //! The library sees the same clock and seed each time, so any difference comes from the keys.
 
 use super::bench::{Bench, Run};
-use super::ending::Over;
 use super::habits::{Pace, START, UP, USUAL_PACE};
+use super::over::Over;
 use super::probe::Script;
 use super::symbols::Symbols;
 use super::{Habits, looks};

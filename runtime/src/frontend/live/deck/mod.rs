@@ -1,58 +1,30 @@
 //! The loop of a live console: it sleeps until an event comes or the picture is due to change.
 
-use super::clock::Clock;
-use super::pads::{self, Pads};
-use super::{Program, help};
+mod clock;
+mod pads;
+
+use super::{Mailbox, Program, help};
 use crate::console::News;
 use crate::display::{View, blink, export};
 use crate::input::{Control, Event, Hands, Side, Source, Target};
+use crate::messages;
 use crate::settings::Settings;
 use crate::slot::Rom;
 use crate::sound::{Speaker, Tune};
 use crate::store::{self, Home, Writer, disk};
-use crate::{messages, platform};
-use anyhow::Result;
 use brick_sdk::SECOND;
-use std::sync::mpsc::{self, Receiver, Sender};
+use clock::Clock;
+use pads::Pads;
 use std::time::{Instant, SystemTime};
-
-/// Where a deck's events arrive, from any thread.
-pub struct Mailbox {
-    sender: Sender<Event>,
-    events: Receiver<Event>,
-}
-
-impl Mailbox {
-    /// From now on a signal to end is an [`Event::Quit`].
-    pub fn open() -> Result<Self> {
-        let (sender, events) = mpsc::channel();
-        let signals = sender.clone();
-        platform::on_quit_signal(move |_| signals.send(Event::Quit).unwrap_or_default())?;
-        Ok(Self { sender, events })
-    }
-
-    pub fn sender(&self) -> Sender<Event> {
-        self.sender.clone()
-    }
-
-    /// Something that gives a warning both on standard error and on the glass.
-    pub fn warner(&self) -> impl Fn(String) + Send + use<> {
-        let sender = self.sender();
-        move |warning| {
-            messages::warn(&warning);
-            let _ = sender.send(Event::Notice(warning));
-        }
-    }
-}
 
 pub struct Deck {
     pub mailbox: Mailbox,
     pub settings: Settings,
-    pub(super) program: Box<dyn Program>,
-    pub(super) home: Home,
-    pub(super) writer: Writer,
-    pub(super) pads: Pads,
-    pub(super) tick: u64,
+    program: Box<dyn Program>,
+    home: Home,
+    writer: Writer,
+    pads: Pads,
+    tick: u64,
     hands: Hands,
     speaker: Speaker,
     /// Each with the tick at which it goes.
@@ -143,7 +115,7 @@ impl Deck {
         }
     }
 
-    pub(super) fn press(&mut self, source: Source, control: Control) {
+    fn press(&mut self, source: Source, control: Control) {
         if !self.hands.press(source, control) {
             return;
         }
@@ -163,17 +135,17 @@ impl Deck {
         }
     }
 
-    pub(super) fn release(&mut self, which: impl Fn(Source) -> bool) {
+    fn release(&mut self, which: impl Fn(Source) -> bool) {
         self.hands.release(which).into_iter().for_each(|up| self.program.control(up, false));
     }
 
     /// Releases everything, and pauses.
-    pub(super) fn let_go(&mut self) {
+    fn let_go(&mut self) {
         self.release(|_| true);
         self.program.pause();
     }
 
-    pub(super) fn notify(&mut self, notice: String) {
+    fn notify(&mut self, notice: String) {
         let reading_time = (2 * SECOND as usize + 3 * notice.len()).min(12 * SECOND as usize);
         self.notices.retain(|old| old.0 != notice);
         self.notices.push((notice, self.tick + reading_time as u64));

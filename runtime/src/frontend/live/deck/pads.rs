@@ -2,19 +2,12 @@
 
 use super::Deck;
 use crate::frame::Mode;
-use crate::input::pad::{Change, Id, Layout, Model, Pad, Reading, Setup, Watcher};
+use crate::input::pad::{CHORDS, Change, Id, Layout, Model, Pad, Reading, Setup, Watcher};
 use crate::input::{Control, Event, Source};
 use crate::store;
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::mpsc::Sender;
 
-/// What these do while Select is held, so that the smallest pad can do everything.
-pub(super) const CHORDS: [(Control, Control); 4] = [
-    (Control::ACTION, Control::Restart),
-    (Control::ALT, Control::Help),
-    (Control::AUX, Control::Mute),
-    (Control::START, Control::Quit),
-];
 const SELECT: Control = Control::TERMINATE;
 
 #[derive(Default)]
