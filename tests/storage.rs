@@ -108,6 +108,14 @@ fn the_menu_reopens_at_the_last_cartridge_and_marks_its_kept_game() {
 }
 
 #[test]
+fn the_game_that_was_left_is_on_offer_again_once_a_later_one_is_over() {
+    let rig = tally();
+    rig.frames(SHELF, &format!("{}tap terminate\n{}", scoring(2), scoring(1)));
+    let frame = rig.frame(SHELF, "tap pause\ntap pause\ntap aux\ntap terminate\ntap pause");
+    assert_eq!((frame["mode"].as_str(), frame["score"].as_u64()), (Some("paused"), Some(2)));
+}
+
+#[test]
 fn a_kept_game_that_an_updated_cartridge_refuses_is_not_lost() {
     let rig = tally();
     rig.frames(SHELF, &(scoring(2) + "tap terminate"));

@@ -14,8 +14,9 @@ use std::time::SystemTime;
 #[derive(Default)]
 pub struct Store {
     scores: Scores,
-    /// By cartridge, once it has been asked about.
-    kept: HashMap<String, Option<Kept>>,
+    /// By cartridge, once it has been asked about: the game that was left, and then the one that
+    /// was in play when a console closed. The last is the one on offer.
+    kept: HashMap<String, Vec<Kept>>,
     /// `None` for a store that forgets.
     disk: Option<(Home, Writer)>,
     faults: Option<(PathBuf, Writer)>,
@@ -64,30 +65,38 @@ impl Store {
         self.disk.as_ref().map(|(home, writer)| (Files::of(&home.games(), rom), writer))
     }
 
-    fn read_kept(&self, rom: &Rom) -> Option<Kept> {
-        let (files, writer) = self.files(rom)?;
-        [files.in_play, files.left].into_iter().find_map(|path| {
-            match kept::read(&path).map_err(|error| writer.warn(format!("{error:#}"))).ok()? {
-                Found::Nothing => None,
-                Found::Game(game) => Some(game),
-                Found::Damaged(bytes) => {
-                    let (game, aside) =
-                        (kept::salvage(&bytes), disk::aside(&path, "damaged", &bytes));
-                    let (shown, aside_shown) = (path.display(), aside.display());
-                    writer.warn(format!("{shown} is damaged, and is set aside as {aside_shown}"));
-                    let (id, saved) = (rom.id(), game.clone());
-                    writer.then(move || {
-                        disk::replace(&aside, &bytes)?;
-                        saved.map_or_else(
-                            || kept::remove(&path),
-                            |game| kept::write(&path, id, game),
-                        )
-                    });
-                    game
-                }
-            }
+    fn games(&mut self, rom: &Rom) -> &mut Vec<Kept> {
+        self.kept.entry(rom.id()).or_insert_with(|| {
+            let Some((home, writer)) = &self.disk else { return Vec::new() };
+            let Files { left, in_play } = Files::of(&home.games(), rom);
+            [left, in_play].into_iter().filter_map(|path| read_kept(path, rom, writer)).collect()
         })
     }
+
+    /// The game that was in play when a console closed takes the place of the one that was left.
+    fn leave_earlier_game(&mut self, rom: &Rom) {
+        let games = self.games(rom);
+        games.drain(..games.len().saturating_sub(1));
+        let Some((files, writer)) = self.files(rom) else { return };
+        writer.then(move || kept::rename(&files.in_play, &files.left));
+    }
+}
+
+/// A damaged file is set aside, and replaced by what can be read of it.
+fn read_kept(path: PathBuf, rom: &Rom, writer: &Writer) -> Option<Kept> {
+    let bytes = match kept::read(&path).map_err(|error| writer.warn(format!("{error:#}"))).ok()? {
+        Found::Nothing => return None,
+        Found::Game(game) => return Some(game),
+        Found::Damaged(bytes) => bytes,
+    };
+    let (game, aside) = (kept::salvage(&bytes), disk::aside(&path, "damaged", &bytes));
+    writer.warn(format!("{} is damaged, and is set aside as {}", path.display(), aside.display()));
+    let (id, saved) = (rom.id(), game.clone());
+    writer.then(move || {
+        disk::replace(&aside, &bytes)?;
+        saved.map_or_else(|| kept::remove(&path), |game| kept::write(&path, id, game))
+    });
+    game
 }
 
 pub(super) fn new_record(rom: &Rom, variant: &VariantInfo, score: u32) -> Record {
@@ -145,11 +154,7 @@ impl Memory for Store {
     }
 
     fn kept(&mut self, rom: &Rom) -> Option<&Kept> {
-        let id = rom.id();
-        if !self.kept.contains_key(&id) {
-            self.kept.insert(id.clone(), self.read_kept(rom));
-        }
-        self.kept.get(&id)?.as_ref()
+        self.games(rom).last()
     }
 
     fn offers(&mut self, rom: &Rom) -> bool {
@@ -165,23 +170,20 @@ impl Memory for Store {
         let to = copy.clone();
         writer.then(move || disk::replace(&to, &bytes));
         // It stays on offer in the menu, for the day that the older cartridge comes back.
-        writer.then(move || kept::rename(&files.in_play, &files.left));
+        self.leave_earlier_game(rom);
         Some(copy)
     }
 
     fn begun(&mut self, rom: &Rom, setup: Setup) {
-        self.kept(rom);
-        let Some((home, writer)) = &self.disk else { return };
-        let (files, home) = (Files::of(&home.games(), rom), home.clone());
-        writer.then(move || kept::rename(&files.in_play, &files.left));
-        if rom.shelved {
+        self.leave_earlier_game(rom);
+        if let Some((home, writer)) = self.disk.clone().filter(|_| rom.shelved) {
             let last = LastPlayed::new(rom.id(), setup.variant, setup.level.get());
             writer.update("last played".into(), move || last.write(&home));
         }
     }
 
     fn resumed(&mut self, rom: &Rom) {
-        self.kept.insert(rom.id(), None);
+        self.games(rom).pop();
         let Some((Files { left, in_play }, writer)) = self.files(rom) else { return };
         writer.then(move || if in_play.exists() { Ok(()) } else { kept::rename(&left, &in_play) });
     }
@@ -192,7 +194,7 @@ impl Memory for Store {
     }
 
     fn left(&mut self, rom: &Rom, game: Kept) {
-        self.kept.insert(rom.id(), Some(game.clone()));
+        self.kept.insert(rom.id(), vec![game.clone()]);
         self.offered.iter_mut().for_each(|ids| ids.extend([rom.id()]));
         let (Some((files, writer)), id) = (self.files(rom), rom.id()) else { return };
         writer.then(move || {
