@@ -22,12 +22,13 @@ pub fn read(path: &Path, most: u64) -> Result<Option<Vec<u8>>> {
 }
 
 /// Replaces a file whole or not at all, and doesn't return until that would outlast a power cut.
-/// Hold the [`lock`]: the draft has a fixed name, so that a kill leaves at most one behind.
+/// Hold the file's [`lock`]: its draft has a fixed name, so that kills leave at most one behind.
 pub fn replace(path: &Path, bytes: &[u8]) -> Result<()> {
     // A link, as into a dotfiles folder, stays one.
     let path = &path.canonicalize().unwrap_or_else(|_| path.into());
     let folder = path.parent().unwrap_or(Path::new("."));
-    let draft = folder.join(".draft");
+    // One for each file, as `roms.toml` and `settings.toml` share a folder but not a lock.
+    let draft = folder.join(format!(".{}.draft", path.file_name().unwrap_or_default().display()));
     let write = || -> io::Result<()> {
         fs::create_dir_all(folder)?;
         let mut file = File::create(&draft)?;
@@ -90,5 +91,26 @@ pub fn check_version(path: &Path, text: &str, known: i64) -> Result<()> {
             path.display()
         ),
         _ => Ok(()),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn two_files_of_one_folder_can_be_replaced_at_once() {
+        let folder = tempfile::TempDir::new().unwrap();
+        std::thread::scope(|scope| {
+            for name in ["roms.toml", "settings.toml"] {
+                let path = folder.path().join(name);
+                scope.spawn(move || {
+                    for _ in 0..50 {
+                        replace(&path, name.as_bytes()).unwrap();
+                        assert_eq!(fs::read_to_string(&path).unwrap(), name);
+                    }
+                });
+            }
+        });
     }
 }
