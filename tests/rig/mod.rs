@@ -141,7 +141,11 @@ impl Rig {
     pub fn edges(&self, tape: &str) -> String {
         use brick_sdk::host::{Input, tape};
         let steps = tape::parse(&self.read(tape)).unwrap();
-        let edges = steps.iter().flat_map(tape::Step::inputs).filter_map(|input| match input {
+        // `tap` and `hold` begin by letting go of a button, which in a recording is up already.
+        let inputs = |step: &tape::Step| {
+            step.inputs().skip(matches!(step, tape::Step::Tap(_) | tape::Step::Hold(..)).into())
+        };
+        let edges = steps.iter().flat_map(inputs).filter_map(|input| match input {
             Input::Press(button) => Some(format!("+{button}")),
             Input::Release(button) => Some(format!("-{button}")),
             _ => None,
