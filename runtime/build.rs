@@ -50,13 +50,17 @@ fn main() -> Result<()> {
         built => built?,
     };
 
+    // This script is never optimised, so only the quickest level pays, and only in a release.
+    let level = u8::from(env::var("PROFILE")? == "release");
     let mut table = String::from("&[\n");
     for name in &names {
-        let library = folder.join(library_name(name)?);
-        let (crc, path) = (crc32fast::hash(&fs::read(&library)?), library.display().to_string());
+        let library = fs::read(folder.join(library_name(name)?))?;
+        let (size, crc, packed) = (library.len(), crc32fast::hash(&library), out.join(name));
+        fs::write(&packed, miniz_oxide::deflate::compress_to_vec(&library, level))?;
+        let deflated = format!("include_bytes!({:?})", packed.display().to_string());
         writeln!(
             table,
-            "Bundled {{ name: {name:?}, crc: {crc}, bytes: include_bytes!({path:?}) }},"
+            "Bundled {{ name: {name:?}, size: {size}, crc: {crc}, deflated: {deflated} }},"
         )?;
     }
     Ok(fs::write(out.join("bundled.rs"), table + "]")?)

@@ -7,8 +7,9 @@ use std::{env, fmt, fs};
 
 pub struct Bundled {
     pub name: &'static str,
+    size: u64,
     crc: u32,
-    bytes: &'static [u8],
+    deflated: &'static [u8],
 }
 
 /// Those of the repository's `roms.toml`, in its order.
@@ -23,14 +24,15 @@ impl Bundled {
     pub(super) fn unpack(&self, folder: &Path) -> io::Result<PathBuf> {
         let name = format!("{}-{:08x}{}", self.name, self.crc, env::consts::DLL_SUFFIX);
         let path = folder.join(name);
-        let same_size = fs::metadata(&path).is_ok_and(|file| file.len() == self.bytes.len() as u64);
-        // By checksum: comparing bytes would bring our own copy into memory.
+        let same_size = fs::metadata(&path).is_ok_and(|file| file.len() == self.size);
         if !(same_size && fs::read(&path).is_ok_and(|bytes| crc32fast::hash(&bytes) == self.crc)) {
             fs::create_dir_all(folder)?;
+            let bytes = miniz_oxide::inflate::decompress_to_vec(self.deflated)
+                .map_err(|error| io::Error::other(error.to_string()))?;
             // Not `tempfile`, whose random names leave a block behind that valgrind would report to
             // every user of the brickgame library.
             let draft = path.with_extension(format!("{:x}", RandomState::new().hash_one(())));
-            let written = fs::write(&draft, self.bytes).and_then(|()| fs::rename(&draft, &path));
+            let written = fs::write(&draft, bytes).and_then(|()| fs::rename(&draft, &path));
             written.inspect_err(|_| drop(fs::remove_file(&draft)))?;
         }
         Ok(path)
