@@ -48,6 +48,16 @@ fn survives_at_every_moment(fault: &str, reasons: [&str; 3]) {
 }
 
 #[test]
+fn a_fault_in_a_later_game_has_that_games_score_and_the_next_game_plays() {
+    let rig = Rig::new();
+    rig.tally(&["-DFAULT=kSegfault", "-DWHEN=kStepping"]);
+    let tape = "tap start\ntap action\ntap aux\nrestart\ntap alt\nshow\nrestart\ntap action\nshow";
+    let frames = rig.run("headless --json --roms roms.toml", tape).ended_with(1).frames();
+    let told = frames.iter().map(|frame| format!("{} {}", frame["mode"], frame["score"]));
+    assert_eq!(told.collect::<Vec<_>>(), [r#""fault" 0"#, r#""playing" 1"#]);
+}
+
+#[test]
 fn the_console_survives_a_segfault() {
     survives_at_every_moment("kSegfault", ["SIGSEGV"; 3]);
 }

@@ -5,6 +5,7 @@
 use super::game::Game;
 use super::{Console, News, Occasion, Play, beats};
 use crate::frame::Mode;
+use crate::slot::Slot;
 use brick_sdk::host::next_seed;
 
 impl Console {
@@ -110,13 +111,14 @@ impl Console {
         }
     }
 
-    /// Gives up the game in play for good.
-    pub(super) fn abandon(&mut self) {
+    /// Gives up the game in play for good. Returns its cartridge, if that is fit for another game.
+    pub(super) fn abandon(&mut self) -> Option<Slot> {
         if self.unfinished().is_some() {
             self.file_tapes();
             self.memory.ended(self.menu.rom());
         }
-        self.play = None;
+        // One that can save has no state outside its game. Any other needs a fresh process.
+        self.play.take()?.game.slot.ok().filter(|slot| slot.info().can_save)
     }
 
     /// Returns to the menu, and keeps an unfinished game.

@@ -136,10 +136,10 @@ impl Console {
 
     /// Begins a game and passes Start on to it.
     fn begin(&mut self) {
-        self.abandon();
+        let slot = self.abandon().map_or_else(|| self.menu.take_slot(), Ok);
         let setup = self.menu.setup;
         self.menu.setup.seed = next_seed(setup.seed);
-        let mut game = Game::new(self.menu.take_slot(), setup);
+        let mut game = Game::new(slot, setup);
         game.input(Input::Press(Button::Start));
         if self.recording.is_some() && !game.is_repeatable() {
             self.tell_unrepeatable("its recording won't repeat");

@@ -50,6 +50,9 @@ pub fn serve(arguments: &[OsString]) -> io::Result<()> {
                 let _ = wire::send(&mut replies, &Reply::Working(score));
             }
         });
+        if let Reply::Report(report) = &reply {
+            told = report.status.score;
+        }
         platform::flush_c_output();
         wire::send(&mut replies, &reply)?;
     }

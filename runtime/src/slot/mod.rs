@@ -53,6 +53,7 @@ impl Slot {
 
     /// Sets up a new game, which waits for Start.
     pub fn begin(&mut self, setup: Setup) -> Result<Report, Fault> {
+        self.score = 0;
         self.report(Request::Begin(setup))
     }
 
