@@ -129,6 +129,20 @@ fn a_kept_game_that_an_updated_cartridge_refuses_is_not_lost() {
 }
 
 #[test]
+fn a_refused_game_in_play_does_not_cost_the_one_that_was_left() {
+    let rig = tally();
+    rig.frames(SHELF, &(scoring(2) + "tap terminate\ntap start"));
+    let games = |rig: &Rig| -> Vec<String> {
+        rig.list("home/games").iter().map(|name| rig.read(&format!("home/games/{name}"))).collect()
+    };
+    let before = games(&rig);
+    assert_eq!(before.len(), 2);
+    rig.tally(&["-DSAVE_VERSION=1"]);
+    rig.run("headless --roms roms.toml", "tap pause").passed().said(&["can't be resumed"]);
+    assert!(before.iter().all(|game| games(&rig).contains(game)));
+}
+
+#[test]
 fn two_consoles_at_once_both_keep_their_records() {
     let rig = tally();
     let mut consoles = [waiting(&rig, SHELF), waiting(&rig, "./libtally.so"), waiting(&rig, SHELF)];

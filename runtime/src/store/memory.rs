@@ -164,11 +164,15 @@ impl Memory for Store {
     fn refused(&mut self, rom: &Rom) -> Option<PathBuf> {
         let (files, writer) = self.files(rom)?;
         writer.finish();
-        let read = |path: &PathBuf| kept::bytes(path).ok().flatten();
-        let bytes = read(&files.in_play).or_else(|| read(&files.left))?;
-        let copy = disk::aside(&files.left, "refused", &bytes);
-        let to = copy.clone();
-        writer.then(move || disk::replace(&to, &bytes));
+        let set_aside = |path: &PathBuf| {
+            let bytes = kept::bytes(path).ok()??;
+            let copy = disk::aside(&files.left, "refused", &bytes);
+            let to = copy.clone();
+            writer.then(move || disk::replace(&to, &bytes));
+            Some(copy)
+        };
+        // Both, as the one is about to take the other's place.
+        let copy = set_aside(&files.in_play).or(set_aside(&files.left))?;
         // It stays on offer in the menu, for the day that the older cartridge comes back.
         self.leave_earlier_game(rom);
         Some(copy)
