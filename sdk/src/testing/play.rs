@@ -231,7 +231,7 @@ impl<C: Cartridge> Play<C> {
     }
 
     /// The effects played since this was last called, up to 16.
-    pub fn sounds(&mut self) -> Vec<Sound> {
+    pub fn take_sounds(&mut self) -> Vec<Sound> {
         self.machine.take_sounds()
     }
 

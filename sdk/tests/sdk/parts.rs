@@ -74,7 +74,7 @@ fn an_explosion_stays_on_the_field_and_is_over_in_54_ticks() {
         }
     );
     let mut play = Play::<Game>::tape("");
-    assert_eq!(play.sounds(), [Sound::Crash]);
+    assert_eq!(play.take_sounds(), [Sound::Crash]);
     assert_eq!(play.screen().rows()[1], "..#..+++++");
     assert_eq!(play.wait(6).screen().rows()[1], ".#.#.+++++");
     assert_eq!(play.wait_until(99, |play| play.state() == Over), 48);

@@ -67,7 +67,7 @@ fn the_level_rises_from_the_starting_level_with_one_fanfare() {
     assert_eq!((play.variant(), play.start_level().get()), (2, 3));
     assert_eq!(play.tap(Action).tap(Action).level().get(), 3);
     assert_eq!(play.tap(Action).tap(Action).level().get(), 4);
-    assert_eq!(play.sounds(), [Sound::LevelUp]);
+    assert_eq!(play.take_sounds(), [Sound::LevelUp]);
     play.set_score(u32::MAX - 1).tap(Action);
     assert_eq!((play.score(), play.level()), (u32::MAX, Level::LAST));
 }

@@ -10,7 +10,7 @@ fn rally(variant: u32, bricks: &str, at: (i32, i32), (side, fall): (i32, i32)) -
     let court = &mut play.tap(Action).game_mut().court;
     court.bricks = Grid::from_picture(bricks);
     court.ball = Ball::new(at.into(), ball::Angle { side, steep: false }, fall);
-    play.sounds();
+    play.take_sounds();
     play
 }
 
@@ -42,7 +42,7 @@ fn action_serves_and_so_do_three_seconds() {
 fn the_ball_bounces_off_the_sides_and_the_ceiling() {
     let mut play = rally(CLASSIC, "#", (8, 3), (1, -1));
     assert_eq!(path(&mut play), [(9, 2), (9, 1), (8, 0), (7, 1)]);
-    assert_eq!(play.sounds(), [Sound::Move; 2]);
+    assert_eq!(play.take_sounds(), [Sound::Move; 2]);
 }
 
 #[test]
@@ -56,7 +56,7 @@ fn the_ball_breaks_the_bricks_that_it_touches_and_turns_back() {
         let mut play = rally(CLASSIC, before, (5, 1), (1, -1));
         assert_eq!(path(&mut play), [(5, 1), then], "{before}");
         assert_eq!(play.game().court.bricks, Grid::from_picture(after));
-        assert_eq!((play.score(), play.sounds()), (score, vec![Sound::Score]));
+        assert_eq!((play.score(), play.take_sounds()), (score, vec![Sound::Score]));
     }
 }
 
@@ -65,7 +65,7 @@ fn the_paddles_ends_send_the_ball_wide_and_its_middle_steeply() {
     for (x, columns) in [(2, [1, 0]), (3, [2, 1]), (4, [3, 3]), (5, [6, 6]), (6, [7, 8])] {
         let mut play = rally(CLASSIC, "#", (x, 18), (1, 1));
         assert_eq!(path(&mut play), [(columns[0], 17), (columns[1], 16)]);
-        assert_eq!(play.sounds(), [Sound::Hit]);
+        assert_eq!(play.take_sounds(), [Sound::Hit]);
     }
 }
 

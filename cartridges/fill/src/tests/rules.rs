@@ -37,7 +37,7 @@ fn a_brick_sticks_at_the_mark_as_deep_in_a_gap_as_it_can_go() {
     assert_eq!(play.screen().rows()[4..6], ["#.###+####", "##.##.####"]);
     assert_snapshot!("flying", play.tap(Action).wait(2));
     assert_eq!(wall(play.wait(4)), ["#.########", "##.##.####"]);
-    assert_eq!(play.sounds(), [Sound::Shoot, Sound::Land]);
+    assert_eq!(play.take_sounds(), [Sound::Shoot, Sound::Land]);
 }
 
 #[test]
@@ -50,7 +50,7 @@ fn a_full_row_vanishes_and_scores_and_those_below_move_up() {
     let mut play = with_wall("#####.####\n##........");
     assert_snapshot!("clearing", play.tap(Action).wait(6));
     assert_eq!(wall(play.wait(8)), ["##........"]);
-    assert_eq!((play.score(), play.sounds()), (1, vec![Sound::Shoot, Sound::Clear]));
+    assert_eq!((play.score(), play.take_sounds()), (1, vec![Sound::Shoot, Sound::Clear]));
 }
 
 #[test]

@@ -34,7 +34,7 @@ fn the_frog_hops_one_cell_in_each_direction() {
     for (button, to) in [(Up, (4, 18)), (Left, (3, 18)), (Down, (3, 19)), (Right, (4, 19))] {
         assert_eq!(play.tap(button).game().frog, to.into());
     }
-    assert_eq!(play.sounds(), [Sound::Move; 4]);
+    assert_eq!(play.take_sounds(), [Sound::Move; 4]);
 }
 
 #[test]
@@ -79,7 +79,7 @@ fn a_frog_in_the_water_dies_and_the_next_spawns_at_once() {
     let mut play = facing(RIVER, "###...###.");
     assert!(play.tap(Up).trail().ends_with(&[Moving, Collide, Spawn, Moving]));
     assert_eq!((play.game().frog, lives_shown(&play), play.score()), (HOME, 3, 0));
-    assert_eq!(play.sounds(), [Sound::Crash]);
+    assert_eq!(play.take_sounds(), [Sound::Crash]);
     assert_eq!(play.screen().caption(), "The frog fell in the water.");
     assert_eq!(play.tap(Left).screen().caption(), "");
 }

@@ -54,13 +54,13 @@ fn a_shot_takes_the_first_invader_in_its_way_and_only_one_flies_at_a_time() {
     let mut play = against("....#.....\n...#......");
     play.tap(Action).wait(4).tap(Action).wait(36);
     assert_eq!(play.screen().rows()[..2], ["....##....", ".........."]);
-    assert_eq!((play.score(), play.sounds()), (1, vec![Sound::Shoot, Sound::Hit]));
+    assert_eq!((play.score(), play.take_sounds()), (1, vec![Sound::Shoot, Sound::Hit]));
 }
 
 #[test]
 fn a_held_button_fires_again() {
     let mut play = against("#");
-    let sounds = play.play("hold action 50").sounds();
+    let sounds = play.play("hold action 50").take_sounds();
     assert_eq!(sounds, [Sound::Shoot; 2]);
 }
 

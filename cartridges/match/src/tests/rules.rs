@@ -36,7 +36,7 @@ fn each_arrow_adds_a_brick_to_its_own_shape_and_after_four_comes_one() {
     play.tap(Left).tap(Up).tap(Down).tap(Right).tap(Right).tap(Right);
     assert_eq!(play.screen().rows()[18..], [".++.#+.##.", ".##.##.##."]);
     assert_eq!(play.tap(Right).screen().rows()[18..], [".++.#+.++.", ".##.##.#+."]);
-    assert!(play.sounds().contains(&Sound::Turn));
+    assert!(play.take_sounds().contains(&Sound::Turn));
 }
 
 #[test]
@@ -48,7 +48,7 @@ fn a_held_arrow_counts_once() {
 fn a_match_scores_1_even_at_the_last_moment() {
     let mut play = with([Bar, Dot, Dot]);
     assert_eq!(land(play.wait(16 * 22 - 1).tap(Left)), 1);
-    assert_eq!((play.score(), play.sounds()), (1, vec![Sound::Turn, Sound::Score]));
+    assert_eq!((play.score(), play.take_sounds()), (1, vec![Sound::Turn, Sound::Score]));
     snapshot("matched", &play);
 }
 
@@ -71,7 +71,7 @@ fn one_wrong_shape_costs_a_life_and_blinks() {
     let mut play = with([Dot, Corner, Dot]);
     land(&mut play);
     assert_eq!((play.score(), play.game().lives.left()), (0, 3));
-    assert_eq!(play.sounds(), [Sound::Crash]);
+    assert_eq!(play.take_sounds(), [Sound::Crash]);
     snapshot("missed", &play);
 }
 

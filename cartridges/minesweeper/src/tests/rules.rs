@@ -21,7 +21,7 @@ fn position() -> Game {
     let field = &mut play.game_mut().field;
     *field = Field::new(Layout::Classic);
     field.mines = Grid::from_picture(MINES);
-    play.sounds();
+    play.take_sounds();
     play
 }
 
@@ -72,7 +72,7 @@ fn alt_sets_and_clears_a_flag_but_not_on_an_open_cell() {
     assert_eq!(play.screen().caption(), "Mines left 14, time 0:01");
     assert_top(play.tap(Alt), "##########");
     assert_top(open(&mut play, (2, 0)).tap(Alt), "##1#######");
-    assert_eq!(play.sounds().last(), Some(&Sound::Refuse));
+    assert_eq!(play.take_sounds().last(), Some(&Sound::Refuse));
 }
 
 #[test]

@@ -75,14 +75,14 @@ fn a_rival_scores_one_as_it_leaves_and_five_raise_the_level() {
     let mut play = with_rival(5, 18);
     assert_eq!(play.set_score(4).wait(23).score(), 4);
     assert_eq!((play.wait(1).score(), play.level().get()), (5, 2));
-    assert_eq!(play.sounds(), [Sound::Score, Sound::LevelUp]);
+    assert_eq!(play.take_sounds(), [Sound::Score, Sound::LevelUp]);
 }
 
 #[test]
 fn running_into_a_rival_costs_a_life_and_clears_the_road() {
     let mut play = with_rival(2, 12);
     assert_eq!(play.wait_until(60, |play| play.state() == Crashed), 24);
-    assert_eq!((play.game().lives.left(), play.sounds()), (3, vec![Sound::Crash]));
+    assert_eq!((play.game().lives.left(), play.take_sounds()), (3, vec![Sound::Crash]));
     assert_snapshot!("crashed", play);
     play.wait_until(60, |play| play.state() == Driving);
     assert_eq!((play.game().road.obstacles(), play.score()), (vec![], 0));

@@ -31,7 +31,7 @@ fn the_muzzle_reaches_both_edges() {
 fn a_shot_breaks_the_lowest_brick_of_its_column_and_scores_one() {
     let mut play = under("...###....\n...###....");
     assert_eq!(play.tap(Action).wait(20).screen().rows()[..2], ["...###....", "...#.#...."]);
-    assert_eq!((play.score(), play.sounds()), (1, vec![Sound::Shoot, Sound::Hit]));
+    assert_eq!((play.score(), play.take_sounds()), (1, vec![Sound::Shoot, Sound::Hit]));
 }
 
 #[test]
@@ -43,7 +43,7 @@ fn a_shot_that_misses_is_gone_and_the_game_sleeps_until_the_next_row() {
 #[test]
 fn every_tap_fires_and_a_held_button_fires_six_times_a_second() {
     assert_eq!(under("#").tap(Action).tap(Action).game().shots.len(), 2);
-    assert_eq!(under("#").play("hold action 59").sounds(), [Sound::Shoot; 6]);
+    assert_eq!(under("#").play("hold action 59").take_sounds(), [Sound::Shoot; 6]);
 }
 
 #[test]

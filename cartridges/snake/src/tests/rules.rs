@@ -71,7 +71,7 @@ fn food_scores_one_and_adds_a_cell() {
     feed(&mut play);
     let screen = play.screen();
     assert_eq!((play.score(), cells(&screen, '#').len(), cells(&screen, 'o').len()), (1, 5, 1));
-    assert_eq!(play.sounds(), [Sound::Score]);
+    assert_eq!(play.take_sounds(), [Sound::Score]);
 }
 
 #[test]

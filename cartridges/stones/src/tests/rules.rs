@@ -99,7 +99,7 @@ fn watch_moves_on_a_timer_or_at_once_on_action() {
         assert_eq!(play.wait(2 * ticks - 1).score(), 1);
         assert_eq!(play.wait(1).score(), 2);
         assert_eq!(play.tap(Action).score(), 3);
-        assert_eq!(play.sounds(), [Sound::Move; 3]);
+        assert_eq!(play.take_sounds(), [Sound::Move; 3]);
     }
 }
 
@@ -109,7 +109,7 @@ fn a_person_chooses_with_the_arrows_and_is_never_hurried() {
     assert_eq!(play.wait(600).screen().cursor(), Some(Point::new(6, 9)));
     assert_eq!(play.tap(Up).screen().cursor(), Some(Point::new(8, 0)));
     assert_eq!(play.tap(Action).game().position.given, Some(red(1)));
-    assert_eq!(play.tap(Left).sounds().last(), Some(&Sound::Refuse));
+    assert_eq!(play.tap(Left).take_sounds().last(), Some(&Sound::Refuse));
 }
 
 #[test]

@@ -30,8 +30,8 @@ fn nobody_fires_in_the_two_seconds_after_a_spawn() {
     for seed in 0..10 {
         for mut play in [Game::start(seed, 1, 10), boss_fight(seed, 10)] {
             for _life in 0..3 {
-                play.sounds();
-                assert!(!play.wait(2 * SECOND - 1).sounds().contains(&Sound::Shoot));
+                play.take_sounds();
+                assert!(!play.wait(2 * SECOND - 1).take_sounds().contains(&Sound::Shoot));
                 play.game_mut().battle.player_is_hit = true;
                 play.wait_until(2 * SECOND, |play| play.state() == Hit);
                 play.wait_until(SECOND, |play| play.state() == Fighting);

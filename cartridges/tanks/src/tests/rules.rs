@@ -43,7 +43,7 @@ fn an_arrow_turns_and_then_drives() {
     let mut play = against(&[(1, 1)]);
     assert_eq!(play.tap(Right).screen().rows()[9..12], ["...##.....", "...###....", "...##....."]);
     assert_eq!(play.tap(Right).screen().rows()[9..12], ["....##....", "....###...", "....##...."]);
-    assert_eq!(play.sounds(), [Sound::Turn, Sound::Move]);
+    assert_eq!(play.take_sounds(), [Sound::Turn, Sound::Move]);
 }
 
 #[test]
@@ -67,7 +67,7 @@ fn a_shot_destroys_an_enemy_and_scores() {
     let mut play = against(&[(5, 2), (1, 18)]);
     assert_eq!(play.tap(Action).screen().rows()[8], "....#.....");
     assert_eq!((play.wait(14).game().battle.enemies.len(), play.score()), (1, 10));
-    assert_eq!(play.sounds(), [Sound::Shoot, Sound::Score]);
+    assert_eq!(play.take_sounds(), [Sound::Shoot, Sound::Score]);
 }
 
 #[test]

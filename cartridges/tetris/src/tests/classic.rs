@@ -41,7 +41,7 @@ fn left_and_right_shift_at_once_and_repeat_as_far_as_the_wall() {
 fn action_turns_clockwise_once_however_long_it_is_held() {
     let mut play = position(1, Shape::T, "");
     assert_rows(play.play("hold action 40"), 0, "....#..... ....##.... ....#.....");
-    assert_eq!(play.sounds(), [Sound::Turn]);
+    assert_eq!(play.take_sounds(), [Sound::Turn]);
 }
 
 #[test]
@@ -93,7 +93,7 @@ fn full_rows_vanish_and_those_above_move_down() {
                  .#.#######";
     let mut play = position(1, Shape::I, stack);
     assert_rows(play.play(I_DOWN_THE_SHAFT), 16, ".......... ......##.. #####.#### ##.#######");
-    assert_eq!(play.sounds().last(), Some(&Sound::Clear));
+    assert_eq!(play.take_sounds().last(), Some(&Sound::Clear));
 }
 
 #[test]
