@@ -20,11 +20,11 @@ cut_demo() {
 
 for folder in cartridges/*; do
   game=${folder##*/}
-  cut_demo "$game" 0.55 >"$tape"
+  cut_demo "$game" 0.33 >"$tape"
   "$console" replay "$tape" --cartridge "$game" --png "docs/pictures/$game.png"
 done
 
-cut_demo tetris 0.8 >"$tape"
+cut_demo tetris 0.33 >"$tape"
 "$console" replay "$tape" --cartridge tetris --png docs/pictures/console.png --shell
 
 for game in racing tanks snake tetris; do
