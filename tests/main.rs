@@ -7,6 +7,7 @@ mod brickgame;
 mod check;
 mod dev;
 mod faults;
+mod frozen;
 mod header;
 mod headless;
 mod pads;

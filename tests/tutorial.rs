@@ -1,6 +1,6 @@
-//! The tutorial's code builds after each section, and ends as a game that passes its tests.
+//! The code in the README and the tutorial builds, and gives games that pass `check`.
 
-use crate::rig::{Rig, has, repository};
+use crate::rig::{Rig, built_library, has, repository};
 
 /// The text before a diff, or after it.
 fn side(diff: &str, without: char) -> String {
@@ -29,4 +29,15 @@ fn a_reader_who_follows_the_tutorial_gets_a_game_that_passes() {
     if has(&["cargo-fmt"]) {
         rig.cargo("stack", "fmt --check").passed();
     }
+}
+
+#[test]
+fn the_readmes_cartridge_passes_check_and_can_be_won() {
+    let (rig, readme) = (Rig::new(), std::fs::read_to_string(repository("README.md")).unwrap());
+    rig.run("new dash", "").passed();
+    let (_, code) = readme.split_once("```rust\n").unwrap();
+    rig.write("dash/src/lib.rs", code.split_once("```").unwrap().0);
+    rig.run("check ./dash", "").passed();
+    let tape = format!("tap start\n{}", "tap action\n".repeat(20));
+    assert_eq!(rig.frame(built_library("dash").to_str().unwrap(), &tape)["mode"], "won");
 }

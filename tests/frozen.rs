@@ -1,0 +1,67 @@
+//! What a release has stored, and a cartridge that was written against it, open in every later one.
+//!
+//! `tests/frozen/N` has a sample of version N of each format. Nothing in it may ever change.
+
+use crate::rig::terminal::Terminal;
+use crate::rig::{Ran, Rig, repository};
+
+/// A copy of the samples, with their cartridge built against their own copy of the header.
+fn thawed(version: u32) -> Rig {
+    let (rig, frozen) = (Rig::new(), repository(&format!("tests/frozen/{version}/.")));
+    Ran::of(rig.program("cp").arg("-R").arg(frozen).arg("."), "").passed();
+    let build = "-std=c11 -fPIC -shared -I project/.brick project/game.c -o home/libfirst.so";
+    Ran::of(rig.program("cc").args(build.split(' ')), "").passed();
+    rig
+}
+
+/// What a command prints, when it has no warning to give.
+#[track_caller]
+fn calmly(rig: &Rig, arguments: &str, input: &str) -> String {
+    let ran = rig.run(arguments, input).passed();
+    assert_eq!(ran.err, "", "{arguments}");
+    ran.out.replace(rig.path("").to_str().unwrap(), "")
+}
+
+#[test]
+fn a_cartridge_of_the_first_abi_passes_check_and_repeats_its_tapes() {
+    let rig = thawed(1);
+    rig.run("check first", "").passed();
+    let tapes = rig.list("home/tapes");
+    assert_eq!(tapes.len(), 2);
+    for tape in tapes {
+        calmly(&rig, &format!("replay home/tapes/{tape} --verify"), "");
+    }
+}
+
+#[test]
+fn the_first_scores_and_settings_open_whole() {
+    let rig = thawed(1);
+    insta::assert_snapshot!(calmly(&rig, "scores --json", "") + &calmly(&rig, "settings", ""));
+}
+
+#[test]
+fn the_first_kept_games_go_on() {
+    let (rig, mut frames) = (thawed(1), String::new());
+    for file in rig.list("home/games") {
+        let name = file.split('.').next().unwrap();
+        frames += &calmly(&rig, &format!("headless {name}"), "tap pause\ntap pause\nshow");
+    }
+    insta::assert_snapshot!(frames);
+}
+
+#[test]
+fn the_menu_opens_where_the_first_console_left_it() {
+    let rig = thawed(1);
+    std::fs::remove_dir_all(rig.path("home/games")).unwrap();
+    let terminal = Terminal::console(&rig, "");
+    terminal.shows("SNAKE - Wrapping");
+    terminal.shows("LEVEL    3");
+}
+
+#[test]
+fn the_first_projects_copy_of_the_sdk_is_known_as_unedited() {
+    let rig = thawed(1);
+    rig.run("upgrade project", "").passed();
+    assert_eq!(rig.list("project"), [".brick", "Makefile", "game.c"]);
+    assert_eq!(rig.read("project/.brick/brick.h"), include_str!("../sdk/include/brick.h"));
+}

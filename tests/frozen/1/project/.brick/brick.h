@@ -1,0 +1,356 @@
+// The interface between brickconsole and a cartridge, for C11 and C++11.
+//
+// A cartridge is a dynamic library that exports brick_cartridge(). It links
+// against nothing. A game is a state machine: the console calls `step` with
+// each event, and `draw` when it wants the picture.
+//
+// A game must be deterministic. It uses no clock but BrickContext's, no
+// randomness but brick_random(), no files, and no data outside what `create`
+// returns. It may print. `brickconsole check` tests all this.
+//
+// Compatibility: BrickState, BrickVariant and BrickEvent never change. The
+// structs that begin with `size` grow at the end only, and a cartridge that
+// needs a newer field has a newer BRICK_ABI. The console loads its own version
+// and all before it. It may send kinds of event and buttons that are not listed
+// here: ignore them.
+//
+// Threads: one game is used by one thread at a time, though not always the same
+// one. Different games may exist at once, and run on different threads. No
+// exception or longjmp may leave a call.
+
+#ifndef BRICK_H_
+#define BRICK_H_
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+#include <stdlib.h>
+#include <string.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+enum {
+  BRICK_ABI = 1,
+  BRICK_WIDTH = 10,
+  BRICK_HEIGHT = 20,
+  BRICK_SECOND = 60,        // In ticks.
+  BRICK_CAPTION_SIZE = 256  // In bytes, with the final zero.
+};
+
+// Events ---------------------------------------------------------------------
+
+enum {
+  BRICK_ENTER = 0,    // The state has just been entered.
+  BRICK_TICK = 1,     // A sixtieth of a second has passed.
+  BRICK_PRESS = 2,    // `button` went down. It arrives between ticks.
+  BRICK_REPEAT = 3,   // `button` is still down, and repeats.
+  BRICK_RELEASE = 4,  // `button` went up.
+  BRICK_POINT_AT = 5  // The mouse points at the cell `x`, `y`.
+};
+
+enum {
+  BRICK_START = 0,
+  BRICK_PAUSE = 1,      // The console's own: no game sees it.
+  BRICK_TERMINATE = 2,  // Likewise.
+  BRICK_LEFT = 3,
+  BRICK_RIGHT = 4,
+  BRICK_UP = 5,
+  BRICK_DOWN = 6,
+  BRICK_ACTION = 7,
+  BRICK_ALT = 8,
+  BRICK_AUX = 9
+};
+
+// Fields that mean nothing for the kind are 0.
+typedef struct BrickEvent {
+  uint32_t kind;
+  uint32_t button;
+  int32_t x;
+  int32_t y;
+} BrickEvent;
+
+// The console during a step ---------------------------------------------------
+
+// The console adds the tunes for winning and losing by itself.
+enum {
+  BRICK_SOUND_MOVE = 0,
+  BRICK_SOUND_TURN = 1,
+  BRICK_SOUND_LAND = 2,
+  BRICK_SOUND_SCORE = 3,
+  BRICK_SOUND_CLEAR = 4,
+  BRICK_SOUND_SHOOT = 5,
+  BRICK_SOUND_HIT = 6,
+  BRICK_SOUND_CRASH = 7,
+  BRICK_SOUND_LEVEL_UP = 8,
+  BRICK_SOUND_REFUSE = 9
+};
+
+// It lives for one call of `step`, as does `host`.
+typedef struct BrickContext {
+  // To read.
+  uint32_t size;
+  uint32_t variant;      // From 1.
+  uint32_t start_level;  // As chosen in the menu.
+  uint32_t player;       // Whose button the event is about, from 1.
+  uint32_t held;         // Bit `button` is set while that button is down.
+  uint32_t time;         // In ticks since the game began, without pauses.
+  uint32_t entered;      // The time when the state was entered.
+
+  // To read and write. The console keeps, saves and shows them.
+  uint32_t score;  // With BRICK_RANK_TIME, in hundredths of a second.
+  uint32_t level;  // Held to 1-10.
+  uint32_t speed;  // Held to 99. While it is 0, the panel shows the level.
+
+  // If a BRICK_TICK step sets `idle` and draws no random number, no more ticks
+  // come until a button is used or the time is `wake`. They begin each step as
+  // UINT32_MAX (never) and 0. The helpers below set them.
+  uint32_t wake;
+  uint32_t idle;
+
+  // Call these during the step only, with `host`.
+  void* host;
+  // A seeded number from 0 to `bound` - 1. A bound of 0 gives 0.
+  uint32_t (*random)(void* host, uint32_t bound);
+  // Plays a BRICK_SOUND_ effect. One that the console lacks is silent.
+  void (*sound)(void* host, uint32_t sound);
+} BrickContext;
+
+// The picture -----------------------------------------------------------------
+
+// A cell is one of these shapes or a glyph ('0'-'9', 'A'-'Z', '*'), and may be
+// or-ed with one tint. Any other value is a fault.
+typedef uint16_t BrickCell;
+
+enum {
+  BRICK_OFF = 0,
+  BRICK_DIM = 1,
+  BRICK_ON = 2,
+  BRICK_BLINK = 3,
+  BRICK_RED = 0x100,
+  BRICK_GREEN = 0x200,
+  BRICK_BLUE = 0x300,
+  BRICK_YELLOW = 0x400,
+  BRICK_PURPLE = 0x500,
+  BRICK_CYAN = 0x600,
+  BRICK_ORANGE = 0x700
+};
+
+// It arrives blank, and lives for one call of `draw`. Rows are from the top.
+typedef struct BrickScreen {
+  uint32_t size;
+  BrickCell field[BRICK_HEIGHT][BRICK_WIDTH];
+  BrickCell next[4][4];
+  BrickCell hold[4][4];
+  uint32_t shows_hold;  // Not 0 to show the HOLD box.
+  // A cell of the field, or both -1. With a cursor, the mouse points and
+  // clicks.
+  int32_t cursor_x;
+  int32_t cursor_y;
+  // UTF-8. There is room for four wrapped lines of 40 characters.
+  char caption[BRICK_CAPTION_SIZE];
+} BrickScreen;
+
+// The description -------------------------------------------------------------
+
+enum { BRICK_GOES_ON = 0, BRICK_WON = 1, BRICK_LOST = 2, BRICK_DRAWN = 3 };
+
+// A state's number is its place in the table. A game begins in state 0, where
+// it waits for BRICK_START.
+typedef struct BrickState {
+  const char* name;  // Unique, of 1-64 bytes.
+  uint64_t next;     // BRICK_TO(a) | BRICK_TO(b); 0 in a final state.
+  uint32_t ending;   // BRICK_GOES_ON, or how a final state ends the game.
+} BrickState;
+
+#define BRICK_TO(state) (UINT64_C(1) << (state))
+
+enum {
+  BRICK_RANK_SCORE = 0,  // The higher score is the better, however it ends.
+  BRICK_RANK_TIME = 1,   // The quicker win is the better.
+  BRICK_RANK_NONE = 2    // No record is kept.
+};
+
+typedef struct BrickVariant {
+  const char* name;  // Unique, of 1-64 bytes. Records are kept by it.
+  const char* help;  // Replaces the cartridge's, unless it is null or empty.
+  uint32_t rank;
+} BrickVariant;
+
+enum {
+  BRICK_KEEPS_PICTURE = 1,  // No curtain falls when the game ends.
+  BRICK_UNREPEATABLE = 2    // The same tape may give other frames.
+};
+
+// Adds bytes to a saved game. They are copied before it returns.
+typedef void (*BrickWrite)(void* out, const void* bytes, size_t length);
+
+// It and all that it points to live, unchanged, as long as the library is
+// loaded. Texts are UTF-8 with a final zero.
+typedef struct BrickCartridge {
+  uint32_t size;      // sizeof(BrickCartridge)
+  uint32_t abi;       // BRICK_ABI
+  const char* name;   // 1-64 of a-z, 0-9, - and _, with no - first.
+  const char* title;  // For the menu, of 1-64 bytes.
+  const char* help;   // The goal and the buttons, up to 4 KiB. May be null.
+  const char* demo;   // A tape for the menu, up to 256 KiB. May be null.
+  const BrickState* states;
+  const BrickVariant* variants;
+  uint32_t state_count;    // 1-64
+  uint32_t variant_count;  // 1-99
+  uint32_t flags;
+  // Change it when games saved by earlier builds no longer make sense.
+  uint32_t save_version;
+
+  // Required. At any time. Returns a new game, which lives until `destroy`, or
+  // null on failure. Next comes `load`, or BRICK_ENTER in state 0.
+  void* (*create)(void);
+  // Required. The last call for a game. It may not come if the process ends.
+  void (*destroy)(void* game);
+  // Required. For each event until the game has ended; a final state gets its
+  // BRICK_ENTER and no more. Returns the state to be in. Another state than
+  // `state` must be in its `next`, and gets BRICK_ENTER at once, up to 1,000
+  // times in a row.
+  uint32_t (*step)(void* game, uint32_t state, BrickEvent event,
+                   BrickContext* cx);
+  // Required. Between steps, any number of times. It must not change the game.
+  void (*draw)(const void* game, uint32_t state, BrickScreen* screen);
+
+  // Optional, as a pair. Between steps. Calls `write` with `out`, during this
+  // call only, for up to 1 MiB in all. The console itself saves the state, the
+  // generator and all in BrickContext.
+  void (*save)(const void* game, BrickWrite write, void* out);
+  // On a game fresh from `create`. The bytes live for this call, may be
+  // unaligned, and come from a file. Returns false if they make no sense.
+  bool (*load)(void* game, const void* bytes, size_t length);
+  // Optional. Between steps. Returns an independent game, as from `create`,
+  // that goes on exactly as this one would. Without it, `save` and `load`
+  // serve.
+  void* (*copy)(const void* game);
+  // Optional. Right after any of the calls above, on the same thread. Returns
+  // null, or why that call failed; the text lives until the next call. A
+  // failure ends the game as a fault.
+  const char* (*error)(void);
+} BrickCartridge;
+
+// The one symbol that a cartridge exports. It may be called more than once.
+#ifdef _WIN32
+__declspec(dllexport)
+#elif defined(__GNUC__)
+__attribute__((visibility("default")))
+#endif
+    const BrickCartridge* brick_cartridge(void);
+
+// Helpers. They are no part of the binary interface. --------------------------
+
+#define BRICK_COUNT(array) (sizeof(array) / sizeof((array)[0]))
+
+// Defines brick_create, brick_destroy, brick_save and brick_load, to put in the
+// description, for a game that is one struct without pointers. It starts as
+// zeros and is saved byte for byte, so change `save_version` with the struct.
+#define BRICK_PLAIN_GAME(Type)                                            \
+  static void* brick_create(void) { return calloc(1, sizeof(Type)); }     \
+  static void brick_destroy(void* game) { free(game); }                   \
+  static void brick_save(const void* game, BrickWrite write, void* out) { \
+    write(out, game, sizeof(Type));                                       \
+  }                                                                       \
+  static bool brick_load(void* game, const void* bytes, size_t length) {  \
+    return length == sizeof(Type) && memcpy(game, bytes, length);         \
+  }                                                                       \
+  struct BrickEndsWithASemicolon
+
+static inline bool brick_pressed(BrickEvent event, uint32_t button) {
+  return event.kind == BRICK_PRESS && event.button == button;
+}
+
+// Whether the button was pressed or repeats.
+static inline bool brick_pushed(BrickEvent event, uint32_t button) {
+  return (event.kind == BRICK_PRESS || event.kind == BRICK_REPEAT) &&
+         event.button == button;
+}
+
+// Whether the button is down. Of two opposite arrows, only the later counts.
+static inline bool brick_held(const BrickContext* cx, uint32_t button) {
+  return (cx->held >> button) & 1;
+}
+
+// The next three are true only on a BRICK_TICK, so that a press never hurries
+// the game. Each has the console wake the game in time.
+
+// Whether the game's time has come to `time`: a deadline.
+static inline bool brick_reached(BrickEvent event, BrickContext* cx,
+                                 uint64_t time) {
+  if (cx->time < time && time < cx->wake) cx->wake = (uint32_t)time;
+  return event.kind == BRICK_TICK && cx->time >= time;
+}
+
+// Whether `ticks` have passed since the state was entered.
+static inline bool brick_after(BrickEvent event, BrickContext* cx,
+                               uint32_t ticks) {
+  return brick_reached(event, cx, (uint64_t)cx->entered + ticks);
+}
+
+// Whether the game's time is a multiple of `ticks`: a steady beat.
+static inline bool brick_every(BrickEvent event, BrickContext* cx,
+                               uint32_t ticks) {
+  uint32_t past = ticks ? cx->time % ticks : 0;
+  brick_reached(event, cx, (uint64_t)cx->time - past + (ticks ? ticks : 1));
+  return event.kind == BRICK_TICK && past == 0;
+}
+
+// Says that there is nothing to do until a button is used or one of the timers
+// that this step asked for is due, and returns `state`. A game that counts
+// ticks or reads `time` by itself must not call it.
+static inline uint32_t brick_idle(BrickContext* cx, uint32_t state) {
+  cx->idle = 1;
+  return state;
+}
+
+// A seeded number from 0 to `bound` - 1, each as likely.
+static inline int brick_random(BrickContext* cx, int bound) {
+  return (int)cx->random(cx->host, bound < 0 ? 0 : (uint32_t)bound);
+}
+
+static inline void brick_sound(BrickContext* cx, uint32_t sound) {
+  cx->sound(cx->host, sound);
+}
+
+// A figure that goes evenly from `first` at level 1 to `last` at level 10.
+static inline uint32_t brick_pace(const BrickContext* cx, uint32_t first,
+                                  uint32_t last) {
+  uint64_t done = cx->level < 1 ? 0 : cx->level > 10 ? 9 : cx->level - 1;
+  return (uint32_t)((first * (9 - done) + last * done + 4) / 9);
+}
+
+// Sets the level to the starting level, plus one for every `points` of the
+// score. If it rises, BRICK_SOUND_LEVEL_UP plays.
+static inline void brick_level_up_every(BrickContext* cx, uint32_t points) {
+  uint64_t level = cx->start_level;
+  level += cx->score / (points ? points : 1);
+  if (level > 10) level = 10;
+  if (level > cx->level) brick_sound(cx, BRICK_SOUND_LEVEL_UP);
+  cx->level = (uint32_t)level;
+}
+
+// Sets a cell of the field. Beyond its edges it does nothing.
+static inline void brick_set(BrickScreen* screen, int x, int y,
+                             BrickCell cell) {
+  if (x >= 0 && x < BRICK_WIDTH && y >= 0 && y < BRICK_HEIGHT) {
+    screen->field[y][x] = cell;
+  }
+}
+
+// Sets a rectangle of the field, from its top left corner.
+static inline void brick_fill(BrickScreen* screen, int x, int y, int width,
+                              int height, BrickCell cell) {
+  for (int i = 0; width > 0 && i < width * height; ++i) {
+    brick_set(screen, x + i % width, y + i / width, cell);
+  }
+}
+
+#ifdef __cplusplus
+}  // extern "C"
+#endif
+
+#endif  // BRICK_H_
