@@ -1,6 +1,6 @@
 //! Tetris: fit the falling pieces into full rows.
 //!
-//! These are the classic rules. Modern and Sprint have theirs in [`modern`].
+//! These are the classic rules. Modern and Sprint have theirs in `modern`.
 #![forbid(unsafe_code)]
 
 mod floor;
