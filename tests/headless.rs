@@ -47,8 +47,9 @@ fn the_menu_cycles_cartridges_variants_and_levels() {
     assert_eq!(column(&frames, "cartridge"), "stones snake tetris stones");
     let frames = after_each(&rig, "snake", "tap action, tap action, tap action");
     assert_eq!(column(&frames, "variant"), "2 3 1");
-    let frames = after_each(&rig, "", "tap down, tap up, level 9, tap up, tap up, tap start");
-    assert_eq!(column(&frames, "level"), "1 2 9 10 10 10");
+    let frames =
+        after_each(&rig, "", "tap down, tap up, level 9, tap up, tap up, tap down, tap start");
+    assert_eq!(column(&frames, "level"), "1 2 9 10 10 9 9");
 }
 
 #[test]

@@ -20,7 +20,10 @@ fn any_session_repeats_from_its_recording() {
             _ => tape::write(&[tape::Step::Input(monkey.input())]),
         };
         let session = (1..1200).map(line).collect::<String>() + "restart\nwait 130\n";
-        let played = rig.frame(&format!("--seed {seed} --record game.tape"), &session);
+        let arguments = format!("headless --json --seed {seed} --record game.tape");
+        let ran = rig.run(&arguments, session + "show").passed();
+        assert_eq!(ran.err, "");
+        let played = ran.json();
         let recording = rig.read("game.tape");
         assert!(!recording.contains("show"));
         assert_eq!(game(&Rig::new().frame("", &recording)), game(&played), "seed {seed}");
@@ -117,6 +120,7 @@ fn rewinding_reaches_any_earlier_moment_even_from_a_game_over() {
     let at = |tape: &str| game(&rig.frame("tetris --seed 4", &format!("{start}{tape}")));
     assert_eq!(at("wait 4000\nrewind 100\nrewind 900\nrewind 2500"), at("wait 500"));
     assert_eq!(at("wait 100\ntap down\nwait 50\nrewind 60\nwait 500"), at("wait 590"));
+    assert_eq!(at("tap pause\nrewind 1")[0], "paused");
     assert_eq!(at("wait 99999")[0], "lost");
     assert_eq!(at("wait 99999\nrewind 1")[0], "playing");
     assert_eq!(at("wait 99999\nrewind 99999"), game(&rig.frame("tetris --seed 4", "tap start")));
@@ -133,4 +137,14 @@ fn a_rewound_game_is_practice_and_leaves_the_record_as_it_was() {
     let record = &rig.run("scores --json", "").json()[0];
     let verify = format!("replay --verify {} --roms roms.toml", record["tape"].as_str().unwrap());
     assert!(rig.run(&verify, "").passed().out.contains("score of 1"));
+}
+
+#[test]
+fn a_game_that_is_rewound_out_of_its_end_can_be_kept_and_one_that_is_not_ends_once() {
+    let rig = Rig::new();
+    rig.tally(&["-DFAULT=kExit", "-DWHEN=kStepping"]);
+    let tape = "tap start\nwait 9\ntap aux\nrewind 1\ntap terminate\ntap pause";
+    assert_eq!(rig.frame("--roms roms.toml", tape)["mode"], "paused");
+    let ran = rig.run("headless --roms roms.toml", "tap start\nwait 9\ntap alt\nrewind 0\nshow");
+    assert_eq!(ran.ended_with(1).err.matches("exit(3)").count(), 1);
 }

@@ -227,6 +227,11 @@ fn one_that_never_plays_the_same_way_is_marked_and_not_recorded() {
         shelve(&rig, "");
         assert!(rig.run("list", "").out.contains("(not repeatable)"));
         rig.run("headless mine --record game.tape", "").ended_with(1).said(&["can't be recorded"]);
+        let ran = rig.run("headless --json mine", "tap start\nrewind 5\nshow").passed();
+        assert_eq!(ran.json()["practice"], false);
+        assert_eq!(ran.said(&["can't be rewound"]).err.lines().count(), 1);
+        let chosen_later = rig.run("headless --record game.tape", "cartridge mine\ntap start");
+        chosen_later.passed().said(&["its recording won't repeat"]);
     }
 }
 

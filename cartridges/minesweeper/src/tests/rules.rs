@@ -141,6 +141,24 @@ fn the_clock_runs_from_the_first_opening_a_second_at_a_time() {
 }
 
 #[test]
+fn opening_more_cells_than_a_number_can_has_a_sound_of_its_own() {
+    let mut play = position();
+    open(open(&mut play, (2, 1)), (9, 0));
+    assert_eq!(play.take_sounds(), [Sound::Move, Sound::Clear]);
+}
+
+#[test]
+fn numbers_have_their_usual_colours_and_the_mine_that_went_off_is_red() {
+    let mut play = position();
+    let screen = open(&mut play, (0, 2)).screen();
+    let tints = [(2, 0), (2, 1), (5, 3), (0, 2), (3, 0)].map(|at| screen.get(at).tint());
+    assert_eq!(
+        tints,
+        [Some(Tint::Blue), Some(Tint::Green), Some(Tint::Red), Some(Tint::Red), None]
+    );
+}
+
+#[test]
 fn the_states_look_like_this() {
     let mut play = Game::tape("variant 2");
     insta::assert_snapshot!("start", play);

@@ -94,6 +94,17 @@ fn logic_alone_is_stuck_on_some_classic_fields_but_never_wrong() {
     assert!(states.contains(&Sweeping) && !states.contains(&GameOver));
 }
 
+#[test]
+fn the_dealer_accepts_a_field_that_takes_two_numbers_together_but_not_a_toss_up() {
+    let clears = |picture: &str| {
+        let mines: Vec<Point> = Grid::from_picture(picture).bricks().collect();
+        logic::clears(&mines, Point::new(5, 9))
+    };
+    // The row under these reads 1 1 2 1 2 1 1 1 1 1, and no one number settles anything.
+    assert!(clears(".#.#.#..#."));
+    assert!(!clears("#.........\n..#.......\n##........"));
+}
+
 /// Classic at a person's pace: walks to the nearest proved cell, and opens or flags it.
 fn walked(seed: u64) -> Game {
     let mut play = Game::start(seed, 1, 1);
