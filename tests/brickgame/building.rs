@@ -42,6 +42,17 @@ fn a_whole_project_is_built_without_its_front_end_and_its_tests() {
 }
 
 #[test]
+fn checking_the_sources_leaves_what_is_on_the_shelf() {
+    let rig = project();
+    assert!(rig.run("add project --name mine", "").passed().out.contains("mine passes"));
+    rig.write("project/src/parts/column.c", HELPER.replace('7', "1"));
+    rig.run("check project", "").ended_with(1).said(&["write ./project"]);
+    rig.run("headless ./project", "").ended_with(1).said(&["`brickconsole add` or `dev`"]);
+    rig.run("check ./project", "").passed();
+    assert_plays(&rig, "mine");
+}
+
+#[test]
 fn files_and_folders_may_be_mixed_and_a_bundled_name_is_not_taken() {
     let rig = project();
     rig.run(&format!("add {GAME} project/src/parts/column.c"), "").passed();

@@ -50,7 +50,8 @@ pub fn run(args: &Args, places: &Places) -> Result<Outcome> {
         };
         bail!("the shelf has another `{name}`; choose a name with --name{or_remove}");
     }
-    let verdict = (!args.no_check).then(|| super::check::validate(&cabinet, &rom));
+    let verdict = (!args.no_check)
+        .then(|| super::check::validate(&cabinet, &Rom { name: name.clone(), ..rom }));
     if verdict.is_some_and(|verdict| !verdict.passed() && !verdict.playable) {
         bail!("{name} is not added; --no-check adds it as it is");
     }

@@ -44,16 +44,16 @@ impl Cabinet {
 
     /// As [`find`](Self::find), but the path of a project means the library that it builds.
     pub fn find_or_build(&self, cart: &str) -> Result<Rom> {
-        let rom = self.find(cart).map_err(|error| match Project::open(Path::new(cart)) {
-            Ok(_) => anyhow!(
-                "{} is not on the shelf; for the project, write ./{cart}",
-                text::quoted(cart)
-            ),
-            Err(_) => error,
-        })?;
         let folder = expand(Path::new(cart));
+        let rom = self.find(cart).map_err(|error| {
+            if Project::open(&folder).is_err() && Sources::recognise(&folder).is_none() {
+                return error;
+            }
+            anyhow!("{} is not on the shelf; for the project, write ./{cart}", text::quoted(cart))
+        })?;
         if let Some(sources) = Sources::recognise(&folder).filter(|_| !rom.shelved) {
-            return Ok(Rom::at(&sources.build(&self.home)?));
+            // Not into the data folder, where it would replace what `add` has shelved.
+            return Ok(Rom::at(&sources.build(&self.home.cache)?));
         }
         if rom.shelved || !folder.is_dir() {
             return Ok(rom);

@@ -15,7 +15,7 @@ pub fn library(cabinet: &Cabinet, paths: &[PathBuf]) -> Result<Rom> {
         Some(_) if paths.len() == 1 && Project::open(&paths[0]).is_ok() => {
             cabinet.find_or_build(&Path::new(".").join(&paths[0]).to_string_lossy())?
         }
-        Some(sources) => Rom::at(&sources.build(&cabinet.home)?),
+        Some(sources) => Rom::at(&sources.build(&cabinet.home.data)?),
         None => Rom::at(&paths[0]),
     })
 }
@@ -37,9 +37,9 @@ pub fn sources(paths: &[PathBuf]) -> Result<Option<Sources>> {
 
 /// The game's name, what to watch, and how to build it.
 pub fn work(sources: Sources, cabinet: &Cabinet) -> (String, Vec<PathBuf>, Recipe) {
-    let (name, paths, home) = (sources.name(), sources.paths.clone(), cabinet.home.clone());
+    let (name, paths, data) = (sources.name(), sources.paths.clone(), cabinet.home.data.clone());
     let recipe = move |say: &mut dyn FnMut(&str)| {
-        Ok(sources.build(&home).map_err(|error| {
+        Ok(sources.build(&data).map_err(|error| {
             let text = format!("{error:#}");
             let (first, rest) = text.split_once('\n').unwrap_or((&text, ""));
             rest.lines().for_each(say);

@@ -12,8 +12,11 @@ use std::sync::Arc;
 pub fn check_exists(path: &Path) -> Result<(), Fault> {
     let shown = path.display();
     match path.metadata() {
+        Ok(file) if file.is_dir() || path.extension().is_some_and(|ending| ending == "a") => {
+            Err(format!("is not a dynamic library: `brickconsole add` or `dev` builds {shown}"))
+        }
         Ok(file) if file.is_file() => Ok(()),
-        Ok(_) => Err(format!("is not a library: {shown} is a folder or a device")),
+        Ok(_) => Err(format!("is not a library: {shown} is a device")),
         Err(error) if error.kind() == std::io::ErrorKind::NotFound => {
             Err(format!("is missing: there is no file {shown}; build it, or correct the path"))
         }

@@ -10,7 +10,6 @@ mod tools;
 use crate::project::Project;
 use crate::slot::Rom;
 use crate::slot::brickgame::INTERFACE;
-use crate::store::Home;
 use anyhow::{Context, Result, bail};
 use std::env::consts::{DLL_PREFIX, DLL_SUFFIX};
 use std::fs;
@@ -58,13 +57,13 @@ impl Sources {
         names.find(|name| !vague.contains(&name.as_str())).unwrap_or_else(|| "game".into())
     }
 
-    /// Builds the library into the console's data, and returns its path. Nothing is written among
-    /// the sources, and a build that fails leaves the last one as it was.
-    pub fn build(&self, home: &Home) -> Result<PathBuf> {
+    /// Builds the library under one of the console's folders, and returns its path. Nothing is
+    /// written among the sources, and a build that fails leaves the last one as it was.
+    pub fn build(&self, under: &Path) -> Result<PathBuf> {
         let mut checksum = crc32fast::Hasher::new();
         self.paths.iter().for_each(|path| checksum.update(path.as_os_str().as_encoded_bytes()));
         let name = self.name();
-        let folder = home.data.join("built").join(format!("{name}@{:08x}", checksum.finalize()));
+        let folder = under.join("built").join(format!("{name}@{:08x}", checksum.finalize()));
         let unwritable = || format!("can't write in {}", folder.display());
         fs::create_dir_all(&folder).with_context(unwritable)?;
         let library = folder.join(format!("{DLL_PREFIX}{name}{DLL_SUFFIX}"));

@@ -26,7 +26,10 @@ pub(super) fn run(mut tape: Reader<impl Read>, mut console: Console) -> Result<(
         bail!(tape.error(fault(&mut console).unwrap_or_default()));
     }
     if checks == 0 {
-        bail!(tape.error("the tape ends with no `check` line to verify; record one with --record"));
+        bail!(tape.error(
+            "the tape plays with no fault, but has no `check` line to verify its frames by; \
+             record one with --record"
+        ));
     }
     let (name, score) = (frame.cartridge, score_text(frame.score, frame.rank));
     let end = match frame.mode {
