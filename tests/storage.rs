@@ -116,6 +116,25 @@ fn the_game_that_was_left_is_on_offer_again_once_a_later_one_is_over() {
 }
 
 #[test]
+fn a_game_that_was_closed_on_gives_way_to_one_that_was_begun_later() {
+    let rig = Rig::new();
+    rig.frames("minesweeper", "tap start");
+    rig.frames("tetris", "tap start\ntap left\ntap terminate");
+    Terminal::console(&rig, "").shows("A  TETRIS - Classic");
+    Terminal::console(&rig, "minesweeper").shows("an arrow hides this");
+}
+
+#[test]
+fn a_game_in_which_nothing_was_pressed_does_not_replace_a_kept_one() {
+    let rig = tally();
+    let resumed = |tape: &str| rig.frame(SHELF, &format!("{tape}\ntap terminate\ntap pause"));
+    assert_eq!(resumed("tap start")["mode"], "paused");
+    assert_eq!(resumed(&format!("tap terminate\n{}", scoring(2)))["score"], 2);
+    assert_eq!(resumed("tap pause\ntap terminate\ntap start\nwait 99")["score"], 2);
+    assert_eq!(resumed("tap start\ntap left")["score"], 0);
+}
+
+#[test]
 fn a_kept_game_that_an_updated_cartridge_refuses_is_not_lost() {
     let rig = tally();
     rig.frames(SHELF, &(scoring(2) + "tap terminate"));

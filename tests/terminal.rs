@@ -149,3 +149,22 @@ fn ctrl_z_gives_the_terminal_back_and_the_game_returns_paused() {
     terminal.send("p ");
     terminal.shows("A1");
 }
+
+#[test]
+fn an_arrow_puts_the_pause_sheet_away_and_a_game_over_says_what_is_next() {
+    let rig = Rig::new();
+    rig.tally(&[]);
+    let terminal = Terminal::console(&rig, "--roms roms.toml");
+    terminal.send("\r p");
+    terminal.shows("P goes on; an arrow hides this.");
+    terminal.send("a");
+    terminal.shows("L0 R0 U0 D0 A1");
+    terminal.shows("│  PAUSE");
+    terminal.send("p ");
+    terminal.shows("A2");
+    terminal.send("p");
+    terminal.shows("an arrow hides this");
+    let terminal = Terminal::console(&rig, "snake --seed 1 --level 10");
+    terminal.send("\r");
+    assert!(!terminal.shows("Enter: again   Esc: menu").contains("New record"));
+}

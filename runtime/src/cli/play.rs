@@ -44,7 +44,9 @@ fn reopen(console: &mut Console, cabinet: &Cabinet, chosen: Option<&Rom>) {
     let mut choose = |id: String| console.step(&Step::Cartridge(id)).is_ok();
     // A library that is on no shelf is loaded only when it is named.
     let named = |id: &String| wanted(id) && (chosen.is_some() || !Path::new(id).is_absolute());
-    if Store::in_play(&cabinet.home).into_iter().filter(named).any(&mut choose) {
+    // A game that was begun later has taken the place of one that an earlier console closed on.
+    let since = LastPlayed::time(&cabinet.home).filter(|_| chosen.is_none());
+    if Store::in_play(&cabinet.home, since).into_iter().filter(named).any(&mut choose) {
         console.resume();
     } else if let Some(last) =
         LastPlayed::read(&cabinet.home).filter(|last| wanted(&last.cartridge))

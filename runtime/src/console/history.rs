@@ -30,6 +30,13 @@ impl Game {
         tape::write(&tape::header(cartridge, self.setup)) + body + check
     }
 
+    /// Whether any button but Start has been pressed in it.
+    pub(super) fn was_played(&mut self) -> bool {
+        self.flush();
+        let mut inputs = reel::steps(self.tape.text()).flat_map(|step| step.inputs());
+        inputs.any(|input| matches!(input, Input::Press(button) if button != Button::Start))
+    }
+
     /// `None` if it is over, or can neither be saved nor played again.
     pub(super) fn keep(&mut self, cartridge: &str) -> Option<Kept> {
         let tape = self.recording(cartridge);

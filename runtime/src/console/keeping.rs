@@ -126,7 +126,10 @@ impl Console {
         let id = self.rom().id();
         if self.unfinished().is_some() {
             self.file_tapes();
-            match self.play.as_mut().and_then(|play| play.game.keep(&id)) {
+            // Start and then Terminate is a slip, which must not cost the game that was kept.
+            let has_kept = self.memory.kept(self.menu.rom()).is_some();
+            let game = self.play.as_mut().map(|play| &mut play.game);
+            match game.and_then(|game| (!has_kept || game.was_played()).then(|| game.keep(&id))?) {
                 Some(kept) => self.memory.left(self.menu.rom(), kept),
                 None => self.memory.ended(self.menu.rom()),
             }

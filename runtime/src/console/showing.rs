@@ -12,6 +12,16 @@ impl Console {
         self.play.as_ref().map_or(Mode::Menu, Play::mode)
     }
 
+    /// Unlike [`mode`](Self::mode), this never waits for the cartridge.
+    pub fn is_paused(&self) -> bool {
+        self.play.as_ref().is_some_and(|play| play.paused)
+    }
+
+    /// Whether the game on show has set the record.
+    pub fn holds_record(&self) -> bool {
+        self.play.as_ref().is_some_and(|play| play.holds_record)
+    }
+
     /// The chosen cartridge's label, or why it can't be loaded.
     pub fn info(&mut self) -> Result<Arc<Info>, Fault> {
         self.menu.info()

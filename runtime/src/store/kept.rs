@@ -8,6 +8,7 @@ use brick_sdk::host::tape;
 use serde::{Deserialize, Serialize};
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::time::SystemTime;
 
 const VERSION: i64 = 1;
 const MAX_SIZE: u64 = 64 << 20;
@@ -106,12 +107,13 @@ pub(super) fn rename(from: &Path, to: &Path) -> Result<()> {
     Ok(())
 }
 
-/// The cartridges whose games were in play when a console closed, the latest first.
-pub(super) fn in_play(folder: &Path) -> Vec<String> {
+/// The cartridges of the games in play that were written no earlier than `since`, latest first.
+pub(super) fn in_play(folder: &Path, since: Option<SystemTime>) -> Vec<String> {
     let entries = fs::read_dir(folder).into_iter().flatten().flatten();
     let mut files: Vec<_> = entries
         .filter(|entry| entry.file_name().to_string_lossy().ends_with(IN_PLAY))
         .filter_map(|entry| Some((entry.metadata().ok()?.modified().ok()?, entry.path())))
+        .filter(|file| Some(file.0) >= since)
         .collect();
     files.sort();
     let cartridge = |path: &Path| {

@@ -4,6 +4,7 @@ use super::{Home, disk};
 use anyhow::Result;
 use serde::{Deserialize, Serialize};
 use std::path::PathBuf;
+use std::time::SystemTime;
 
 const VERSION: i64 = 1;
 
@@ -33,6 +34,11 @@ impl LastPlayed {
 
     pub fn read(home: &Home) -> Option<Self> {
         toml::from_slice(&bytes(home).ok()??).ok()
+    }
+
+    /// When the last game was begun.
+    pub fn time(home: &Home) -> Option<SystemTime> {
+        path(home).metadata().ok()?.modified().ok()
     }
 
     pub(super) fn write(&self, home: &Home) -> Result<()> {

@@ -56,9 +56,10 @@ impl Store {
         Self { offered: Some(HashSet::new()), ..self }
     }
 
-    /// The cartridges whose games were in play when a console closed, the latest first.
-    pub fn in_play(home: &Home) -> Vec<String> {
-        kept::in_play(&home.games())
+    /// The cartridges whose games were in play when a console closed, no earlier than `since`.
+    /// The latest is first.
+    pub fn in_play(home: &Home, since: Option<SystemTime>) -> Vec<String> {
+        kept::in_play(&home.games(), since)
     }
 
     fn files(&self, rom: &Rom) -> Option<(Files, &Writer)> {

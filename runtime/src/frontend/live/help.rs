@@ -1,9 +1,11 @@
-//! The sheets that tell the player what to press.
+//! The sheets and lines that tell the player what to press.
 
-use crate::display::Sheet;
+use crate::display::{Sheet, wrap};
 use crate::input::pad::{CHORDS, Setup};
 use crate::input::{Bindings, Control};
 use brick_sdk::host::Info;
+
+const CAPTION_COLUMNS: usize = 40;
 
 /// Every key of a control, as it is bound now.
 pub(super) fn keys_of(control: Control, keys: &Bindings) -> String {
@@ -17,12 +19,25 @@ pub(super) fn game(info: Option<&Info>, variant: u32, keys: &Bindings, whole: bo
     let rare = [Control::START, Control::Mute, Control::Screenshot, Control::PadSetup];
     let shown = Control::ALL.into_iter().filter(|control| whole || !rare.contains(control));
     let title = info.filter(|_| whole).map(|info| info.title.to_uppercase());
+    let mut text = text.cloned().unwrap_or_default();
+    if !whole {
+        text = format!("{} goes on; an arrow hides this.\n{text}", keys.label(Control::PAUSE));
+    }
     Sheet {
         title: title.unwrap_or_else(|| if whole { "HELP" } else { "PAUSE" }.into()),
-        text: text.cloned().unwrap_or_default(),
+        text,
         table: shown.map(|control| (control.label(), keys_of(control, keys))).collect(),
         whole,
     }
+}
+
+/// The caption of a game that is over, with what to press next if there is room.
+pub(super) fn game_over(caption: &str, is_record: bool, keys: &Bindings) -> String {
+    let [again, menu] = [Control::START, Control::TERMINATE].map(|control| keys.label(control));
+    let advice = format!("{again}: again   {menu}: menu");
+    let has_room = wrap(caption, CAPTION_COLUMNS).len() <= 2;
+    let more = [is_record.then_some("New record!"), Some(&advice)].into_iter().flatten();
+    caption.lines().chain(more.filter(|_| has_room)).collect::<Vec<&str>>().join("\n")
 }
 
 pub(super) fn with_pad(mut sheet: Sheet, has_pad: bool) -> Sheet {
@@ -35,4 +50,18 @@ pub(super) fn with_pad(mut sheet: Sheet, has_pad: bool) -> Sheet {
 pub(super) fn pad_setup(setup: &Setup, keys: &Bindings) -> Sheet {
     let text = format!("{}\n\n{} cancels.", setup.question(), keys.label(Control::TERMINATE));
     Sheet { title: "SET UP THE PAD".into(), text, table: Vec::new(), whole: true }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_game_over_tells_of_a_record_and_the_keys_only_where_four_lines_hold_it_all() {
+        let keys = crate::settings::Settings::default().keys;
+        let told = game_over("Cleared!", true, &keys);
+        assert_eq!(told, "Cleared!\nNew record!\nEnter: again   Esc: menu");
+        let long = "word ".repeat(20);
+        assert_eq!(game_over(&long, true, &keys), long);
+    }
 }

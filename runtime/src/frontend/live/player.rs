@@ -22,6 +22,8 @@ pub struct Player {
     spiral: Option<u32>,
     /// The ticks that Rewind has been down.
     rewinding: Option<u32>,
+    /// Whether the sheet of this pause has been put away, to see the field.
+    peeking: bool,
     since_saved: u32,
     /// The last fault in full, with its tape.
     fault: String,
@@ -32,7 +34,7 @@ impl Player {
     pub fn new(mut session: Session, keys: Bindings) -> Self {
         let spiral = (session.console.mode() == Mode::Menu).then_some(0);
         let (fault, news) = Default::default();
-        Self { session, keys, spiral, rewinding: None, since_saved: 0, fault, news }
+        Self { session, keys, spiral, rewinding: None, peeking: false, since_saved: 0, fault, news }
     }
 
     pub(super) fn is_rewinding(&self) -> bool {
@@ -52,6 +54,8 @@ impl Player {
 impl Program for Player {
     fn control(&mut self, control: Control, down: bool) {
         self.spiral = None;
+        let is_arrow = matches!(control, Control::Button(button) if button.direction().is_some());
+        self.peeking |= down && is_arrow && self.session.console.is_paused();
         match (control, down) {
             (Control::Button(button), true) => self.step(Step::Input(Input::Press(button))),
             (Control::Button(button), false) => self.step(Step::Input(Input::Release(button))),
@@ -113,11 +117,17 @@ impl Program for Player {
             self.news.push(news);
         }
         let frame = &mut view.frame;
+        self.peeking &= frame.mode == Mode::Paused;
         match (frame.mode, self.spiral) {
             (Mode::Menu, Some(tick)) => spiral::draw(tick, &mut frame.screen),
             (Mode::Fault, _) if !self.fault.is_empty() => frame.screen.set_caption(&self.fault),
-            (Mode::Paused, _) if self.rewinding.is_none() => {
+            (Mode::Paused, _) if self.rewinding.is_none() && !self.peeking => {
                 view.sheet = Some(self.sheet(frame.variant, false));
+            }
+            (Mode::Won | Mode::Lost | Mode::Drawn, _) => {
+                let is_record = self.session.console.holds_record();
+                let caption = help::game_over(frame.screen.caption(), is_record, &self.keys);
+                frame.screen.set_caption(caption);
             }
             _ => {}
         }
