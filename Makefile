@@ -68,9 +68,10 @@ dist:
 test:
 	$(there) $(CARGO) test
 
+# Tests kill processes, which can leave half a profile; hence the failure mode.
 gcov_report:
 	$(there) $(CARGO) llvm-cov --workspace --html --output-dir $(CARGO_TARGET_DIR)/coverage \
-	  --ignore-filename-regex '/(tests|examples)/'
+	  --failure-mode all --ignore-filename-regex '/(tests|examples)/'
 
 bench:
 	$(there) $(CARGO) bench --package brickconsole-bench

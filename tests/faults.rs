@@ -15,7 +15,7 @@ const TAPE: &str = "tap start\ntap action\ntap action\ntap alt\nshow\n\
 fn survives(rig: &Rig, when: &str, reason: &str) {
     let run = |arguments: &str, tape: &str| {
         Ran::of(
-            rig.command(&format!("headless --json --roms roms.toml {arguments}"))
+            rig.command(&format!("headless --json --seed 1 --roms roms.toml {arguments}"))
                 .env("PANIC", when),
             tape,
         )
@@ -26,6 +26,7 @@ fn survives(rig: &Rig, when: &str, reason: &str) {
     assert_eq!(fault["mode"], "fault", "{when}");
     assert!(fault["caption"].as_str().unwrap().contains(reason), "{when}: {fault}");
     assert_eq!([&after["cartridge"], &after["mode"]], ["snake", "playing"]);
+    assert_eq!(ran.err.contains("This tape repeats it"), when != "kLoading", "{}", ran.err);
     if when != "kLoading" {
         assert_eq!([&fault["score"], &fault["high_score"]], [2, 2], "{when}");
         assert_eq!(rig.run("scores --json", "").passed().json()[0]["score"], 2);

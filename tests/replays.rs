@@ -148,3 +148,27 @@ fn a_game_that_is_rewound_out_of_its_end_can_be_kept_and_one_that_is_not_ends_on
     let ran = rig.run("headless --roms roms.toml", "tap start\nwait 9\ntap alt\nrewind 0\nshow");
     assert_eq!(ran.ended_with(1).err.matches("exit(3)").count(), 1);
 }
+
+#[test]
+fn a_games_tapes_are_filed_however_it_is_left_and_grow_when_it_is_resumed() {
+    for leaving in ["", "tap terminate", "restart"] {
+        let rig = Rig::new();
+        rig.tally(&[]);
+        rig.frames("--roms roms.toml", &format!("tap start\ntap action\ntap left\n{leaving}"));
+        let record = rig.run("scores --json", "").json()[0]["tape"].as_str().unwrap().to_owned();
+        assert!(rig.read(&record).contains("tap left"), "{leaving}");
+        if leaving != "restart" {
+            assert!(rig.read("home/tapes/last.tape").contains("tap left"), "{leaving}");
+            rig.frames("--roms roms.toml", "tap pause\ntap pause\ntap right\ntap aux");
+            assert!(rig.read(&record).contains("tap right"), "{leaving}");
+        }
+    }
+}
+
+#[test]
+fn a_tape_can_name_a_library_that_is_on_no_shelf() {
+    let rig = Rig::new();
+    rig.tally(&[]);
+    let tape = format!("cartridge {:?}\ntap start", rig.path("libtally.so"));
+    assert_eq!(rig.frame("", &tape)["cartridge"], "tally");
+}

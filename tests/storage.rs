@@ -46,6 +46,17 @@ fn a_record_belongs_to_a_name_on_the_shelf_and_outlasts_a_rebuild() {
 }
 
 #[test]
+fn a_time_is_a_record_only_once_the_game_is_won() {
+    let rig = Rig::new();
+    let demo = include_str!("../cartridges/minesweeper/demo.tape");
+    let half: Vec<&str> = demo.lines().take(demo.lines().count() / 2).collect();
+    let midway = rig.frame("minesweeper", &half.join("\n"));
+    assert!(midway["score"] != 0 && midway["high_score"] == 0, "{midway}");
+    let won = rig.frame("minesweeper", demo);
+    assert_eq!(records(&rig), [won["score"].as_u64().unwrap()]);
+}
+
+#[test]
 fn headless_without_a_home_neither_reads_nor_stores_scores() {
     let rig = tally();
     let homeless = |tape: String| {
@@ -191,7 +202,8 @@ fn a_full_disk_or_a_home_that_cannot_be_written_gives_one_warning() {
         let tape = format!("{start}{}tap aux\n{}show", scoring(2), scoring(3));
         let ran = Ran::of(rig.program("sh").args(["-c", &script]), tape).passed();
         assert_eq!(ran.json()["high_score"], 3);
-        assert_eq!(ran.said(&["can't write", "play goes on"]).err.lines().count(), 1);
+        let told = ran.said(&["can't write", "play goes on"]).err;
+        assert_eq!(told.matches("brickconsole: ").count(), 1, "{told}");
     }
     assert_eq!(records(&rig), [1]);
 }

@@ -232,6 +232,7 @@ fn one_that_never_plays_the_same_way_is_marked_and_not_recorded() {
         assert_eq!(ran.said(&["can't be rewound"]).err.lines().count(), 1);
         let chosen_later = rig.run("headless --record game.tape", "cartridge mine\ntap start");
         chosen_later.passed().said(&["its recording won't repeat"]);
+        assert_eq!(rig.list("home/tapes"), [""; 0]);
     }
 }
 

@@ -110,6 +110,11 @@ impl Rig {
             command.env_remove(name);
         }
         command.env("CARGO_TARGET_DIR", PROJECTS).env("CARGO_NET_OFFLINE", "true");
+        // Under coverage, a killed process leaves a file that trips the next one with its id.
+        if let Ok(pattern) = std::env::var("LLVM_PROFILE_FILE") {
+            let own = self.0.path().file_name().unwrap().display();
+            command.env("LLVM_PROFILE_FILE", pattern.replace("%p", &format!("%p-{own}")));
+        }
         command.env("PULSE_SERVER", "unix:/nonexistent").env("ALSA_CONFIG_PATH", "/dev/null");
         command
     }

@@ -131,3 +131,15 @@ fn benchmark_the_consoles_move_in_every_position() {
     times.sort();
     println!("median {:?}, slowest {:?}", times[times.len() / 2], times[times.len() - 1]);
 }
+
+#[test]
+fn positions_share_a_key_only_if_they_differ_in_stones_that_are_out_of_play() {
+    let mut seen = std::collections::BTreeMap::new();
+    for first in Stone::all().filter(|stone| stone.number % 4 == 0) {
+        for position in Stone::all().flat_map(|last| [after(&[last]), after(&[first, last])]) {
+            assert_eq!(*seen.entry(position.key()).or_insert(position), position);
+        }
+    }
+    let key = |past: [Stone; 2]| after(&[past[0], past[1], blue(8)]).key();
+    assert_eq!(key([blue(1), blue(2)]), key([red(3), red(6)]));
+}

@@ -71,6 +71,12 @@ fn a_stone_is_kept_and_can_be_handed_on() {
 }
 
 #[test]
+fn the_number_of_the_given_stone_has_its_colour() {
+    let screen = played(&[red(12)]).screen();
+    assert_eq!([10, 11].map(|row| screen.get((5, row)).tint()), [None, Some(Tint::Red)]);
+}
+
+#[test]
 fn the_caption_tells_what_became_of_the_other_answer() {
     let told = |moves: &[Stone]| caption(moves).lines().next().unwrap().to_owned();
     assert_eq!(told(&[red(5)]), "Player 1 gave red 5 to open.");
@@ -107,6 +113,7 @@ fn watch_moves_on_a_timer_or_at_once_on_action() {
 fn a_person_chooses_with_the_arrows_and_is_never_hurried() {
     let mut play = played(&[blue(5)]);
     assert_eq!(play.wait(600).screen().cursor(), Some(Point::new(6, 9)));
+    assert_eq!(play.tap(Alt).screen().cursor(), Some(Point::new(6, 9)));
     assert_eq!(play.tap(Up).screen().cursor(), Some(Point::new(8, 0)));
     assert_eq!(play.tap(Action).game().position.given, Some(red(1)));
     assert_eq!(play.tap(Left).take_sounds().last(), Some(&Sound::Refuse));
