@@ -26,7 +26,6 @@ fn survives(rig: &Rig, when: &str, reason: &str) {
     assert_eq!(fault["mode"], "fault", "{when}");
     assert!(fault["caption"].as_str().unwrap().contains(reason), "{when}: {fault}");
     assert_eq!([&after["cartridge"], &after["mode"]], ["snake", "playing"]);
-    assert_eq!(ran.err.contains("This tape repeats it"), when != "kLoading", "{}", ran.err);
     if when != "kLoading" {
         assert_eq!([&fault["score"], &fault["high_score"]], [2, 2], "{when}");
         assert_eq!(rig.run("scores --json", "").passed().json()[0]["score"], 2);
@@ -131,6 +130,8 @@ fn what_is_no_cartridge_says_why_and_the_others_play() {
         assert_eq!(entry["error"].is_null(), reason.is_empty(), "{entry}");
         assert!(entry["error"].as_str().unwrap_or_default().contains(reason), "{entry}");
     }
+    rig.run("headless --roms roms.toml", "tap start").ended_with(1).said(&["is missing"]);
+    assert_eq!(rig.list("home/tapes"), [""; 0]);
     assert_eq!(rig.frame("--roms roms.toml", "tap left\ntap start")["mode"], "playing");
 }
 

@@ -141,3 +141,16 @@ fn the_states_look_like_this() {
     insta::assert_snapshot!("moving", play.play("hold left 20\ntap up\ntap aux\nwait 200"));
     insta::assert_snapshot!("landed", play.play("hold down 40"));
 }
+
+#[test]
+fn a_clear_sounds_unlike_a_landing() {
+    for (stack, sound) in [("", Sound::Land), ("###....###", Sound::Clear)] {
+        assert_eq!(position(MODERN, Shape::I, stack).tap(Up).take_sounds().last(), Some(&sound));
+    }
+}
+
+#[test]
+fn the_square_is_in_the_middle_of_the_box_and_the_others_touch_its_left() {
+    let left = |shape: Shape| shape.preview().map(|at| (at.x, at.y)).min();
+    assert_eq!([Shape::O, Shape::J, Shape::I].map(left), [(1, 1), (0, 1), (0, 1)].map(Some));
+}

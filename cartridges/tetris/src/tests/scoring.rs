@@ -62,6 +62,11 @@ fn a_spin_with_one_front_corner_is_a_mini() {
 }
 
 #[test]
+fn a_t_that_turns_in_the_open_has_not_spun() {
+    assert_eq!(attach(&mut modern(), Shape::T, "", "hold down 40\ntap action"), (0, "".into()));
+}
+
+#[test]
 fn a_t_that_falls_into_its_place_has_not_spun() {
     let slot = ".........#
                 ..########
