@@ -51,6 +51,12 @@ pub fn library(bench: &Bench) -> Result<()> {
         slowest = slowest.max(began.elapsed());
     }
     println!("  the slowest of 10,000 No-guessing fields: {slowest:.2?}");
+
+    ensure!(cargo("build --quiet --release --example tetris_bot").status()?.success());
+    let (mut bot, began) =
+        (bench.program(bench.console.with_file_name("examples/tetris_bot")), Instant::now());
+    let told = bot.stderr(Stdio::piped()).output()?.stderr;
+    println!("  the example bot, in {:.1?}: {}", began.elapsed(), String::from_utf8(told)?.trim());
     Ok(())
 }
 

@@ -5,6 +5,7 @@ mod batch;
 mod bench;
 mod display;
 mod floor;
+mod reload;
 mod terminal;
 mod window;
 
@@ -24,6 +25,7 @@ const SECTIONS: &[(&str, Section)] = &[
     ("library", batch::library),
     ("tapes", batch::tapes),
     ("pipes", batch::pipes),
+    ("reload", reload::measure),
     ("build", batch::build),
 ];
 

@@ -8,7 +8,7 @@ use rustix::process::{Pid, Signal, kill_process};
 use std::process::Command;
 use std::time::{Duration, Instant};
 
-const OURS: (i16, i16) = (400, 700);
+pub const OURS: (i16, i16) = (400, 700);
 const CAPTION: Area = [36, 460, 320, 12];
 const SECOND: Duration = Duration::from_secs(1);
 

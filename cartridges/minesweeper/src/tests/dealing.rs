@@ -1,7 +1,6 @@
-//! Where the mines are laid, and how quickly.
+//! Where the mines are laid.
 
 use super::*;
-use std::time::{Duration, Instant};
 
 #[test]
 fn the_first_cell_is_blank_and_the_mines_are_all_there() {
@@ -39,19 +38,4 @@ fn mines_are_equally_likely_on_every_allowed_cell() {
     for (variant, first) in [(1, (4, 4)), (1, (0, 0)), (2, (9, 13))] {
         assert!(unevenness(variant, first.into()).abs() < 3.0);
     }
-}
-
-#[test]
-#[ignore = "a benchmark: run it with --release --nocapture"]
-fn benchmark_10_000_no_guessing_fields() {
-    let time_to_open = |seed| {
-        let mut play = Game::start(seed, 3, 1);
-        play.point_at(some_cell(seed));
-        let began = Instant::now();
-        assert_ne!(play.press(Action).state(), Covered);
-        began.elapsed()
-    };
-    let mut times: Vec<Duration> = (0..10_000).map(time_to_open).collect();
-    times.sort();
-    println!("median {:?}, 99% {:?}, slowest {:?}", times[5000], times[9900], times[9999]);
 }
