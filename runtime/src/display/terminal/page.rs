@@ -59,28 +59,17 @@ impl Page {
         })
     }
 
-    /// What never changes: the field's border, and the buttons with their keys.
-    pub fn shell(keys: &Bindings) -> Self {
+    pub fn of(view: &View, keys: &Bindings) -> Self {
         let mut page = Self::blank();
-        let (line, inside) = ("─".repeat(2 * WIDTH as usize), " ".repeat(2 * WIDTH as usize));
-        page.put(0, 0, &format!("┌{line}┐"), PLAIN);
-        (1..=HEIGHT as usize).for_each(|row| page.put(0, row, &format!("│{inside}│"), PLAIN));
-        page.put(0, HEIGHT as usize + 1, &format!("└{line}┘"), PLAIN);
+        page.field(view);
+        page.panel(view);
+        page.side(view);
         for (control, row, column, name) in BUTTONS {
             page.put(column, row, &format!("[{name}]"), PLAIN);
             if name.len() > 1 {
                 page.put(column + name.len() + 3, row, &keys.label(control), PLAIN);
             }
         }
-        page
-    }
-
-    /// This shell, with a view in it.
-    pub fn showing(&self, view: &View) -> Self {
-        let mut page = self.clone();
-        page.field(view);
-        page.panel(view);
-        page.side(view);
         page
     }
 
@@ -114,6 +103,11 @@ impl Page {
     }
 
     fn field(&mut self, view: &View) {
+        let (line, inside) = ("─".repeat(2 * WIDTH as usize), " ".repeat(2 * WIDTH as usize));
+        self.put(0, 0, &format!("┌{line}┐"), PLAIN);
+        let sides = format!("│{inside}│");
+        (1..=HEIGHT as usize).for_each(|row| self.put(0, row, &sides, PLAIN));
+        self.put(0, HEIGHT as usize + 1, &format!("└{line}┘"), PLAIN);
         let screen = &view.frame.screen;
         for at in Point::all() {
             let cursor = screen.cursor() == Some(at);

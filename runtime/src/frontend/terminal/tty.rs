@@ -2,6 +2,7 @@
 
 use crate::display::View;
 use crate::display::terminal::{Abilities, Page, Screen};
+use crate::input::Bindings;
 use crate::messages;
 use crate::settings::Settings;
 use crossterm::event::{DisableFocusChange, DisableMouseCapture, EnableFocusChange};
@@ -21,7 +22,7 @@ pub(super) struct Tty(Arc<Mutex<Picture>>);
 
 struct Picture {
     screen: Screen,
-    shell: Page,
+    keys: Bindings,
     view: View,
     too_small: Option<Page>,
 }
@@ -66,9 +67,8 @@ impl Tty {
             // Whichever thread it was, nothing can be shown any more.
             std::process::exit(101);
         }));
-        let (screen, shell) =
-            (Screen::new(abilities(), settings.theme), Page::shell(&settings.keys));
-        let picture = Picture { screen, shell, view: View::default(), too_small: None };
+        let (screen, keys) = (Screen::new(abilities(), settings.theme), settings.keys.clone());
+        let picture = Picture { screen, keys, view: View::default(), too_small: None };
         let tty = Self(Arc::new(Mutex::new(picture)));
         tty.take_again().inspect_err(|_| leave()).map(|()| tty)
     }
@@ -111,7 +111,7 @@ impl Tty {
 impl Picture {
     fn draw(&mut self) {
         if TAKEN.load(Ordering::SeqCst) {
-            let page = self.too_small.clone().unwrap_or_else(|| self.shell.showing(&self.view));
+            let page = self.too_small.clone().unwrap_or_else(|| Page::of(&self.view, &self.keys));
             let mut out = stdout().lock();
             let _ = out.write_all(self.screen.update(page).as_bytes()).and_then(|()| out.flush());
         }
