@@ -127,9 +127,9 @@ impl Console {
         if self.unfinished().is_some() {
             self.file_tapes();
             // Start and then Terminate is a slip, which must not cost the game that was kept.
-            let has_kept = self.memory.kept(self.menu.rom()).is_some();
-            let game = self.play.as_mut().map(|play| &mut play.game);
-            match game.and_then(|game| (!has_kept || game.was_played()).then(|| game.keep(&id))?) {
+            let is_slip = self.memory.kept(self.menu.rom()).is_some()
+                && self.play.as_mut().is_some_and(|play| !play.game.was_played());
+            match self.play.as_mut().filter(|_| !is_slip).and_then(|play| play.game.keep(&id)) {
                 Some(kept) => self.memory.left(self.menu.rom(), kept),
                 None => self.memory.ended(self.menu.rom()),
             }
