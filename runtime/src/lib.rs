@@ -19,23 +19,22 @@ mod bot;
 mod check;
 mod cli;
 mod console;
-mod display;
-mod frame;
 mod frontend;
 #[cfg(fuzzing)]
 pub mod fuzzing;
-mod input;
+mod gamepads;
 mod messages;
 mod platform;
 mod playback;
 mod project;
 mod session;
-mod settings;
 mod slot;
-mod sound;
+mod speaker;
 mod store;
 mod student;
 mod tape;
+
+use brick_core::{display, frame, input, settings, sound};
 
 pub use bot::{Cartridge, Error, Game};
 pub use brick_sdk::{Button, Cell, Direction, Ending, Grid, Look, Point, Screen, Tint};
@@ -45,4 +44,4 @@ pub use brick_sdk::{HEIGHT, SECOND, WIDTH};
 #[doc(hidden)]
 pub use cli::main;
 #[doc(hidden)]
-pub use frontend::embedded::{Embedded, Glimpse};
+pub use frontend::embedded::{Embedded, EmbeddedFrame};

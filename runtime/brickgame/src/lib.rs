@@ -5,7 +5,7 @@
 mod matrix;
 
 use brick_sdk::{Button, Cell, HEIGHT, Look, Point, SECOND, WIDTH};
-use brickconsole::{Embedded, Glimpse};
+use brickconsole::{Embedded, EmbeddedFrame};
 use matrix::Matrix;
 use std::ffi::c_int;
 use std::sync::{Mutex, MutexGuard, PoisonError};
@@ -63,7 +63,7 @@ pub extern "C" fn user_input(action: c_int, _hold: u8) {
 #[unsafe(export_name = "updateCurrentState")]
 pub extern "C" fn update_current_state() -> GameInfo {
     let Power::On(console) = &mut *power(false) else { return GameInfo::default() };
-    let Glimpse { screen, ticks, score, high_score, level, speed, paused, over } =
+    let EmbeddedFrame { screen, ticks, score, high_score, level, speed, paused, over } =
         console.glimpse();
     let blink = ticks % u64::from(SECOND / 2) < u64::from(SECOND / 4);
     let is_lit = |cell: Cell| match cell.look() {

@@ -2,8 +2,9 @@
 
 use super::Outcome;
 use super::options::Places;
+use crate::gamepads::Gamepads;
 use crate::input::Control;
-use crate::input::pad::{Change, Id, Pad, Watcher};
+use crate::input::pad::{Change, Id, Pad};
 use crate::settings::Settings;
 use crate::{messages, platform, store};
 use anyhow::{Result, anyhow};
@@ -21,7 +22,7 @@ pub fn run(args: &Args, places: &Places) -> Result<Outcome> {
     let (settings, mistakes) = store::settings::read(&places.home()?);
     mistakes.iter().for_each(messages::warn);
     platform::on_quit_signal(|_| std::process::exit(0))?;
-    let mut watcher = Watcher::new().map_err(|why| {
+    let mut watcher = Gamepads::new().map_err(|why| {
         anyhow!("can't look for pads: {why}; on Linux that takes libudev (Debian's libudev1)")
     })?;
     platform::unusable_pads().into_iter().for_each(messages::warn);

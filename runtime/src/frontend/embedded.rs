@@ -26,7 +26,7 @@ pub struct Embedded {
 
 /// What there is to show.
 #[allow(missing_docs)]
-pub struct Glimpse {
+pub struct EmbeddedFrame {
     /// Blank until a game begins.
     pub screen: Screen,
     /// The ticks of real time, to blink by.
@@ -105,10 +105,10 @@ impl Embedded {
     }
 
     /// The game as it stands now.
-    pub fn glimpse(&mut self) -> Glimpse {
+    pub fn glimpse(&mut self) -> EmbeddedFrame {
         let mode = self.catch_up();
         let frame = self.console.frame();
-        Glimpse {
+        EmbeddedFrame {
             screen: if mode == Mode::Menu { Screen::default() } else { frame.screen },
             ticks: self.ticks,
             score: frame.score,

@@ -5,7 +5,7 @@ use super::live::Deck;
 use crate::display::View;
 use crate::display::pixels::{Painter, Palette, Rect, SIZE};
 use crate::input::{Control, Event, Key, Side, Target};
-use crate::platform::desktop::{Area, Desktop, Happening};
+use crate::platform::desktop::{Area, Desktop, WindowEvent};
 use crate::settings::Settings;
 use anyhow::{Result, anyhow};
 use minifb::{InputCallback, ScaleMode, WindowOptions};
@@ -128,24 +128,24 @@ impl Window {
         for event in translated.chain(lost_focus.then_some(Event::FocusLost)) {
             let _ = events.send(event);
         }
-        happenings.contains(&Happening::Exposed)
+        happenings.contains(&WindowEvent::Exposed)
     }
 
-    fn translate(&mut self, happening: Happening) -> Option<Event> {
+    fn translate(&mut self, happening: WindowEvent) -> Option<Event> {
         match happening {
-            Happening::Pointer { x, y } => {
+            WindowEvent::Pointer { x, y } => {
                 let before = std::mem::replace(&mut self.target, self.painter.target(x, y));
                 match self.target {
                     Some(Target::Cell(at)) if self.target != before => Some(Event::Hover(at)),
                     _ => None,
                 }
             }
-            Happening::Button { right, down } => {
+            WindowEvent::Button { right, down } => {
                 let side = if right { Side::Right } else { Side::Left };
                 Some(if down { Event::MouseDown(side, self.target?) } else { Event::MouseUp(side) })
             }
-            Happening::Closed => Some(Event::Quit),
-            Happening::Exposed => None,
+            WindowEvent::Closed => Some(Event::Quit),
+            WindowEvent::Exposed => None,
         }
     }
 
@@ -167,7 +167,7 @@ impl Window {
     }
 }
 
-/// Hands views to the window and wakes it, also when the deck ends or panics.
+/// HeldControls views to the window and wakes it, also when the deck ends or panics.
 struct Bell<F: Fn()>(Option<Sender<View>>, F);
 
 impl<F: Fn()> Bell<F> {

@@ -3,9 +3,9 @@
 
 use super::brickgame::Plan;
 use super::library;
-use super::server::Server;
-use super::wire::{self, Reply};
+use super::wire::{self, Message};
 use crate::platform;
+use brick_core::cartridge;
 use std::ffi::OsString;
 use std::io::{self, BufReader};
 use std::path::Path;
@@ -28,33 +28,30 @@ pub fn serve(arguments: &[OsString]) -> io::Result<()> {
         (_, Some(plan)) => {
             let mut calls = replies.try_clone()?;
             plan.load(Box::new(move |call| {
-                drop(wire::send(&mut calls, &Reply::Calling(call.into())))
+                drop(wire::send(&mut calls, &Message::Calling(call.into())))
             }))
         }
         _ => return Err(io::ErrorKind::InvalidInput.into()),
     };
     let cartridge = match loaded {
         Ok(cartridge) => cartridge,
-        Err(fault) => return wire::send(&mut replies, &Reply::Fault(fault)),
+        Err(fault) => return wire::send(&mut replies, &Message::Fault(fault)),
     };
-    wire::send(&mut replies, &Reply::Loaded(Box::new(cartridge.info().clone())))?;
+    wire::send(&mut replies, &Message::Loaded(Box::new(cartridge.info().clone())))?;
 
-    let (mut requests, mut server) = (BufReader::new(requests), Server::new(cartridge));
+    let (mut requests, mut machine) = (BufReader::new(requests), None);
     let mut told = 0;
     while let Ok(request) = wire::receive(&mut requests) {
         let mut heard = Instant::now();
-        let reply = server.answer(request, |score| {
+        let reply = cartridge::answer(&cartridge, &mut machine, request, |score| {
             // Each new score is sent at once, so that a crash later in the run can't lose it.
             if score != told || heard.elapsed() >= HEARTBEAT {
                 (told, heard) = (score, Instant::now());
-                let _ = wire::send(&mut replies, &Reply::Working(score));
+                let _ = wire::send(&mut replies, &Message::Working(score));
             }
         });
-        if let Reply::Report(report) = &reply {
-            told = report.status.score;
-        }
         platform::flush_c_output();
-        wire::send(&mut replies, &reply)?;
+        wire::send(&mut replies, &reply.map_or_else(Message::Fault, Message::Reply))?;
     }
     Ok(())
 }

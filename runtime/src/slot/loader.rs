@@ -1,8 +1,9 @@
 //! From a [`Rom`] to a [`Slot`].
 
 use super::brickgame::{self, Exam, Plan};
-use super::process::Process;
+use super::process::{ChildProcess, Process};
 use super::{Prints, Rom, Slot, Source, library};
+use brick_core::cartridge::InProcess;
 use brick_sdk::host::{Fault, text};
 use std::path::PathBuf;
 use std::sync::{Arc, OnceLock};
@@ -77,13 +78,13 @@ impl Loader {
         }
         let plan = is_brickgame.then(|| Plan::new(rom, &path, &self.cache, &self.folders));
         match (self.isolation, plan.transpose()?) {
-            (Isolation::InProcess, None) => library::load(&path).map(Slot::in_process),
-            (Isolation::InProcess, Some(plan)) => plan.load(Box::new(|_| {})).map(Slot::in_process),
+            (Isolation::InProcess, None) => library::load(&path).map(InProcess::boxed),
+            (Isolation::InProcess, Some(plan)) => plan.load(Box::new(|_| {})).map(InProcess::boxed),
             (Isolation::Child, plan) => {
                 let arguments = plan.as_ref().map_or_else(|| vec![path.into()], Plan::arguments);
                 let (mut process, info) = Process::start(&arguments, &self.prints)?;
                 process.advice = plan.map(|plan| plan.advice(rom)).unwrap_or_default();
-                Ok(Slot { link: Box::new(process), info: Arc::new(info), score: 0 })
+                Ok(Box::new(ChildProcess { process, info: Arc::new(info) }))
             }
         }
     }

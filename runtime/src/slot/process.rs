@@ -1,14 +1,16 @@
 //! The console's end of a cartridge's process: it starts it, watches it, and says how it died.
 
 use super::prints::Listener;
-use super::wire::{self, Reply, Request};
-use super::{Link, OUT_OF_TURN, Prints, child};
+use super::wire::{self, Message};
+use super::{Prints, child};
 use crate::platform;
+use brick_core::cartridge::{Backend, OUT_OF_TURN, Reply, Request};
 use brick_sdk::host::{Fault, Info, text};
 use std::ffi::OsString;
 use std::io::{self, BufReader, ErrorKind, Read};
 use std::path::PathBuf;
 use std::process::{Child, ChildStdout, Command, Stdio};
+use std::sync::Arc;
 use std::time::Duration;
 
 /// A cartridge that is silent for this long is taken to hang.
@@ -25,6 +27,7 @@ pub(super) struct Process {
     /// The call that it last said it was making, and what to add to a crash in one.
     call: Option<String>,
     pub(super) advice: String,
+    score: u32,
 }
 
 /// A pipe that fails with `TimedOut` where it would block for too long.
@@ -44,8 +47,8 @@ impl Process {
     pub(super) fn start(arguments: &[OsString], prints: &Prints) -> Result<(Self, Info), Fault> {
         let mut process = Self::spawn(arguments, prints)
             .map_err(|error| format!("could not be given a process: {error}"))?;
-        match process.receive(&mut 0).map_err(|fault| fault + " (while loading)")?.or_fault()? {
-            Reply::Loaded(info) => Ok((process, info.checked()?)),
+        match process.receive().map_err(|fault| fault + " (while loading)")?.or_fault()? {
+            Message::Loaded(info) => Ok((process, info.checked()?)),
             _ => Err(OUT_OF_TURN.into()),
         }
     }
@@ -60,14 +63,14 @@ impl Process {
         let (replies, printed) = pipes.ok_or(ErrorKind::BrokenPipe)?;
         let prints = Listener::start(printed, prints.clone())?;
         let replies = BufReader::new(Watched { pipe: replies, patience: PATIENCE });
-        Ok(Self { child, replies, prints, end: None, call: None, advice: String::new() })
+        Ok(Self { child, replies, prints, end: None, call: None, advice: String::new(), score: 0 })
     }
 
-    fn receive(&mut self, score: &mut u32) -> Result<Reply, Fault> {
+    fn receive(&mut self) -> Result<Message, Fault> {
         loop {
             match wire::receive(&mut self.replies) {
-                Ok(Reply::Working(now)) => *score = now,
-                Ok(Reply::Calling(call)) => {
+                Ok(Message::Working(now)) => self.score = now,
+                Ok(Message::Calling(call)) => {
                     self.call = Some(text::clean_line(text::cut(&call, 200)))
                 }
                 Ok(reply) => return Ok(reply),
@@ -103,14 +106,36 @@ pub(super) fn own_binary() -> io::Result<PathBuf> {
     Ok(if path.exists() { path } else { "/proc/self/exe".into() })
 }
 
-impl Link for Process {
-    fn call(&mut self, request: Request, score: &mut u32) -> Result<Reply, Fault> {
-        if let Some(fault) = &self.end {
+/// A cartridge in a child process, whose crash costs one game at most.
+pub(super) struct ChildProcess {
+    pub(super) process: Process,
+    pub(super) info: Arc<Info>,
+}
+
+impl Backend for ChildProcess {
+    fn info(&self) -> &Arc<Info> {
+        &self.info
+    }
+
+    fn call(&mut self, request: Request) -> Result<Reply, Fault> {
+        let process = &mut self.process;
+        if let Some(fault) = &process.end {
             return Err(fault.clone());
         }
         // If it can't be written to, it is dead, and reading tells how.
-        let _ = self.child.stdin.as_mut().map(|requests| wire::send(requests, &request));
-        self.receive(score)
+        let _ = process.child.stdin.as_mut().map(|requests| wire::send(requests, &request));
+        match process.receive()?.or_fault()? {
+            Message::Reply(reply) => Ok(reply),
+            _ => Err(OUT_OF_TURN.into()),
+        }
+    }
+
+    fn score(&self) -> u32 {
+        self.process.score
+    }
+
+    fn has_died(&self) -> bool {
+        self.process.end.is_some()
     }
 }
 

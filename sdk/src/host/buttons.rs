@@ -80,6 +80,10 @@ impl Buttons {
         Some(self.0[place].button)
     }
 
+    pub(super) fn iter(&self) -> impl Iterator<Item = Button> {
+        self.0.iter().map(|held| held.button)
+    }
+
     pub(super) fn len(&self) -> usize {
         self.0.len()
     }

@@ -109,7 +109,7 @@ impl<C: Cartridge> Play<C> {
             return;
         };
         for _ in 0..ticks {
-            self.machine.rouse();
+            self.machine.force_tick();
             self.wait(1);
         }
     }
@@ -168,7 +168,7 @@ impl<C: Cartridge> Play<C> {
 
     /// The game's data, to set up a position.
     pub fn game_mut(&mut self) -> &mut C {
-        self.machine.rouse();
+        self.machine.force_tick();
         // SAFETY: as in `game`, and the machine can't run while it is borrowed.
         unsafe { self.machine.data().cast().as_mut() }
     }

@@ -1,7 +1,7 @@
-//! The sheets and lines that tell the player what to press.
+//! The overlays and lines that tell the player what to press.
 
-use crate::display::{Sheet, wrap};
-use crate::input::pad::{CHORDS, Setup};
+use crate::display::{Overlay, wrap};
+use crate::input::pad::{CHORDS, PadSetup};
 use crate::input::{Bindings, Control};
 use brick_sdk::host::Info;
 
@@ -13,7 +13,7 @@ pub(super) fn keys_of(control: Control, keys: &Bindings) -> String {
 }
 
 /// A game's rules and every key. The short form, for a pause, leaves out the rarer keys.
-pub(super) fn game(info: Option<&Info>, variant: u32, keys: &Bindings, whole: bool) -> Sheet {
+pub(super) fn game(info: Option<&Info>, variant: u32, keys: &Bindings, whole: bool) -> Overlay {
     let own = info.and_then(|info| info.variant(variant)).map(|variant| &variant.help);
     let text = own.filter(|help| !help.is_empty()).or(info.map(|info| &info.help));
     let rare = [Control::START, Control::Mute, Control::Screenshot, Control::PadSetup];
@@ -23,7 +23,7 @@ pub(super) fn game(info: Option<&Info>, variant: u32, keys: &Bindings, whole: bo
     if !whole {
         text = format!("{} goes on; an arrow hides this.\n{text}", keys.label(Control::PAUSE));
     }
-    Sheet {
+    Overlay {
         title: title.unwrap_or_else(|| if whole { "HELP" } else { "PAUSE" }.into()),
         text,
         table: shown.map(|control| (control.label(), keys_of(control, keys))).collect(),
@@ -40,16 +40,16 @@ pub(super) fn game_over(caption: &str, is_record: bool, keys: &Bindings) -> Stri
     caption.lines().chain(more.filter(|_| has_room)).collect::<Vec<&str>>().join("\n")
 }
 
-pub(super) fn with_pad(mut sheet: Sheet, has_pad: bool) -> Sheet {
+pub(super) fn with_pad(mut overlay: Overlay, has_pad: bool) -> Overlay {
     let chords = CHORDS.map(|(with, does)| format!("{} for {}", with.label(), does.name()));
     let row = format!("Select ends a game; hold it with {}", chords.join(", "));
-    sheet.table.extend(has_pad.then(|| ("Pad".into(), row)));
-    sheet
+    overlay.table.extend(has_pad.then(|| ("Pad".into(), row)));
+    overlay
 }
 
-pub(super) fn pad_setup(setup: &Setup, keys: &Bindings) -> Sheet {
+pub(super) fn pad_setup(setup: &PadSetup, keys: &Bindings) -> Overlay {
     let text = format!("{}\n\n{} cancels.", setup.question(), keys.label(Control::TERMINATE));
-    Sheet { title: "SET UP THE PAD".into(), text, table: Vec::new(), whole: true }
+    Overlay { title: "SET UP THE PAD".into(), text, table: Vec::new(), whole: true }
 }
 
 #[cfg(test)]

@@ -17,7 +17,7 @@ pub use viewer::Viewer;
 pub use workbench::{Bulletin, Workbench};
 
 use crate::console::News;
-use crate::display::{Sheet, View};
+use crate::display::{Overlay, View};
 use crate::frame::Mode;
 use crate::input::{Control, Key};
 use brick_sdk::Point;
@@ -36,11 +36,11 @@ pub trait Program: Send {
     fn pause(&mut self);
     fn wait(&mut self, ticks: u32);
     fn mode(&mut self) -> Mode;
-    /// The frame, and any sheet, notice or status. It is asked for after every event.
+    /// The frame, and any overlay, notice or status. It is asked for after every event.
     fn view(&mut self) -> View;
     /// Right after [`view`](Self::view): the ticks until there is more to do with no input.
     fn due(&self) -> Option<u32>;
-    fn help(&mut self) -> Sheet;
+    fn help(&mut self) -> Overlay;
     fn take_news(&mut self) -> Vec<News>;
     /// Stores everything. False if something that was asked for could not be.
     fn close(&mut self) -> bool;

@@ -2,7 +2,7 @@
 
 use super::{Program, help, spiral};
 use crate::console::News;
-use crate::display::{Sheet, View};
+use crate::display::{Overlay, View};
 use crate::frame::Mode;
 use crate::input::{Bindings, Control};
 use crate::session::Session;
@@ -22,7 +22,7 @@ pub struct Player {
     spiral: Option<u32>,
     /// The ticks that Rewind has been down.
     rewinding: Option<u32>,
-    /// Whether the sheet of this pause has been put away, to see the field.
+    /// Whether the overlay of this pause has been put away, to see the field.
     peeking: bool,
     since_saved: u32,
     /// The last fault in full, with its tape.
@@ -46,7 +46,7 @@ impl Player {
         let _ = self.session.console.step(&step);
     }
 
-    fn sheet(&mut self, variant: u32, whole: bool) -> Sheet {
+    fn overlay(&mut self, variant: u32, whole: bool) -> Overlay {
         help::game(self.session.console.info().ok().as_deref(), variant, &self.keys, whole)
     }
 }
@@ -122,7 +122,7 @@ impl Program for Player {
             (Mode::Menu, Some(tick)) => spiral::draw(tick, &mut frame.screen),
             (Mode::Fault, _) if !self.fault.is_empty() => frame.screen.set_caption(&self.fault),
             (Mode::Paused, _) if self.rewinding.is_none() && !self.peeking => {
-                view.sheet = Some(self.sheet(frame.variant, false));
+                view.overlay = Some(self.overlay(frame.variant, false));
             }
             (Mode::Won | Mode::Lost | Mode::Drawn, _) => {
                 let is_record = self.session.console.holds_record();
@@ -140,9 +140,9 @@ impl Program for Player {
         [saving, moving.or(self.session.console.due())].into_iter().flatten().min()
     }
 
-    fn help(&mut self) -> Sheet {
+    fn help(&mut self) -> Overlay {
         let variant = self.session.console.frame().variant;
-        self.sheet(variant, true)
+        self.overlay(variant, true)
     }
 
     fn take_news(&mut self) -> Vec<News> {

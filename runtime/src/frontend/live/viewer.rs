@@ -2,7 +2,7 @@
 
 use super::{Program, help};
 use crate::console::News;
-use crate::display::{Sheet, View};
+use crate::display::{Overlay, View};
 use crate::frame::Mode;
 use crate::input::{Bindings, Control};
 use crate::playback::Playback;
@@ -130,11 +130,11 @@ impl Program for Viewer {
         Some((due * NORMAL).saturating_sub(self.owed as u32).div_ceil(self.speed))
     }
 
-    fn help(&mut self) -> Sheet {
+    fn help(&mut self) -> Overlay {
         let rows = CONTROLS.into_iter().chain([(Control::Quit, "Quit")]);
         let table = rows.map(|(control, does)| (does.into(), help::keys_of(control, &self.keys)));
         let text = "This is a recording. Watching it changes no score.".into();
-        Sheet { title: "REPLAY".into(), text, table: table.collect(), whole: true }
+        Overlay { title: "REPLAY".into(), text, table: table.collect(), whole: true }
     }
 
     fn take_news(&mut self) -> Vec<News> {

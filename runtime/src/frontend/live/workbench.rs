@@ -2,7 +2,7 @@
 
 use super::{Player, Program};
 use crate::console::{Console, News};
-use crate::display::{Sheet, View};
+use crate::display::{Overlay, View};
 use crate::frame::Mode;
 use crate::input::{Bindings, Control, Key};
 use brick_sdk::host::tape::Step;
@@ -188,11 +188,11 @@ impl Program for Workbench {
         self.player.due().filter(|_| !self.still)
     }
 
-    fn help(&mut self) -> Sheet {
-        let mut sheet = self.player.help();
+    fn help(&mut self) -> Overlay {
+        let mut overlay = self.player.help();
         let rows = [("Tick back", "F5, comma"), ("Tick on", "F6, full stop")];
-        sheet.table.extend(rows.map(|(does, keys)| (does.into(), keys.into())));
-        sheet
+        overlay.table.extend(rows.map(|(does, keys)| (does.into(), keys.into())));
+        overlay
     }
 
     fn take_news(&mut self) -> Vec<News> {

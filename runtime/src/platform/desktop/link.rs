@@ -1,6 +1,6 @@
 //! With nothing but minifb: the window is looked at every few milliseconds, and drawn whole.
 
-use super::{Area, Happening};
+use super::{Area, WindowEvent};
 use minifb::{MouseButton, MouseMode, Window};
 use std::time::Duration;
 
@@ -32,26 +32,26 @@ impl Desktop {
     }
 
     /// Lets minifb deliver its keys, and returns all else.
-    pub fn update(&mut self, window: &mut Window) -> Vec<Happening> {
+    pub fn update(&mut self, window: &mut Window) -> Vec<WindowEvent> {
         window.update();
         let mut happenings = Vec::new();
         if let Some((x, y)) = window.get_mouse_pos(MouseMode::Pass) {
             let (x, y) = (x as i32, y as i32);
             if std::mem::replace(&mut self.pointer, (x, y)) != (x, y) {
-                happenings.push(Happening::Pointer { x, y });
+                happenings.push(WindowEvent::Pointer { x, y });
             }
         }
         for (right, button) in [(false, MouseButton::Left), (true, MouseButton::Right)] {
             let down = window.get_mouse_down(button);
             if std::mem::replace(&mut self.buttons[usize::from(right)], down) != down {
-                happenings.push(Happening::Button { right, down });
+                happenings.push(WindowEvent::Button { right, down });
             }
         }
         let active = window.is_active();
         if std::mem::replace(&mut self.was_active, active) != active {
-            happenings.push(Happening::Exposed);
+            happenings.push(WindowEvent::Exposed);
         }
-        happenings.extend((!window.is_open()).then_some(Happening::Closed));
+        happenings.extend((!window.is_open()).then_some(WindowEvent::Closed));
         happenings
     }
 

@@ -8,7 +8,7 @@ pub use link::Desktop;
 
 /// What happened to the window, beside its keys. Places are in pixels.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Happening {
+pub enum WindowEvent {
     /// Its picture was lost, and must be shown again.
     Exposed,
     Pointer {

@@ -1,7 +1,7 @@
 //! On X11. minifb throws away the events that it doesn't know, so the mouse and exposures come
 //! over a connection of our own, which also carries the pixels.
 
-use super::{Area, Happening};
+use super::{Area, WindowEvent};
 use crate::platform::process::poll;
 use minifb::Window;
 use raw_window_handle::{HasDisplayHandle, RawDisplayHandle};
@@ -104,30 +104,30 @@ impl Desktop {
     }
 
     /// Lets minifb deliver its keys, and returns all else.
-    pub fn update(&mut self, window: &mut Window) -> Vec<Happening> {
+    pub fn update(&mut self, window: &mut Window) -> Vec<WindowEvent> {
         // Each update costs a round trip to the server.
         if self.has_events(self.theirs) {
             window.update();
         }
-        let mut happenings = Vec::from_iter((!window.is_open()).then_some(Happening::Closed));
+        let mut happenings = Vec::from_iter((!window.is_open()).then_some(WindowEvent::Closed));
         while self.has_events(self.ours) {
             let mut event = XEvent { pad: [0; 24] };
             // SAFETY: the connection is open, and there is an event to take.
             unsafe { (self.x.XNextEvent)(self.ours, &mut event) };
             match event.get_type() {
-                xlib::Expose => happenings.push(Happening::Exposed),
-                xlib::DestroyNotify => happenings.push(Happening::Closed),
+                xlib::Expose => happenings.push(WindowEvent::Exposed),
+                xlib::DestroyNotify => happenings.push(WindowEvent::Closed),
                 xlib::MotionNotify => {
                     let xlib::XMotionEvent { x, y, .. } = event.into();
-                    happenings.push(Happening::Pointer { x, y });
+                    happenings.push(WindowEvent::Pointer { x, y });
                 }
                 kind @ (xlib::ButtonPress | xlib::ButtonRelease) => {
                     let xlib::XButtonEvent { x, y, button, .. } = event.into();
                     let (right, down) = (button == xlib::Button3, kind == xlib::ButtonPress);
                     if right || button == xlib::Button1 {
                         happenings.extend([
-                            Happening::Pointer { x, y },
-                            Happening::Button { right, down },
+                            WindowEvent::Pointer { x, y },
+                            WindowEvent::Button { right, down },
                         ]);
                     }
                 }

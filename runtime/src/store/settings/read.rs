@@ -1,7 +1,7 @@
 //! Reading the settings. A mistake costs that one setting, and is always told.
 
 use super::VERSION;
-use crate::input::pad::Layout;
+use crate::input::pad::PadLayout;
 use crate::input::{Control, Key};
 use crate::settings::{Settings, Theme};
 use crate::store::typed::{Typed, Value, plain};
@@ -146,7 +146,7 @@ impl Reader<'_> {
         let known: Vec<&str> =
             Control::ALL.map(Control::name).into_iter().chain(["name"]).collect();
         for (id, pad) in pads.into_iter().flatten() {
-            let mut layout = Layout::new();
+            let mut layout = PadLayout::new();
             for (name, value) in self.section(pad, &known) {
                 let Some(control) = Control::named(name) else { continue };
                 for item in one_or_many(value) {

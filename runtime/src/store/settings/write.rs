@@ -2,7 +2,7 @@
 
 use super::VERSION;
 use crate::input::Control;
-use crate::input::pad::{Layout, Model};
+use crate::input::pad::{Model, PadLayout};
 use crate::settings::Settings;
 use crate::store::typed::{Typed, plain};
 use crate::store::{Home, disk};
@@ -38,7 +38,7 @@ pub fn text(settings: &Settings) -> String {
     text
 }
 
-fn signals(layout: &Layout, control: Control) -> Option<Value> {
+fn signals(layout: &PadLayout, control: Control) -> Option<Value> {
     let bound = layout.iter().filter(|pair| pair.1 == control);
     let signals: Array = bound.map(|pair| pair.0.to_string()).collect();
     if signals.len() > 1 { Some(signals.into()) } else { signals.get(0).cloned() }

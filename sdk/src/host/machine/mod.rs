@@ -106,6 +106,11 @@ impl Machine {
         running.then(|| at.saturating_sub(self.progress.time).max(1))
     }
 
+    /// The buttons that are down, in the order that they were pressed.
+    pub fn held(&self) -> impl Iterator<Item = Button> {
+        self.progress.buttons.iter()
+    }
+
     /// The effects since the last call.
     pub fn take_sounds(&mut self) -> Vec<Sound> {
         std::mem::take(&mut self.sounds)
@@ -208,7 +213,7 @@ impl Machine {
     }
 
     /// Makes the next tick arrive, even if the game is idle.
-    pub fn rouse(&mut self) {
+    pub fn force_tick(&mut self) {
         self.progress.wake = self.progress.time + 1;
     }
 

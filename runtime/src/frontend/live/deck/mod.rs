@@ -6,11 +6,12 @@ mod pads;
 use super::{Mailbox, Program, help};
 use crate::console::News;
 use crate::display::{View, blink, export};
-use crate::input::{Control, Event, Hands, Side, Source, Target};
+use crate::input::{Control, Event, HeldControls, Side, Source, Target};
 use crate::messages;
 use crate::settings::Settings;
 use crate::slot::Rom;
-use crate::sound::{Speaker, Tune};
+use crate::sound::Tune;
+use crate::speaker::Speaker;
 use crate::store::{self, Home, Writer, disk};
 use brick_sdk::SECOND;
 use clock::Clock;
@@ -25,7 +26,7 @@ pub struct Deck {
     writer: Writer,
     pads: Pads,
     tick: u64,
-    hands: Hands,
+    hands: HeldControls,
     speaker: Speaker,
     /// Each with the tick at which it goes.
     notices: Vec<(String, u64)>,
@@ -50,7 +51,7 @@ impl Deck {
             writer,
             pads: Pads::default(),
             tick: 0,
-            hands: Hands::default(),
+            hands: HeldControls::default(),
             notices: Vec::new(),
             helping: false,
             quitting: false,
@@ -197,11 +198,11 @@ impl Deck {
         view.notice = notice.map(|notice| brick_sdk::host::text::clean(&notice));
         (view.pressed, view.muted) = (self.hands.down(), self.settings.muted);
         if let Some(setup) = &self.pads.setup {
-            view.sheet = Some(help::pad_setup(setup, &self.settings.keys));
+            view.overlay = Some(help::pad_setup(setup, &self.settings.keys));
         } else if self.helping {
-            view.sheet = Some(help::with_pad(self.program.help(), self.pads.any()));
+            view.overlay = Some(help::with_pad(self.program.help(), self.pads.any()));
         }
-        let blink = blink(&view.frame, self.tick).filter(|_| view.sheet.is_none());
+        let blink = blink(&view.frame, self.tick).filter(|_| view.overlay.is_none());
         view.dark = blink.is_some_and(|(dark, _)| dark);
         let alarms = self.notices.iter().map(|notice| notice.1).chain(self.pads.due());
         let alarms = alarms.map(|tick| tick.saturating_sub(self.tick) as u32);

@@ -2,7 +2,8 @@
 
 use super::Deck;
 use crate::frame::Mode;
-use crate::input::pad::{CHORDS, Change, Id, Layout, Model, Pad, Reading, Setup, Watcher};
+use crate::gamepads::Gamepads;
+use crate::input::pad::{CHORDS, Change, Id, Model, Pad, PadLayout, PadSetup, Reading};
 use crate::input::{Control, Event, Source};
 use crate::store;
 use std::collections::{BTreeMap, BTreeSet};
@@ -14,7 +15,7 @@ const SELECT: Control = Control::TERMINATE;
 pub(super) struct Pads {
     connected: BTreeMap<Id, Connected>,
     in_use: Option<Id>,
-    pub(super) setup: Option<Setup>,
+    pub(super) setup: Option<PadSetup>,
 }
 
 struct Connected {
@@ -37,7 +38,7 @@ impl Pads {
 /// Has all that pads do sent as events. Where there can be no pads, nothing ever comes.
 pub(super) fn listen(events: Sender<Event>) {
     let listen = move || {
-        let Ok(mut watcher) = Watcher::new() else { return };
+        let Ok(mut watcher) = Gamepads::new() else { return };
         let mut changes = watcher.connected();
         while changes.into_iter().all(|(id, change)| events.send(Event::Pad(id, change)).is_ok()) {
             changes = watcher.next();
@@ -80,7 +81,7 @@ impl Deck {
     pub(super) fn set_up_pad(&mut self) {
         if self.pads.any() {
             self.let_go();
-            self.pads.setup = Some(Setup::default());
+            self.pads.setup = Some(PadSetup::default());
         } else {
             self.notify("There is no pad to set up: plug one in.".into());
         }
@@ -103,7 +104,7 @@ impl Deck {
         }
     }
 
-    fn lay_out(&mut self, id: Id, layout: Layout) {
+    fn lay_out(&mut self, id: Id, layout: PadLayout) {
         self.pads.setup = None;
         let Some(Connected { pad, .. }) = self.pads.connected.get(&id) else { return };
         let (model, home) =

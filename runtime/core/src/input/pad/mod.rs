@@ -1,14 +1,12 @@
-//! Gamepads: what gilrs reports of them, and which controls that works.
+//! Gamepads: what the host reports of them, and which controls that works.
 
 mod layout;
 mod setup;
 mod state;
-mod watch;
 
-pub use layout::{Layout, Signal};
-pub use setup::Setup;
+pub use layout::{PadLayout, Signal};
+pub use setup::PadSetup;
 pub use state::Pad;
-pub use watch::Watcher;
 
 use super::Control;
 
@@ -38,7 +36,7 @@ pub struct Model {
     /// SDL's GUID, by which `settings.toml` knows it.
     pub id: String,
     /// `None` if no mapping says which of its buttons is which.
-    pub layout: Option<Layout>,
+    pub layout: Option<PadLayout>,
 }
 
 /// Where a button or an axis stands.

@@ -1,7 +1,7 @@
 //! Listens to gilrs, and makes up for what it loses.
 
-use super::{Change, Id, Layout, Model, Reading, Signal};
-use crate::input::Control;
+use brick_core::input::Control;
+use brick_core::input::pad::{Change, Id, Model, PadLayout, Reading, Signal};
 use brick_sdk::host::text;
 use gilrs::ev::Code;
 use gilrs::{Axis, Button, Event, EventType, Gamepad, Gilrs, GilrsBuilder};
@@ -31,9 +31,9 @@ const AXES: &[(Axis, Control, Control)] = &[
     (Axis::DPadY, Control::DOWN, Control::UP),
 ];
 
-pub struct Watcher(Gilrs);
+pub struct Gamepads(Gilrs);
 
-impl Watcher {
+impl Gamepads {
     /// Fails where pads can't be found at all, as without libudev.
     pub fn new() -> Result<Self, String> {
         // The dead zones are ours, and force feedback would wake a thread twenty times a second.
@@ -102,14 +102,14 @@ fn model(pad: &Gamepad) -> Model {
     }
 }
 
-fn layout(pad: &Gamepad) -> Layout {
+fn layout(pad: &Gamepad) -> PadLayout {
     let signal = |code: Code, low: bool| Signal { code: code.into_u32(), low };
     let both = |code: Code, low: Control, high: Control| {
         [(signal(code, true), low), (signal(code, false), high)]
     };
     let button =
         |&(at, control): &(Button, Control)| Some((signal(pad.button_code(at)?, false), control));
-    let mut layout: Layout = BUTTONS.iter().filter_map(button).collect();
+    let mut layout: PadLayout = BUTTONS.iter().filter_map(button).collect();
     for ways in ARROWS {
         match folded_axis(pad, ways) {
             Some(code) => layout.extend(both(code, ways[0].1, ways[1].1)),

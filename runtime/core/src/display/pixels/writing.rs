@@ -1,15 +1,15 @@
-//! Running text on the glass: the caption, a notice, a sheet.
+//! Running text on the glass: the caption, a notice, an overlay.
 
 use super::Rect;
 use super::font::{Align, Pen};
 use super::layout::{CAPTION, GLASS};
-use super::shell::Easel;
-use crate::display::{Sheet, View, wrap};
+use super::shell::Surface;
+use crate::display::{Overlay, View, wrap};
 
 /// Text is set in the first of these sizes in which it fits.
 const SIZES: [f32; 4] = [12.5, 11.0, 9.6, 8.2];
 
-impl Easel {
+impl Surface {
     /// The pen, the distance between lines, and the lines, cut short if even the smallest won't do.
     fn fit(&self, room: Rect, lines: impl Fn(usize) -> Vec<String>) -> (Pen, i32, Vec<String>) {
         let set = |size: f32| {
@@ -62,24 +62,24 @@ impl Easel {
     }
 
     /// Over the field, the game still shows faintly.
-    pub(super) fn sheet(&mut self, sheet: &Sheet) {
-        let area = if sheet.whole { self.page() } else { self.layout.field() };
-        if sheet.whole {
+    pub(super) fn overlay(&mut self, overlay: &Overlay) {
+        let area = if overlay.whole { self.page() } else { self.layout.field() };
+        if overlay.whole {
             self.wipe_glass(area);
         } else {
             self.canvas.clip(area);
             self.canvas.tint(area, self.palette.glass[0], 0.88);
         }
-        let inner = area.inset(self.layout.length(if sheet.whole { 8 } else { 4 }));
+        let inner = area.inset(self.layout.length(if overlay.whole { 8 } else { 4 }));
         let bar = Rect { h: self.layout.length(20), ..inner };
         let ink = self.palette.ink;
         self.canvas.rounded(bar, self.layout.length(3), |_| ink);
         let pen = self.pen(12.5, self.palette.glass[0], Align::Centre);
         let top = bar.y + (bar.h - pen.capital()) / 2;
-        pen.write(&mut self.canvas, &sheet.title, bar.x as f32 + bar.w as f32 / 2.0, top);
+        pen.write(&mut self.canvas, &overlay.title, bar.x as f32 + bar.w as f32 / 2.0, top);
         let below = self.layout.length(26);
         let room = Rect { y: inner.y + below, h: inner.h - below, ..inner };
-        let (pen, step, lines) = self.fit(room, |columns| sheet.lines(columns));
+        let (pen, step, lines) = self.fit(room, |columns| overlay.lines(columns));
         self.lines(room, pen, step, &lines);
     }
 }

@@ -7,4 +7,4 @@ pub mod terminal;
 pub mod text;
 mod view;
 
-pub use view::{Sheet, View, blink, wrap};
+pub use view::{Overlay, View, blink, wrap};

@@ -1,8 +1,7 @@
 //! The thread that feeds the audio device. It sleeps whenever nothing sounds.
 
-use super::Tune;
-use super::beeper::{Beeper, RATE};
 use crate::platform::audio::{LATENCY_MS, Output};
+use brick_core::sound::{Beeper, RATE, Tune};
 use std::sync::mpsc::{self, Receiver, Sender};
 
 const CHUNK_MS: u32 = 10;

@@ -12,7 +12,7 @@ pub struct View {
     pub dark: bool,
     pub pressed: BTreeSet<Control>,
     pub muted: bool,
-    pub sheet: Option<Sheet>,
+    pub overlay: Option<Overlay>,
     /// Stands in for the caption for a few seconds.
     pub notice: Option<String>,
     /// Up to two lines above the glass, from whatever is not the game: a replay, or `dev`.
@@ -21,7 +21,7 @@ pub struct View {
 
 /// A page of text over the field.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Sheet {
+pub struct Overlay {
     pub title: String,
     pub text: String,
     /// Two columns, under the text.
@@ -30,7 +30,7 @@ pub struct Sheet {
     pub whole: bool,
 }
 
-impl Sheet {
+impl Overlay {
     /// The text and the table, in lines of at most `columns`.
     pub fn lines(&self, columns: usize) -> Vec<String> {
         let width = self.table.iter().map(|row| row.0.len() + 1).max().unwrap_or(0);

@@ -1,6 +1,6 @@
 //! Asks for a pad's buttons in turn.
 
-use super::{Id, Layout, Signal};
+use super::{Id, PadLayout, Signal};
 use crate::input::Control;
 
 /// A small pad may go without those after the first `NEEDED`.
@@ -20,14 +20,14 @@ const ASKED: [Control; 11] = [
 const NEEDED: usize = 7;
 
 #[derive(Default)]
-pub struct Setup {
+pub struct PadSetup {
     /// The pad that answers: the first to be touched.
     pub pad: Option<Id>,
-    layout: Layout,
+    layout: PadLayout,
     answered: usize,
 }
 
-impl Setup {
+impl PadSetup {
     /// What to tell the player.
     pub fn question(&self) -> String {
         let wanted = match ASKED[self.answered] {
@@ -41,7 +41,7 @@ impl Setup {
     }
 
     /// Takes a part that went down. After the last answer, returns the layout.
-    pub fn answer(&mut self, pad: Id, signal: Signal) -> Option<Layout> {
+    pub fn answer(&mut self, pad: Id, signal: Signal) -> Option<PadLayout> {
         let control = ASKED[self.answered];
         let used = self.layout.iter().any(|pair| pair.0 == signal);
         // An analogue trigger rests at the low end of its axis.

@@ -1,6 +1,6 @@
 //! One pad: which of its controls are down, given where its buttons and axes stand.
 
-use super::{Layout, Model, Reading, Signal};
+use super::{Model, PadLayout, Reading, Signal};
 use crate::input::Control;
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -53,7 +53,7 @@ impl Pad {
     }
 
     /// Takes another layout. Whatever is down counts only when it is pushed again.
-    pub fn lay_out(&mut self, layout: Layout) {
+    pub fn lay_out(&mut self, layout: PadLayout) {
         self.model.layout = Some(layout);
         (self.pushed, self.engaged) = Default::default();
     }
@@ -94,7 +94,7 @@ impl Pad {
     }
 
     /// How far a stick is pushed either of two ways.
-    fn slant(&self, layout: &Layout, ways: [Control; 2]) -> f32 {
+    fn slant(&self, layout: &PadLayout, ways: [Control; 2]) -> f32 {
         let strength = |signal: Signal| {
             let reading = self.readings.get(&signal.code).filter(|reading| reading.slants)?;
             Some(signal.strength(reading.value))

@@ -5,7 +5,7 @@ use super::layout::{BEZEL, BRAND, GLASS, Layout, SHELL};
 use super::{Canvas, Palette, Rect, Rgb};
 
 /// A canvas with the handheld on it.
-pub(super) struct Easel {
+pub(super) struct Surface {
     pub(super) canvas: Canvas,
     pub(super) layout: Layout,
     pub(super) palette: Palette,
@@ -17,7 +17,7 @@ fn gradient(rect: Rect, [top, bottom]: [Rgb; 2]) -> impl Fn(i32) -> Rgb {
     move |y| top.mix(bottom, rect.depth(y))
 }
 
-impl Easel {
+impl Surface {
     pub(super) fn new(width: i32, height: i32, palette: Palette) -> Self {
         let (mut canvas, layout) =
             (Canvas::new(width, height, palette.desk), Layout::new(width, height));

@@ -1,7 +1,7 @@
 //! One cell of the glass: a ring around a dot, or a glyph.
 
 use super::font::{Align, Pen};
-use super::shell::Easel;
+use super::shell::Surface;
 use super::{Rect, Rgb};
 use brick_sdk::{Look, Tint};
 
@@ -18,7 +18,7 @@ pub(super) struct Spot {
     pub(super) fading: Option<usize>,
 }
 
-impl Easel {
+impl Surface {
     pub(super) fn cell(&mut self, square: Rect, spot: Spot) {
         self.wipe_glass(square);
         let palette = self.palette;

@@ -12,9 +12,9 @@ pub enum Source {
 }
 
 #[derive(Default)]
-pub struct Hands(Vec<(Source, Control)>);
+pub struct HeldControls(Vec<(Source, Control)>);
 
-impl Hands {
+impl HeldControls {
     /// Whether the control goes down with this. A desktop's auto-repeat changes nothing.
     pub fn press(&mut self, source: Source, control: Control) -> bool {
         if self.0.iter().any(|held| held.0 == source) {

@@ -3,7 +3,7 @@
 use super::Rgb;
 use super::font::Align;
 use super::layout::BUTTONS;
-use super::shell::Easel;
+use super::shell::Surface;
 use crate::input::{Bindings, Control};
 
 /// The way that an arrow button points.
@@ -13,7 +13,7 @@ fn arrow(control: Control) -> Option<(f32, f32)> {
     Some((step.x as f32, step.y as f32))
 }
 
-impl Easel {
+impl Surface {
     pub(super) fn button_names(&mut self, keys: &Bindings) {
         self.canvas.clip(self.canvas.bounds);
         for (control, x, y, radius) in BUTTONS.into_iter().filter(|at| arrow(at.0).is_none()) {

@@ -1,7 +1,7 @@
 //! The player's choices. The store reads them from `settings.toml`.
 
 use crate::input::Bindings;
-use crate::input::pad::Layout;
+use crate::input::pad::PadLayout;
 use brick_sdk::SECOND;
 use brick_sdk::host::RepeatRate;
 use std::collections::BTreeMap;
@@ -38,7 +38,7 @@ pub struct Settings {
     pub volume: u32,
     pub keys: Bindings,
     /// By the pad's id.
-    pub pads: BTreeMap<String, Layout>,
+    pub pads: BTreeMap<String, PadLayout>,
 }
 
 impl Default for Settings {

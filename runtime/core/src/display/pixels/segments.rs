@@ -1,6 +1,6 @@
 //! Seven-segment numbers.
 
-use super::shell::Easel;
+use super::shell::Surface;
 use super::{Rect, Rgb};
 
 /// A bit for each lit segment: the top one, then clockwise, then the middle.
@@ -17,7 +17,7 @@ const SEGMENTS: [[(f32, f32); 2]; 7] = [
 ];
 const SLANT: f32 = 0.08;
 
-impl Easel {
+impl Surface {
     /// Fills the rectangle with at least `places` digits, unlit to the left of the number.
     /// A `:` or a `.` in it goes between two digits.
     pub(super) fn number(&mut self, rect: Rect, places: usize, number: &str) {

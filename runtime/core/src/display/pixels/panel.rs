@@ -3,7 +3,7 @@
 use super::Rect;
 use super::font::Align;
 use super::layout::MARGIN;
-use super::shell::Easel;
+use super::shell::Surface;
 use crate::display::View;
 
 pub(super) const NEXT_TOP: i32 = 158;
@@ -28,7 +28,7 @@ fn numbers(view: &View) -> [String; 4] {
     [score, record, frame.level.to_string(), frame.speed.to_string()]
 }
 
-impl Easel {
+impl Surface {
     /// Draws what differs from `old`.
     pub(super) fn panel(&mut self, view: &View, old: Option<&View>) {
         let (new_numbers, old_numbers) = (numbers(view), old.map(numbers));

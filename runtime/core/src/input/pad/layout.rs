@@ -33,4 +33,4 @@ impl FromStr for Signal {
     }
 }
 
-pub type Layout = Vec<(Signal, Control)>;
+pub type PadLayout = Vec<(Signal, Control)>;

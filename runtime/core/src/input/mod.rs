@@ -1,12 +1,12 @@
 //! From keys, the mouse and gamepads to the console's controls.
 
 mod control;
-mod hands;
+mod held;
 mod keys;
 pub mod pad;
 
 pub use control::Control;
-pub use hands::{Hands, Source};
+pub use held::{HeldControls, Source};
 pub use keys::{Bindings, Key};
 
 use brick_sdk::Point;

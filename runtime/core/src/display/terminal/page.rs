@@ -1,6 +1,6 @@
 //! A view as rows of styled characters.
 
-use crate::display::{Sheet, View, wrap};
+use crate::display::{Overlay, View, wrap};
 use crate::input::{Bindings, Control, Target};
 use brick_sdk::{Cell, HEIGHT, Look, Point, Tint, WIDTH};
 use unicode_width::UnicodeWidthChar;
@@ -139,10 +139,11 @@ impl Page {
     }
 
     fn side(&mut self, view: &View) {
-        let title = view.sheet.as_ref().map_or_else(|| view.heading(), |sheet| sheet.title.clone());
+        let title =
+            view.overlay.as_ref().map_or_else(|| view.heading(), |overlay| overlay.title.clone());
         self.put(SIDE, 0, if title.is_empty() { "BRICK CONSOLE" } else { &title }, PLAIN);
-        let mut lines = match &view.sheet {
-            Some(sheet) => packed(sheet),
+        let mut lines = match &view.overlay {
+            Some(overlay) => packed(overlay),
             None => wrap(view.frame.screen.caption(), SIDE_WIDTH),
         };
         let notice =
@@ -155,12 +156,12 @@ impl Page {
     }
 }
 
-/// A sheet's lines, with short rows of its table side by side.
-fn packed(sheet: &Sheet) -> Vec<String> {
-    let mut lines = wrap(&sheet.text, SIDE_WIDTH);
+/// A overlay's lines, with short rows of its table side by side.
+fn packed(overlay: &Overlay) -> Vec<String> {
+    let mut lines = wrap(&overlay.text, SIDE_WIDTH);
     lines.push(String::new());
     let mut half_full = false;
-    for row in sheet.table.iter().map(|(name, value)| format!("{name}: {value}")) {
+    for row in overlay.table.iter().map(|(name, value)| format!("{name}: {value}")) {
         let short = row.chars().count() <= SIDE_WIDTH / 2;
         match lines.last_mut().filter(|_| half_full && short) {
             Some(last) => *last = format!("{last:0$} {row}", SIDE_WIDTH / 2),

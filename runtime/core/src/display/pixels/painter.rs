@@ -3,7 +3,7 @@
 use super::cells::{AFTERGLOW, Spot};
 use super::layout::BUTTONS;
 use super::panel::{HOLD_TOP, NEXT_TOP};
-use super::shell::Easel;
+use super::shell::Surface;
 use super::{Canvas, Palette, Rect};
 use crate::display::View;
 use crate::input::{Bindings, Target};
@@ -13,7 +13,7 @@ use std::time::Duration;
 const FADE_STEP: Duration = Duration::from_millis(30);
 
 pub struct Painter {
-    easel: Easel,
+    surface: Surface,
     keys: Bindings,
     fade: bool,
     shown: Option<View>,
@@ -23,52 +23,52 @@ pub struct Painter {
 
 impl Painter {
     pub fn new((width, height): (i32, i32), palette: Palette, keys: &Bindings, fade: bool) -> Self {
-        let mut easel = Easel::new(width.max(1), height.max(1), palette);
-        easel.button_names(keys);
-        Self { easel, keys: keys.clone(), fade, shown: None, spots: Vec::new() }
+        let mut surface = Surface::new(width.max(1), height.max(1), palette);
+        surface.button_names(keys);
+        Self { surface, keys: keys.clone(), fade, shown: None, spots: Vec::new() }
     }
 
     pub fn canvas(&self) -> &Canvas {
-        &self.easel.canvas
+        &self.surface.canvas
     }
 
     pub fn glass(&self) -> Rect {
-        self.easel.page()
+        self.surface.page()
     }
 
     /// What lies under a pixel.
     pub fn target(&self, x: i32, y: i32) -> Option<Target> {
-        self.easel.layout.target(x, y)
+        self.surface.layout.target(x, y)
     }
 
     /// Brings the picture up to the view, at a time by any clock. Returns the areas that changed.
     pub fn paint(&mut self, view: &View, now: Duration) -> Vec<Rect> {
         let old = self.shown.take();
-        // Nothing under a sheet can be drawn by itself.
+        // Nothing under an overlay can be drawn by itself.
         let covered = |view: &View| {
             (
-                view.sheet.clone(),
-                view.sheet
+                view.overlay.clone(),
+                view.overlay
                     .as_ref()
                     .map(|_| (view.frame.clone(), view.dark, view.muted, view.notice.clone())),
             )
         };
         let old_glass = old.as_ref().filter(|old| covered(old) == covered(view));
-        if old_glass.is_none() || view.sheet.is_none() {
+        if old_glass.is_none() || view.overlay.is_none() {
             self.glass_of(view, old_glass, now);
         }
         if old.as_ref().is_none_or(|old| old.status != view.status) {
-            self.easel.brand(&view.status);
+            self.surface.brand(&view.status);
         }
         for (place, (control, ..)) in BUTTONS.iter().enumerate() {
             let down = view.pressed.contains(control);
             if old.as_ref().is_none_or(|old| old.pressed.contains(control) != down) {
-                self.easel.button(place, down, &self.keys);
+                self.surface.button(place, down, &self.keys);
             }
         }
         self.shown = Some(view.clone());
-        let bounds = self.easel.canvas.bounds;
-        let changed = self.easel.changed.drain(..).map(|rect| rect.within(bounds));
+        let bounds = self.surface.canvas.bounds;
+        let changed = self.surface.changed.drain(..).map(|rect| rect.within(bounds));
         changed.filter(|rect| !rect.is_empty()).collect()
     }
 
@@ -80,33 +80,33 @@ impl Painter {
     }
 
     fn glass_of(&mut self, view: &View, old: Option<&View>, now: Duration) {
-        let easel = &mut self.easel;
+        let surface = &mut self.surface;
         if old.is_none() {
             self.spots.clear();
-            easel.wipe_glass(easel.page());
-            let (field, line) = (easel.layout.field(), easel.layout.length(2));
-            easel.canvas.outline(field.inset(-2 * line), line, easel.palette.ink, 1.0);
+            surface.wipe_glass(surface.page());
+            let (field, line) = (surface.layout.field(), surface.layout.length(2));
+            surface.canvas.outline(field.inset(-2 * line), line, surface.palette.ink, 1.0);
         }
         self.cells(view, now);
-        self.easel.panel(view, old);
+        self.surface.panel(view, old);
         let words = |view: &View| {
             (view.notice.clone(), view.heading(), view.frame.screen.caption().to_owned())
         };
         if old.is_none_or(|old| words(old) != words(view)) {
-            self.easel.caption(view);
+            self.surface.caption(view);
         }
-        match &view.sheet {
-            Some(sheet) if sheet.whole => {
-                self.easel.sheet(sheet);
-                view.notice.iter().for_each(|_| self.easel.caption(view));
+        match &view.overlay {
+            Some(overlay) if overlay.whole => {
+                self.surface.overlay(overlay);
+                view.notice.iter().for_each(|_| self.surface.caption(view));
             }
-            Some(sheet) => self.easel.sheet(sheet),
+            Some(overlay) => self.surface.overlay(overlay),
             None => {}
         }
     }
 
     fn cells(&mut self, view: &View, now: Duration) {
-        let (screen, layout) = (&view.frame.screen, self.easel.layout);
+        let (screen, layout) = (&view.frame.screen, self.surface.layout);
         let square = |grid: Rect, side: i32, at: Point| {
             Rect::new(grid.x + at.x * side, grid.y + at.y * side, side, side)
         };
@@ -134,7 +134,7 @@ impl Painter {
                 new.0.fading = (step < AFTERGLOW.len()).then_some(step);
             }
             if old.is_none_or(|old| old.0 != new.0) {
-                self.easel.cell(square, new.0);
+                self.surface.cell(square, new.0);
             }
             match self.spots.get_mut(place) {
                 Some(spot) => *spot = new,
@@ -147,7 +147,7 @@ impl Painter {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::display::Sheet;
+    use crate::display::Overlay;
     use crate::frame::Mode;
     use crate::input::Control;
     use crate::settings::Theme;
@@ -172,9 +172,9 @@ mod tests {
         |view| view.notice = Some("A notice".into()),
         |view| view.pressed = [Control::UP, Control::ALT, Control::Help].into(),
         |view| view.pressed = [Control::LEFT].into(),
-        |view| view.sheet = Some(Sheet { text: "Help".into(), ..Sheet::default() }),
+        |view| view.overlay = Some(Overlay { text: "Help".into(), ..Overlay::default() }),
         |view| view.muted = true,
-        |view| view.sheet = Some(Sheet { whole: true, ..Sheet::default() }),
+        |view| view.overlay = Some(Overlay { whole: true, ..Overlay::default() }),
         |view| view.status = "one\ntwo".into(),
         |view| *view = View::default(),
     ];

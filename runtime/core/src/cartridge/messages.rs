@@ -1,0 +1,68 @@
+//! What the console asks of a cartridge, and what comes back.
+
+use brick_sdk::host::{Fault, Info, Input, ScreenFields, Setup, Status, text};
+use brick_sdk::{Button, Screen, Sound, abi};
+use serde::{Deserialize, Serialize};
+
+/// The fault of a cartridge whose reply doesn't fit the request.
+pub const OUT_OF_TURN: &str = "answered with something that the console did not ask for";
+
+/// The most entries in all of a report's lists.
+const MAX_ENTRIES: usize = 64;
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub enum Request {
+    Begin(Setup),
+    Run(Vec<Input>),
+    Save,
+    Restore(Vec<u8>),
+    /// As `Run`, but every tick is sent, whatever the game has said of being idle.
+    RunAwake(Vec<Input>),
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub enum Reply {
+    Report(Box<Report>),
+    /// A checkpoint, or why the cartridge gives none.
+    Saved(Result<Vec<u8>, String>),
+}
+
+/// Where a game stands.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Report {
+    pub status: Status,
+    /// The variant's number, which for a restored game may differ from the one it was saved with.
+    pub variant: u32,
+    #[serde(with = "ScreenFields")]
+    pub screen: Screen,
+    /// The ticks until something can happen with no input.
+    pub due: Option<u32>,
+    pub sounds: Vec<Sound>,
+    /// The buttons that the game takes to be down.
+    pub held: Vec<Button>,
+    /// How many of the inputs were played before the game ended.
+    pub used: usize,
+    /// The last few states entered, each after its time.
+    pub trail: Vec<(u32, u32)>,
+    /// A bit for each state entered so far.
+    pub visited: u64,
+}
+
+impl Report {
+    /// A child process checks its cartridge, but the cartridge can overwrite the child's memory.
+    /// So the console checks again.
+    pub fn checked(mut self: Box<Self>, info: &Info) -> Result<Self, Fault> {
+        let mut states = self.trail.iter().map(|&(_, state)| state).chain([self.status.state]);
+        let makes_sense = states.all(|state| (state as usize) < info.states.len())
+            && self.screen.cursor().is_none_or(|at| at.on_field())
+            && info.variant(self.variant).is_some()
+            && self.due != Some(0)
+            && self.trail.len() + self.sounds.len() + self.held.len() <= MAX_ENTRIES;
+        if !makes_sense {
+            return Err("sent a frame that makes no sense".into());
+        }
+        let caption = text::clean(text::cut(self.screen.caption(), abi::CAPTION_SIZE));
+        self.screen.set_caption(caption);
+        Ok(*self)
+    }
+}

@@ -1,0 +1,9 @@
+//! A running cartridge, wherever it runs. The host supplies a [`Backend`] for each place.
+
+mod backend;
+mod in_process;
+mod messages;
+
+pub use backend::Backend;
+pub use in_process::{InProcess, answer};
+pub use messages::{OUT_OF_TURN, Reply, Report, Request};
