@@ -4,6 +4,7 @@ use crate::rig::terminal::Terminal;
 use crate::rig::window::Picture;
 use crate::rig::{Rig, repository};
 use brick_sdk::host::{Monkey, tape};
+use brick_sdk::{Generator, Random};
 use serde_json::Value;
 
 fn game(frame: &Value) -> [Value; 5] {
@@ -166,9 +167,31 @@ fn a_games_tapes_are_filed_however_it_is_left_and_grow_when_it_is_resumed() {
 }
 
 #[test]
-fn a_tape_can_name_a_library_that_is_on_no_shelf() {
+fn whatever_is_recorded_verifies() {
+    const BUTTONS: [&str; 8] =
+        ["start", "pause", "terminate", "left", "right", "up", "down", "action"];
     let rig = Rig::new();
     rig.tally(&[]);
-    let tape = format!("cartridge {:?}\ntap start", rig.path("libtally.so"));
-    assert_eq!(rig.frame("", &tape)["cartridge"], "tally");
+    let mut dice = Generator::new(8);
+    // All in one home, so that later tapes resume the games of earlier ones.
+    for round in 0..100 {
+        let mut line = |_| {
+            let button = BUTTONS[dice.below(8) as usize];
+            match dice.below(12) {
+                0..3 => format!("press {button}\n"),
+                3 => format!("release {button}\n"),
+                4..7 => format!("tap {button}\n"),
+                7 => format!("hold {button} {}\n", dice.below(40)),
+                8..10 => format!("wait {}\n", dice.below(150)),
+                10 => "tap terminate\ntap pause\n".into(),
+                _ => ["restart\n", "rewind 30\n", "show\n"][dice.below(3) as usize].into(),
+            }
+        };
+        let tape = (0..40).map(&mut line).collect::<String>() + "restart\n";
+        let tape =
+            if round == 0 { "tap start\npress left\ntap terminate\ntap pause" } else { &tape };
+        rig.run("headless --roms roms.toml --record game.tape", tape).passed();
+        let verified = rig.run("replay --verify game.tape --roms roms.toml", "");
+        assert_eq!(verified.status, Some(0), "{}\n{tape}", verified.err);
+    }
 }

@@ -92,9 +92,7 @@ fn after_a_kill_the_console_opens_on_the_game_paused() {
     let rig = tally();
     let terminal = Terminal::console(&rig, SHELF);
     terminal.send("\r  a");
-    eventually("it is saved", || {
-        rig.read("home/games/tally.playing.toml").contains("tap left").then_some(())
-    });
+    eventually("it is saved", || rig.saved_text().contains("tap left").then_some(()));
     drop(terminal);
     let terminal = Terminal::console(&rig, SHELF);
     terminal.shows("Press things.");
@@ -149,7 +147,7 @@ fn a_game_in_which_nothing_was_pressed_does_not_replace_a_kept_one() {
 fn a_kept_game_that_an_updated_cartridge_refuses_is_not_lost() {
     let rig = tally();
     rig.frames(SHELF, &(scoring(2) + "tap terminate"));
-    let kept = rig.read("home/games/tally.toml");
+    let kept = rig.saved_text();
     rig.tally(&["-DSAVE_VERSION=1"]);
     let ran =
         rig.run("headless --roms roms.toml", format!("tap pause\n{}tap terminate", scoring(1)));
@@ -161,7 +159,7 @@ fn a_kept_game_that_an_updated_cartridge_refuses_is_not_lost() {
 #[test]
 fn a_refused_game_in_play_does_not_cost_the_one_that_was_left() {
     let rig = tally();
-    rig.frames(SHELF, &(scoring(2) + "tap terminate\ntap start"));
+    rig.frames(SHELF, &(scoring(2) + "tap terminate\ntap start\ntap left"));
     let games = |rig: &Rig| -> Vec<String> {
         rig.list("home/games").iter().map(|name| rig.read(&format!("home/games/{name}"))).collect()
     };
@@ -212,15 +210,14 @@ fn a_full_disk_or_a_home_that_cannot_be_written_gives_one_warning() {
 fn a_damaged_file_is_set_aside_and_what_can_be_read_is_kept() {
     let rig = tally();
     rig.frames(SHELF, &(scoring(4) + "tap terminate"));
-    for (name, damage) in
-        [("home/scores.toml", "[[record]]\ncartridge = \0\0"), ("home/games/tally.toml", "\0")]
-    {
+    let game = &rig.saves()[0];
+    for (name, damage) in [("home/scores.toml", "[[record]]\ncartridge = \0\0"), (game, "\0")] {
         rig.write(name, rig.read(name) + damage);
     }
     let damaged = rig.read("home/scores.toml");
     let ran = rig.run("headless --json --roms roms.toml", "tap pause\nshow").passed();
     assert_eq!([&ran.json()["score"], &ran.json()["high_score"]], [4, 4]);
-    ran.said(&["scores.toml is damaged", "tally.toml is damaged"]);
+    ran.said(&["scores.toml is damaged", &format!("{game} is damaged")]);
     let aside = rig.list("home").into_iter().find(|name| name.contains(".damaged-")).unwrap();
     assert_eq!(rig.read(&format!("home/{aside}")), damaged);
     assert_eq!(records(&rig), [4]);
@@ -230,7 +227,7 @@ fn a_damaged_file_is_set_aside_and_what_can_be_read_is_kept() {
 fn a_file_of_a_newer_version_is_left_untouched() {
     let rig = tally();
     let files = ["scores.toml", "last-played.toml", "games/tally.toml", "games/tally.playing.toml"];
-    let newer = "version = 2\nsomething = 'new'\n";
+    let newer = "version = 99\nsomething = 'new'\n";
     files.iter().for_each(|name| drop(rig.write(&format!("home/{name}"), newer)));
     rig.run("headless --roms roms.toml", scoring(2) + "tap terminate\ntap start")
         .passed()
@@ -252,7 +249,7 @@ fn a_damaged_unpacked_cartridge_is_unpacked_again() {
 }
 
 #[test]
-fn two_hundred_kills_in_the_midst_of_writing_lose_no_record_and_damage_no_file() {
+fn two_hundred_kills_in_the_midst_of_writing_lose_no_record_or_its_tape_and_damage_no_file() {
     let (rig, mut best) = (tally(), 0);
     rig.frames(SHELF, &(scoring(1) + "tap terminate"));
     for round in 0..200u64 {
@@ -262,18 +259,83 @@ fn two_hundred_kills_in_the_midst_of_writing_lose_no_record_and_damage_no_file()
         let mut console = Running(command.spawn().unwrap());
         let mut input = console.0.stdin.take().unwrap();
         let turn = b"tap pause\ntap pause\ntap action\ntap terminate\n";
-        let before = rig.read("home/games/tally.toml");
+        let before = rig.saved_text();
         std::thread::spawn(move || while input.write_all(turn).is_ok() {});
-        eventually("it writes", || (rig.read("home/games/tally.toml") != before).then_some(()));
+        eventually("it writes", || (rig.saved_text() != before).then_some(()));
         std::thread::sleep(std::time::Duration::from_micros(round * 7919 % 10_000));
         console.signal(Signal::KILL);
         console.ended();
         assert_eq!(rig.read("err"), "", "round {round}");
         let stored = records(&rig)[0];
         assert!(stored >= best, "round {round}");
+        let tape = &rig.run("scores --json", "").json()[0]["tape"];
+        let verified = rig.run(&format!("replay --verify {} {SHELF}", tape.as_str().unwrap()), "");
+        assert!(verified.passed().out.contains(&format!("score of {stored}.")), "round {round}");
         best = stored;
         brick_sdk::host::tape::parse(&rig.read("home/tapes/last.tape")).unwrap();
     }
     assert!(best > 1);
     assert!(!(rig.list("home").concat() + &rig.list("home/games").concat()).contains("damaged"));
+}
+
+#[test]
+fn a_lock_that_a_stopped_console_holds_is_waited_for_once_and_costs_no_record() {
+    let rig = tally();
+    let lock = std::fs::File::open(rig.write("home/.lock", "")).unwrap();
+    lock.lock().unwrap();
+    // Each of these games is stored before the next begins. Were each to wait, it would never end.
+    let games = (1..=20)
+        .map(|points| scoring(points) + "tap terminate\ntap pause\nrestart\ntap terminate\n");
+    let mut console = waiting(&rig, SHELF);
+    console.0.stdin.take().unwrap().write_all(games.collect::<String>().as_bytes()).unwrap();
+    assert!(console.ended().success());
+    assert_eq!(records(&rig), [20]);
+    assert_eq!(rig.frame(SHELF, "tap pause")["score"], 20);
+}
+
+#[test]
+fn a_file_that_is_written_keeps_its_permissions_and_its_link() {
+    use std::os::unix::fs::{PermissionsExt, symlink};
+    let mute = |rig: &Rig| {
+        let mut terminal = Terminal::console(rig, "");
+        terminal.send("mq");
+        terminal.program.ended();
+    };
+    let rig = Rig::new();
+    let path = rig.write("home/settings.toml", "fade = false\n");
+    std::fs::set_permissions(&path, PermissionsExt::from_mode(0o600)).unwrap();
+    mute(&rig);
+    assert!(rig.read("home/settings.toml").contains("muted = true"));
+    assert_eq!(path.metadata().unwrap().permissions().mode() & 0o777, 0o600);
+
+    std::fs::remove_file(&path).unwrap();
+    symlink("../dotfiles/brick.toml", &path).unwrap();
+    mute(&rig);
+    assert!(path.is_symlink() && rig.read("dotfiles/brick.toml").contains("muted = true"));
+}
+
+#[test]
+fn no_output_overwrites_an_input() {
+    let rig = tally();
+    rig.frames(&format!("{SHELF} --record g.tape"), &scoring(2));
+    std::os::unix::fs::symlink("g.tape", rig.path("link.tape")).unwrap();
+    std::fs::hard_link(rig.path("g.tape"), rig.path("twin.tape")).unwrap();
+    let inputs = || ["g.tape", "roms.toml", "libtally.so"].map(|name| rig.read(name));
+    let before = inputs();
+    for call in [
+        "headless --record g.tape < g.tape",
+        "headless --record twin.tape < link.tape",
+        "headless --record roms.toml",
+        "headless --record libtally.so",
+        "replay g.tape --gif g.tape",
+        "replay g.tape --verify --png ./link.tape",
+        "replay g.tape --gif film --png film",
+    ] {
+        let script = format!("exec {BINARY} {SHELF} {call}");
+        Ran::of(rig.program("sh").args(["-c", &script]), "")
+            .ended_with(2)
+            .said(&["would overwrite"]);
+        assert!(inputs() == before, "{call}");
+    }
+    rig.run("headless --record /dev/null", "tap start").passed();
 }

@@ -105,3 +105,14 @@ fn past_a_limit_comes_a_refusal_that_names_it() {
     rig.tally(&[&format!("-DTITLE=\"{}\"", "x".repeat(65))]);
     rig.run("headless ./libtally.so", "").ended_with(1).said(&["over 64 bytes"]);
 }
+
+#[test]
+fn utf_16_with_no_byte_order_mark_is_not_guessed_at_but_named() {
+    let wide = |text: &str| text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<u8>>();
+    let rig = Rig::new();
+    rig.run("headless", wide("tap start\n"))
+        .ended_with(1)
+        .said(&["line 1", "save the file as UTF-8"]);
+    rig.write("home/settings.toml", wide("fade = false\n"));
+    rig.run("settings", "").said(&["settings.toml, line 1", "save the file as UTF-8"]);
+}

@@ -1,11 +1,11 @@
 //! What the targets in `tests/.fuzz` call. Any outcome will do but a panic, a crash or a hang.
 
 use crate::console::Console;
-use crate::display::{json, text};
 use crate::slot::wire::{self, Reply};
 use crate::slot::{Loader, Rom, Slot, bundled, library};
 use crate::store::{Store, kept};
-use crate::tape::Reader;
+use brick_core::display::{json, text};
+use brick_core::tape::Reader;
 use brick_sdk::host::tape::{self, Step};
 use brick_sdk::host::{Loaded, Machine, Monkey, Setup};
 use std::sync::{Arc, LazyLock};

@@ -5,6 +5,7 @@ use brick_core::input::pad::{Change, Id, Model, PadLayout, Reading, Signal};
 use brick_sdk::host::text;
 use gilrs::ev::Code;
 use gilrs::{Axis, Button, Event, EventType, Gamepad, Gilrs, GilrsBuilder};
+use std::sync::mpsc::Sender;
 
 const BUTTONS: &[(Button, Control)] = &[
     (Button::South, Control::ACTION),
@@ -30,6 +31,23 @@ const AXES: &[(Axis, Control, Control)] = &[
     (Axis::DPadX, Control::LEFT, Control::RIGHT),
     (Axis::DPadY, Control::DOWN, Control::UP),
 ];
+
+/// Has all that pads do sent as events. Where there can be no pads, nothing ever comes.
+pub fn listen(events: Sender<brick_core::Event>) {
+    let listen = move || {
+        let Ok(mut pads) = Gamepads::new() else { return };
+        let mut changes = pads.connected();
+        loop {
+            for (id, change) in changes {
+                if events.send(brick_core::Event::Pad(id, change)).is_err() {
+                    return;
+                }
+            }
+            changes = pads.next();
+        }
+    };
+    let _ = std::thread::Builder::new().name("pads".into()).spawn(listen);
+}
 
 pub struct Gamepads(Gilrs);
 

@@ -16,25 +16,20 @@
 //! `examples/tetris_bot.rs` clears 10,000 rows this way.
 
 mod bot;
+mod cartridges;
 mod check;
 mod cli;
-mod console;
 mod frontend;
 #[cfg(fuzzing)]
 pub mod fuzzing;
 mod gamepads;
 mod messages;
 mod platform;
-mod playback;
 mod project;
-mod session;
 mod slot;
 mod speaker;
 mod store;
 mod student;
-mod tape;
-
-use brick_core::{display, frame, input, settings, sound};
 
 pub use bot::{Cartridge, Error, Game};
 pub use brick_sdk::{Button, Cell, Direction, Ending, Grid, Look, Point, Screen, Tint};

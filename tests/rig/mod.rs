@@ -1,6 +1,7 @@
 //! What the tests stand on: a console with an empty home of its own, and its output.
 
 pub mod pads;
+pub mod piped;
 pub mod running;
 pub mod terminal;
 pub mod window;
@@ -165,6 +166,17 @@ impl Rig {
             entries.map(|entry| entry.file_name().into_string().unwrap()).collect();
         names.sort();
         names
+    }
+
+    /// The files of the saved games, as paths here.
+    pub fn saves(&self) -> Vec<String> {
+        let names = self.list("home/games").into_iter().filter(|name| name.ends_with(".toml"));
+        names.map(|name| format!("home/games/{name}")).collect()
+    }
+
+    /// The text of all those files.
+    pub fn saved_text(&self) -> String {
+        self.saves().iter().map(|path| self.read(path)).collect()
     }
 
     /// Compiles `tests/cartridges/tally.c` with these flags, as the only cartridge of `roms.toml`.

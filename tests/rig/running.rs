@@ -12,6 +12,15 @@ impl Running {
         kill_process(Pid::from_child(&self.0), signal).unwrap();
     }
 
+    /// Signals each process that it has started.
+    pub fn signal_children(&self, signal: Signal) {
+        let children = self.children();
+        assert!(!children.is_empty());
+        for child in children {
+            kill_process(Pid::from_raw(child as i32).unwrap(), signal).unwrap();
+        }
+    }
+
     pub fn ended(&mut self) -> ExitStatus {
         eventually("the program ends", || self.0.try_wait().unwrap())
     }

@@ -64,7 +64,7 @@ pub extern "C" fn user_input(action: c_int, _hold: u8) {
 pub extern "C" fn update_current_state() -> GameInfo {
     let Power::On(console) = &mut *power(false) else { return GameInfo::default() };
     let EmbeddedFrame { screen, ticks, score, high_score, level, speed, paused, over } =
-        console.glimpse();
+        console.frame();
     let blink = ticks % u64::from(SECOND / 2) < u64::from(SECOND / 4);
     let is_lit = |cell: Cell| match cell.look() {
         Look::Off | Look::Dim => false,

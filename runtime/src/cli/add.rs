@@ -1,13 +1,12 @@
 //! `brickconsole add`
 
-use super::Outcome;
 use super::cabinet::{Cabinet, build};
-use super::options::{Places, WrongCall};
+use super::options::{Outcome, Places, WrongCall};
 use crate::messages::{self, shell_word};
 use crate::project::{Profile, Project};
 use crate::slot::{Rom, Source};
 use crate::store::home::expand;
-use crate::store::shelving::ShelfFile;
+use crate::store::roms_edit::ShelfFile;
 use anyhow::{Result, bail};
 use std::io::Write;
 use std::path::PathBuf;

@@ -1,24 +1,32 @@
 //! From a `CART` argument to a cartridge, and to a console that has it.
 
 use super::options::Places;
-use crate::console::{Console, Memory};
+use crate::cartridges::{self, Cartridges};
 use crate::messages;
 use crate::project::{Profile, Project};
-use crate::slot::{Loader, Rom, Slot};
+use crate::slot::{Loader, Rom, Slot, Source};
 use crate::store::Home;
 use crate::store::home::expand;
+use crate::store::played_libraries;
 use crate::store::roms::Shelf;
 use crate::student::Sources;
 use anyhow::{Result, anyhow, bail};
-use brick_sdk::host::tape::Step;
+use brick_core::settings::Settings;
+use brick_core::storage::Storage;
+use brick_core::{Config, Role};
 use brick_sdk::host::{Setup, text};
-use std::path::Path;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 /// The home, the shelf and the way to load from it.
 pub struct Cabinet {
     pub home: Home,
     pub shelf: Shelf,
     pub loader: Loader,
+    /// The libraries that `--allow` names.
+    allowed: Vec<Rom>,
+    /// The `roms.toml` that the shelf is from.
+    shelf_file: PathBuf,
 }
 
 impl Cabinet {
@@ -29,7 +37,9 @@ impl Cabinet {
         shelf.mistakes.iter().for_each(messages::warn);
         let mut loader = Loader::new(home.unpacked());
         loader.folders = home.data.join("libraries");
-        Ok(Self { loader, home, shelf })
+        let allowed = places.allow.iter().map(|path| Rom::at(&expand(path))).collect();
+        let shelf_file = places.shelf_file(&home)?;
+        Ok(Self { loader, home, shelf, allowed, shelf_file })
     }
 
     /// The cartridge that a `CART` argument means.
@@ -65,27 +75,54 @@ impl Cabinet {
         self.loader.load(rom).map_err(|fault| anyhow!("{} {fault}", rom.name))
     }
 
-    /// A console in its menu, at `chosen` or the first cartridge.
-    pub fn console(
-        &self,
-        chosen: Option<&Rom>,
-        memory: impl Memory + 'static,
-        setup: Setup,
-    ) -> Result<Console> {
-        let mut shelf = self.shelf.menu();
-        shelf.extend(chosen.filter(|rom| !rom.shelved).cloned());
-        if shelf.is_empty() {
+    /// The user has named this library to be played, so from now on a tape may name it too.
+    pub fn remember(&self, rom: &Rom) {
+        if !rom.shelved && Path::new(&rom.id()).is_file() {
+            // If that can't be written, the user is asked when a tape names it.
+            let _ = played_libraries::add(&self.home, &rom.id());
+        }
+    }
+
+    /// The files that a console reads, which no output may overwrite.
+    pub fn inputs(&self, chosen: Option<&Rom>) -> Vec<PathBuf> {
+        let mut inputs = vec![self.shelf_file.clone(), self.home.settings(), self.home.scores()];
+        for rom in self.shelf.entries.iter().chain(&self.allowed).chain(chosen) {
+            if let Source::File(path) = &rom.source {
+                inputs.push(path.clone());
+            }
+        }
+        inputs
+    }
+
+    /// For a console with the shelf and `chosen` on its menu, which stores nothing.
+    pub fn config(&self, role: Role, chosen: Option<&Rom>) -> Result<Config> {
+        let mut roms = self.shelf.menu();
+        roms.extend(chosen.filter(|rom| !rom.shelved).cloned());
+        if roms.is_empty() {
             bail!(
                 "the shelf is empty; list a cartridge under [[rom]] in the file that --roms names"
             );
         }
-        let loader = self.loader.clone();
-        let load = Box::new(move |rom: &Rom| loader.load(rom));
-        let mut console = Console::new(shelf, load, Box::new(memory), setup);
-        if let Some(rom) = chosen {
-            console.step(&Step::Cartridge(rom.id())).map_err(anyhow::Error::msg)?;
+        for rom in self.allowed.iter().chain(chosen) {
+            self.remember(rom);
         }
-        Ok(console)
+        let shelf = roms.iter().map(cartridges::entry).collect();
+        let loader = Arc::new(Cartridges {
+            home: self.home.clone(),
+            roms,
+            allowed: self.allowed.iter().map(Rom::id).collect(),
+            loader: self.loader.clone(),
+        });
+        let storage = Storage::default();
+        Ok(Config {
+            role,
+            shelf,
+            loader,
+            storage,
+            settings: Settings::default(),
+            setup: Setup::default(),
+            first: chosen.map(Rom::id),
+        })
     }
 }
 

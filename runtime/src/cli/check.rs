@@ -1,8 +1,7 @@
 //! `brickconsole check`
 
-use super::Outcome;
 use super::cabinet::Cabinet;
-use super::options::Places;
+use super::options::{Outcome, Places};
 use crate::check::{self, Finding, Grade, Trial, Verdict};
 use crate::messages::shell_word;
 use crate::slot::{Prints, Rom, Source, brickgame};
@@ -68,6 +67,7 @@ fn file_tape(cabinet: &Cabinet, rom: &Rom, trial: &Trial) -> Result<PathBuf> {
         Source::File(path) if rom.habits == Default::default() => Rom::at(path).id(),
         _ => rom.id(),
     };
+    cabinet.remember(rom);
     let folder = cabinet.home.cache.join("checks");
     let (_lock, path) = (disk::lock(&folder)?, folder.join(rom.file_stem() + ".tape"));
     disk::replace(&path, trial.tape(&id).as_bytes()).map(|()| path)

@@ -1,6 +1,6 @@
 //! `brickconsole completions`, and the man page that the Makefile installs.
 
-use super::Outcome;
+use super::options::Outcome;
 use anyhow::Result;
 use clap::Command;
 use clap_complete::Shell;

@@ -1,23 +1,23 @@
 //! `brickconsole dev`
 
 use super::cabinet::Cabinet;
-use super::options::{GameOptions, Places};
-use super::stage::{Stage, StageOptions};
-use super::{Outcome, student};
-use crate::console::Console;
-use crate::frontend::live::{Bulletin, Player, Workbench};
-use crate::input::Event;
-use crate::messages;
+use super::live::{LiveSetup, ScreenOptions};
+use super::options::{GameOptions, Outcome, Places};
+use super::student;
 use crate::project::{Build, Builder, Profile, Project, Recipe, Scratch, Watch};
-use crate::slot::{Isolation, Prints, Rom, Source};
-use crate::store::Store;
+use crate::slot::{self, Isolation, Prints, Rom, Source};
 use crate::store::home::expand;
+use crate::{cartridges, messages};
 use anyhow::Result;
+use brick_core::cartridge::{Backend, Loader};
+use brick_core::storage::Storage;
+use brick_core::{App, BuildEvent, Config, Event, Role};
 use brick_sdk::Button;
+use brick_sdk::host::Fault;
 use brick_sdk::host::tape::Step;
 use std::io::Write;
 use std::path::PathBuf;
-use std::sync::{Arc, Mutex, PoisonError, mpsc};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread;
 use std::time::Instant;
 
@@ -30,18 +30,36 @@ pub struct Args {
     #[arg(long)]
     in_process: bool,
     #[command(flatten)]
-    stage: StageOptions,
+    screen: ScreenOptions,
     #[command(flatten)]
     game: GameOptions,
 }
 
-/// The copy of the last good build.
-#[derive(Clone)]
-struct Latest(Arc<Mutex<PathBuf>>);
+/// Loads the last good build, whatever it is asked for.
+struct LatestBuild {
+    loader: slot::Loader,
+    rom: Mutex<Rom>,
+    /// Each build has a copy of its own to load. A BrickGame library is loaded where it is, as its
+    /// folder and its settings go by its path.
+    loads_copies: bool,
+}
 
-impl Latest {
-    fn path(&self) -> std::sync::MutexGuard<'_, PathBuf> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+impl LatestBuild {
+    fn rom(&self) -> MutexGuard<'_, Rom> {
+        self.rom.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn set_copy(&self, copy: PathBuf) {
+        if self.loads_copies {
+            self.rom().source = Source::File(copy);
+        }
+    }
+}
+
+impl Loader for LatestBuild {
+    fn load(&self, _id: &str) -> Result<Box<dyn Backend>, Fault> {
+        let rom = self.rom().clone();
+        self.loader.load(&rom)
     }
 }
 
@@ -54,35 +72,40 @@ pub fn run(args: &Args, places: &Places) -> Result<Outcome> {
     let watch = Watch::new(sources, args.game.record.as_deref().map(expand).as_deref());
     let mut builder = Builder::new(recipe, watch, &scratch);
     if args.in_process {
-        (cabinet.loader.isolation, builder.keeps_copies) = (Isolation::InProcess, true);
+        cabinet.loader.isolation = Isolation::InProcess;
+        builder.keeps_copies = true;
     }
     let (library, copy) = first_build(&mut builder)?;
-    let latest = Latest(Arc::new(Mutex::new(copy)));
 
-    let stage = Stage::open(&mut cabinet, &args.stage)?;
-    let ((post, bulletins), events) = (mpsc::channel(), stage.mailbox.sender());
-    let tell = move |bulletin| drop((post.send(bulletin), events.send(Event::Wake)));
+    let mut live = LiveSetup::open(&mut cabinet, &args.screen)?;
+    live.services.fault_tapes = Some(cabinet.home.faults());
+    let events = live.mailbox.sender();
+    let tell = move |event: BuildEvent| events.send(Event::Build(event)).unwrap_or_default();
     let say = route_prints(&mut cabinet.loader.prints, tell.clone());
 
-    let (loader, loaded) = (cabinet.loader.clone(), latest.clone());
-    // A BrickGame library is replaced whole, and its folder and habits go by its own path.
-    let entry = is_course.then(|| student::entry(&cabinet, &library));
-    let load = move |rom: &Rom| {
-        let source = Source::File(loaded.path().clone());
-        loader.load(entry.as_ref().unwrap_or(&Rom { source, ..rom.clone() }))
-    };
-    let store = Store::forgetful(&cabinet.home, stage.writer.clone());
-    let (shelf, setup) = (vec![Rom { name, ..Rom::at(&library) }], stage.settings.repeat());
-    let console = Console::new(shelf, Box::new(load), Box::new(store), args.game.setup(setup));
-    let mut session = args.game.session(console, stage.writer.clone())?;
-    let _ = session.console.step(&Step::Tap(Button::Start));
+    let rom = Rom { name, ..Rom::at(&library) };
+    cabinet.remember(&rom);
+    let latest = Arc::new(LatestBuild {
+        loader: cabinet.loader.clone(),
+        rom: Mutex::new(if is_course { student::entry(&cabinet, &library) } else { rom.clone() }),
+        loads_copies: !is_course,
+    });
+    latest.set_copy(copy);
+    let mut app = App::new(Config {
+        role: Role::Dev { restarts: is_course },
+        shelf: vec![cartridges::entry(&rom)],
+        first: None,
+        loader: latest.clone(),
+        storage: Storage::default(),
+        settings: live.settings.clone(),
+        setup: args.game.setup(live.settings.repeat()),
+    });
+    args.game.apply(&mut app, &mut live.services, &cabinet.inputs(Some(&rom)))?;
+    let _ = app.step(&Step::Tap(Button::Start));
 
     let rebuild = move || keep_building(builder, &latest, say, tell);
     thread::Builder::new().name("builder".into()).spawn(rebuild)?;
-    let keys = stage.settings.keys.clone();
-    let mut workbench = Workbench::new(Player::new(session, keys.clone()), keys, bulletins);
-    workbench.restarts = is_course;
-    stage.run(workbench)
+    live.run(app)
 }
 
 /// The game's name, what to watch, and how to build it.
@@ -110,37 +133,37 @@ fn first_build(builder: &mut Builder) -> Result<(PathBuf, PathBuf)> {
 /// the compiler's lines then join them, and the cartridge's are shown beside the game too.
 fn route_prints(
     prints: &mut Prints,
-    tell: impl Fn(Bulletin) + Send + Sync + 'static,
+    tell: impl Fn(BuildEvent) + Send + Sync + 'static,
 ) -> Box<dyn FnMut(&str) + Send> {
     let Prints::File(log) = prints.clone() else { return Box::new(messages::pass_on) };
     let shared = log.clone();
     *prints = Prints::Call(Arc::new(move |bytes| {
         let _ = (&*shared).write_all(bytes);
-        tell(Bulletin::Printed(String::from_utf8_lossy(bytes).into()));
+        tell(BuildEvent::Printed(String::from_utf8_lossy(bytes).into()));
     }));
     Box::new(move |line| writeln!(&*log, "{line}").unwrap_or_default())
 }
 
 fn keep_building(
     mut builder: Builder,
-    latest: &Latest,
+    latest: &LatestBuild,
     mut say: impl FnMut(&str),
-    tell: impl Fn(Bulletin),
+    tell: impl Fn(BuildEvent),
 ) {
     loop {
         builder.watch.wait();
-        tell(Bulletin::Building);
+        tell(BuildEvent::Started);
         let began = Instant::now();
         match builder.build(&mut say).unwrap_or_else(|error| Build::Failed(format!("{error:#}"))) {
             Build::Failed(error) => {
                 say(&format!("brickconsole: the last good build plays on: {error}"));
-                tell(Bulletin::Broken(error));
+                tell(BuildEvent::Failed(error));
             }
-            Build::Same => tell(Bulletin::Unchanged),
+            Build::Same => tell(BuildEvent::Unchanged),
             Build::New { copy, .. } => {
                 say(&format!("brickconsole: built in {:.2} s", began.elapsed().as_secs_f32()));
-                *latest.path() = copy;
-                tell(Bulletin::Built);
+                latest.set_copy(copy);
+                tell(BuildEvent::Built);
             }
         }
     }

@@ -1,8 +1,7 @@
 //! `brickconsole diagram`
 
-use super::Outcome;
 use super::cabinet::Cabinet;
-use super::options::Places;
+use super::options::{Outcome, Places};
 use anyhow::Result;
 use brick_sdk::host::Info;
 use std::io::Write;

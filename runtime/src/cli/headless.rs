@@ -1,14 +1,14 @@
 //! `brickconsole headless`
 
-use super::Outcome;
 use super::cabinet::Cabinet;
-use super::options::{GameOptions, Places};
+use super::options::{GameOptions, Outcome, Places, ResumeOption, random};
+use crate::frontend::Services;
 use crate::frontend::headless::{self, Options};
 use crate::slot::{Isolation, Rom};
-use crate::store::{Store, Writer};
-use crate::tape::Reader;
 use crate::{messages, platform};
 use anyhow::Result;
+use brick_core::tape::Reader;
+use brick_core::{App, Role};
 use brick_sdk::host::RepeatRate;
 
 #[derive(clap::Args)]
@@ -26,6 +26,8 @@ pub struct Args {
     in_process: bool,
     #[command(flatten)]
     game: GameOptions,
+    #[command(flatten)]
+    resume: ResumeOption,
 }
 
 pub fn run(args: Args, places: &Places) -> Result<Outcome> {
@@ -39,25 +41,37 @@ pub fn run(args: Args, places: &Places) -> Result<Outcome> {
     }
     // What a cartridge in this process prints must not land among the frames.
     let out = platform::take_stdout()?;
-    let chosen = args.cart.as_deref().map(|cart| cabinet.find(cart)).transpose()?;
     let home = &cabinet.home;
-    let writer =
-        Writer::start(if home.given { &home.data } else { &home.cache }.clone(), messages::warn);
-    let open = if home.given { Store::open } else { Store::forgetful };
+    let save = args.resume.find(home)?;
+    let cart = args.cart.as_deref().or(save.as_ref().map(|save| &*save.cartridge));
+    let chosen = cart.map(|cart| cabinet.find(cart)).transpose()?;
+
+    let mut config = cabinet.config(Role::Script, chosen.as_ref())?;
     // Not the settings' rate: a tape must give the same frames on every machine.
-    let setup = args.game.setup(RepeatRate::default());
-    let mut console = cabinet.console(
-        chosen.as_ref(),
-        open(home, writer.clone()).hiding_earlier_games(),
-        setup,
-    )?;
+    config.setup = args.game.setup(RepeatRate::default());
+    let mut services = Services::new(home, &config.settings, None);
+    services.fault_tapes = Some(home.faults());
+    let keeps_games = home.given || save.is_some();
+    if keeps_games {
+        config.storage = services.open_storage(random());
+    }
+    let mut app = App::new(config);
     // The tape still runs, as it would after any other fault.
-    let fault =
-        chosen.as_ref().and_then(|rom| Some(format!("{} {}", rom.name, console.info().err()?)));
-    let loads = fault.inspect(|fault| messages::warn(fault)).is_none();
-    let session = args.game.session(console, writer)?;
-    let stores = home.given || args.game.record.is_some();
+    if let Some(rom) = &chosen
+        && let Err(fault) = app.load_label()
+    {
+        messages::warn(format!("{} {fault}", rom.name));
+        services.had_fault = true;
+    }
+    args.game.apply(&mut app, &mut services, &cabinet.inputs(chosen.as_ref()))?;
+    services.serve(&mut app);
+    if let Some(save) = save {
+        app.resume(save);
+        services.serve(&mut app);
+    }
+
     let tape = Reader::new(std::io::stdin(), "standard input", chosen.as_ref().map(Rom::id));
+    let stores = keeps_games || args.game.record.is_some();
     let options = Options { json: args.json, trace: args.trace, stores };
-    Ok((headless::run(session, tape, out, options)? && loads).into())
+    Ok(headless::run(app, services, tape, out, options)?.into())
 }

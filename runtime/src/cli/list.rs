@@ -1,8 +1,7 @@
 //! `brickconsole list`
 
-use super::Outcome;
 use super::cabinet::Cabinet;
-use super::options::Places;
+use super::options::{Outcome, Places};
 use crate::slot::Rom;
 use anyhow::Result;
 use serde::Serialize;

@@ -8,15 +8,16 @@ mod dev;
 mod diagram;
 mod headless;
 mod list;
+mod live;
 mod new;
 mod options;
 mod pads;
 mod play;
 mod remove;
 mod replay;
+mod saves;
 mod scores;
 mod settings;
-mod stage;
 mod student;
 mod upgrade;
 
@@ -24,7 +25,7 @@ use crate::slot::{brickgame, child};
 use crate::{messages, platform};
 use anyhow::Result;
 use clap::{CommandFactory, Parser, Subcommand};
-use options::{Places, WrongCall};
+use options::{Outcome, Places, WrongCall};
 use std::io::ErrorKind;
 use std::process::ExitCode;
 
@@ -48,6 +49,8 @@ enum Command {
     List(list::Args),
     /// List the records, with their dates and tapes
     Scores(scores::Args),
+    /// List the saved games, which --resume continues
+    Saves(saves::Args),
     /// Show, verify or export a recording
     Replay(replay::Args),
     /// Print where the settings are, and what is in force
@@ -72,19 +75,6 @@ enum Command {
     Completions(describe::Args),
     #[command(hide = true)]
     ManPage,
-}
-
-/// What a command comes to, when it has said all there is to say itself.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Outcome {
-    Passed,
-    Failed,
-}
-
-impl From<bool> for Outcome {
-    fn from(passed: bool) -> Self {
-        if passed { Self::Passed } else { Self::Failed }
-    }
 }
 
 /// Runs the `brickconsole` command.
@@ -128,6 +118,7 @@ fn run(Cli { command, play, places }: Cli) -> Result<Outcome> {
         Some(Command::Headless(args)) => headless::run(args, &places),
         Some(Command::List(args)) => list::run(&args, &places),
         Some(Command::Scores(args)) => scores::run(&args, &places),
+        Some(Command::Saves(args)) => saves::run(&args, &places),
         Some(Command::Diagram(args)) => diagram::run(&args, &places),
         Some(Command::New(args)) => new::run(&args),
         Some(Command::Dev(args)) => dev::run(&args, &places),

@@ -1,6 +1,6 @@
 //! `brickconsole new`
 
-use super::Outcome;
+use super::options::Outcome;
 use crate::messages::shell_word;
 use crate::project::{Language, starter};
 use crate::store::home::expand;

@@ -1,13 +1,12 @@
 //! `brickconsole pads`
 
-use super::Outcome;
-use super::options::Places;
+use super::options::{Outcome, Places};
 use crate::gamepads::Gamepads;
-use crate::input::Control;
-use crate::input::pad::{Change, Id, Pad};
-use crate::settings::Settings;
 use crate::{messages, platform, store};
 use anyhow::{Result, anyhow};
+use brick_core::input::Control;
+use brick_core::input::pad::{Change, Id, Pad};
+use brick_core::settings::Settings;
 use std::collections::BTreeMap;
 use std::io::Write;
 

@@ -1,59 +1,46 @@
 //! `brickconsole [CART]`
 
-use super::Outcome;
 use super::cabinet::Cabinet;
-use super::options::{GameOptions, Places};
-use super::stage::{Stage, StageOptions};
-use crate::console::Console;
-use crate::frontend::live::Player;
-use crate::slot::Rom;
-use crate::store::Store;
-use crate::store::last_played::LastPlayed;
+use super::live::{LiveSetup, ScreenOptions};
+use super::options::{GameOptions, Outcome, Places, ResumeOption, random};
+use crate::store::last_played;
 use anyhow::Result;
-use brick_sdk::host::tape::Step;
-use std::path::Path;
+use brick_core::{App, Config, Role};
 
 #[derive(clap::Args, Default, PartialEq, Eq)]
 pub struct Args {
     /// A cartridge's name, or the path of a library
     cart: Option<String>,
     #[command(flatten)]
-    stage: StageOptions,
+    screen: ScreenOptions,
     #[command(flatten)]
     game: GameOptions,
+    #[command(flatten)]
+    resume: ResumeOption,
 }
 
 pub fn run(args: &Args, places: &Places) -> Result<Outcome> {
     let mut cabinet = Cabinet::open(places)?;
-    let chosen = args.cart.as_deref().map(|cart| cabinet.find(cart)).transpose()?;
-    let stage = Stage::open(&mut cabinet, &args.stage)?;
-    let store = Store::open(&cabinet.home, stage.writer.clone());
-    let setup = args.game.setup(stage.settings.repeat());
-    let mut console = cabinet.console(chosen.as_ref(), store, setup)?;
-    if !args.game.choose_a_game() {
-        reopen(&mut console, &cabinet, chosen.as_ref());
+    let save = args.resume.find(&cabinet.home)?;
+    let cart = args.cart.as_deref().or(save.as_ref().map(|save| &*save.cartridge));
+    let chosen = cart.map(|cart| cabinet.find(cart)).transpose()?;
+    let mut live = LiveSetup::open(&mut cabinet, &args.screen)?;
+    let mut app = App::new(Config {
+        storage: live.services.open_storage(random()),
+        settings: live.settings.clone(),
+        setup: args.game.setup(live.settings.repeat()),
+        ..cabinet.config(Role::Play, chosen.as_ref())?
+    });
+    if save.is_none() && !args.game.choose_a_game() {
+        let last = last_played::read(&cabinet.home);
+        app.reopen(
+            last.filter(|last| chosen.as_ref().is_none_or(|rom| rom.id() == last.cartridge)),
+        );
     }
-    let session = args.game.session(console, stage.writer.clone())?;
-    let player = Player::new(session, stage.settings.keys.clone());
-    stage.run(player)
-}
-
-/// Goes back to the game that was in play when the console closed, or else to the last played.
-fn reopen(console: &mut Console, cabinet: &Cabinet, chosen: Option<&Rom>) {
-    let wanted = |id: &str| chosen.is_none_or(|rom| rom.id() == id);
-    let mut choose = |id: String| console.step(&Step::Cartridge(id)).is_ok();
-    // A library that is on no shelf is loaded only when it is named.
-    let named = |id: &String| wanted(id) && (chosen.is_some() || !Path::new(id).is_absolute());
-    // A game that was begun later has taken the place of one that an earlier console closed on.
-    let since = LastPlayed::time(&cabinet.home).filter(|_| chosen.is_none());
-    if Store::in_play(&cabinet.home, since).into_iter().filter(named).any(&mut choose) {
-        console.resume();
-    } else if let Some(last) =
-        LastPlayed::read(&cabinet.home).filter(|last| wanted(&last.cartridge))
-        && choose(last.cartridge)
-    {
-        // The variant may be gone from an updated cartridge.
-        let _ = console.step(&Step::Variant(last.variant.max(1)));
-        let _ = console.step(&Step::Level(last.level.into()));
+    args.game.apply(&mut app, &mut live.services, &cabinet.inputs(chosen.as_ref()))?;
+    if let Some(save) = save {
+        live.services.serve(&mut app);
+        app.resume(save);
     }
+    live.run(app)
 }

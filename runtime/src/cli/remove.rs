@@ -1,10 +1,9 @@
 //! `brickconsole remove`
 
-use super::Outcome;
-use super::options::Places;
+use super::options::{Outcome, Places};
 use crate::messages::shell_word;
 use crate::slot::bundled;
-use crate::store::shelving::ShelfFile;
+use crate::store::roms_edit::ShelfFile;
 use anyhow::{Result, bail};
 use brick_sdk::host::text;
 use std::io::Write;

@@ -1,11 +1,11 @@
 //! `brickconsole scores`
 
-use super::Outcome;
-use super::options::Places;
-use crate::frame::score_text;
+use super::options::{Outcome, Places};
 use crate::messages;
-use crate::store::scores::{Record, Scores};
+use crate::store::records;
 use anyhow::Result;
+use brick_core::frame::score_text;
+use brick_core::storage::Record;
 use brick_sdk::host::text;
 use std::io::Write;
 
@@ -18,8 +18,8 @@ pub struct Args {
 
 pub fn run(args: &Args, places: &Places) -> Result<Outcome> {
     let home = places.home()?;
-    let scores = Scores::read(&home.scores())?;
-    if scores.aside(&home.scores()).is_some() {
+    let scores = records::read(&home)?;
+    if scores.damaged {
         messages::warn(format!("{} is damaged; this is what can be read", home.scores().display()));
     }
     let mut records = scores.records;

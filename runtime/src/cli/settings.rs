@@ -1,7 +1,6 @@
 //! `brickconsole settings`
 
-use super::Outcome;
-use super::options::Places;
+use super::options::{Outcome, Places};
 use crate::{messages, store};
 use anyhow::Result;
 use brick_sdk::host::text;
@@ -14,7 +13,7 @@ pub fn run(places: &Places) -> Result<Outcome> {
     mistakes.iter().for_each(messages::warn);
     let path = text::clean_line(&home.settings().display().to_string());
     let absent = if home.settings().exists() { "" } else { " (there is no such file yet)" };
-    let in_force = store::settings::text(&settings);
+    let in_force = brick_core::settings::text(&settings);
     write!(std::io::stdout(), "# {path}{absent}\n# These are in force:\n\n{in_force}")?;
     Ok(Outcome::Passed)
 }

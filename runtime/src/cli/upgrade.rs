@@ -1,6 +1,6 @@
 //! `brickconsole upgrade`
 
-use super::Outcome;
+use super::options::Outcome;
 use crate::messages::shell_word;
 use crate::project::Project;
 use crate::project::sdk_copy::{self, RELEASE, Upgrade};

@@ -1,26 +1,34 @@
 //! A console inside another program's front end, for the `brickgame` library. It has no loop: each
 //! call first catches up with the real clock.
 
-use crate::console::{Console, News};
-use crate::frame::Mode;
+use crate::cartridges::{self, Cartridges};
 use crate::messages;
 use crate::slot::{Isolation, Loader, Rom};
 use crate::store::home::expand;
 use crate::store::roms::Shelf;
-use crate::store::{Home, Records};
+use crate::store::{Files, Home, records};
 use anyhow::{Context, Result, anyhow};
-use brick_sdk::host::tape::{MAX_TICKS, Step};
+use brick_core::frame::Mode;
+use brick_core::settings::Settings;
+use brick_core::storage::{Request, Storage};
+use brick_core::{App, Clock, Config, Effect, Role};
+use brick_sdk::host::tape::Step;
 use brick_sdk::host::{Input, Setup};
-use brick_sdk::{Button, SECOND, Screen};
+use brick_sdk::{Button, Screen};
 use std::hash::{BuildHasher, RandomState};
 use std::path::Path;
+use std::sync::Arc;
 use std::time::Instant;
 use std::{env, str::FromStr};
 
-/// One cartridge, chosen by the environment.
+/// One cartridge, chosen by the environment. It starts no thread. It stores records, and leaves
+/// the player's saved games as they are.
 pub struct Embedded {
-    console: Console,
+    app: App,
+    /// `None` once storing has failed, so that there is one warning.
+    files: Option<Files>,
     began: Instant,
+    clock: Clock,
     ticks: u64,
 }
 
@@ -46,6 +54,10 @@ fn setting<T: FromStr>(name: &str) -> Result<Option<T>> {
     value.map(parse).transpose()
 }
 
+fn give_up(error: anyhow::Error) {
+    messages::warn(format!("{error:#}; play goes on, but records are not kept"));
+}
+
 impl Embedded {
     /// `None` after saying why not on standard error.
     pub fn open() -> Option<Self> {
@@ -58,32 +70,50 @@ impl Embedded {
         // A child process would be the other program over again.
         loader.isolation = Isolation::InProcess;
         let cart = setting::<String>("BRICKGAME_CARTRIDGE")?.unwrap_or_else(|| "tetris".into());
-        let id = if Rom::is_path(&cart) { Rom::at(&expand(Path::new(&cart))).id() } else { cart };
+        let mut roms = Shelf::read(&home, None)?.menu();
+        let mut id = cart;
+        if Rom::is_path(&id) {
+            let library = Rom::at(&expand(Path::new(&id)));
+            id = library.id();
+            roms.push(library);
+        }
         let seed = setting("BRICKGAME_SEED")?.unwrap_or_else(|| RandomState::new().hash_one(()));
-        let mut console = Console::new(
-            Shelf::read(&home, None)?.menu(),
-            Box::new(move |rom: &Rom| loader.load(rom)),
-            Box::new(Records::open(&home)),
-            Setup { seed, ..Setup::default() },
-        );
+        let scores = records::read(&home).map_err(give_up).ok();
+        let files = scores.is_some().then(|| Files::new(&home));
+        let mut app = App::new(Config {
+            role: Role::Script,
+            first: None,
+            shelf: roms.iter().map(cartridges::entry).collect(),
+            loader: Arc::new(Cartridges { home, roms, allowed: Vec::new(), loader }),
+            storage: Storage::hosted(scores.unwrap_or_default(), 0),
+            settings: Settings::default(),
+            setup: Setup { seed, ..Setup::default() },
+        });
         let variant = setting("BRICKGAME_VARIANT")?.unwrap_or(1);
         for step in [Step::Cartridge(id), Step::Variant(variant)] {
-            console.step(&step).map_err(anyhow::Error::msg)?;
+            app.step(&step).map_err(anyhow::Error::msg)?;
         }
-        console.info().map_err(|fault| anyhow!("{} {fault}", console.rom().name))?;
-        Ok(Self { console, began: Instant::now(), ticks: 0 })
+        app.load_label().map_err(|fault| anyhow!("{} {fault}", app.entry().name))?;
+        Ok(Self { app, files, began: Instant::now(), clock: Clock::default(), ticks: 0 })
     }
 
     fn catch_up(&mut self) -> Mode {
-        let now = self.began.elapsed().as_millis() as u64 * u64::from(SECOND) / 1000;
-        let due = now - std::mem::replace(&mut self.ticks, now);
-        if self.console.mode() != Mode::Menu {
-            self.console.input(Input::Wait(due.min(MAX_TICKS.into()) as u32));
+        let ticks = self.clock.advance(self.began.elapsed(), None);
+        self.ticks += u64::from(ticks);
+        if self.app.sync() != Mode::Menu {
+            let _ = self.app.step(&Step::Input(Input::Wait(ticks)));
         }
-        let mode = self.console.mode();
-        for news in self.console.take_news() {
-            if let News::Fault(fault) = news {
-                messages::warn(fault);
+        let mode = self.app.sync();
+        for effect in self.app.take_effects() {
+            match (effect, &mut self.files) {
+                (Effect::Fault(fault), _) => messages::warn(fault.message),
+                (Effect::Store(record @ Request::Record { .. }), Some(files)) => {
+                    if let Err(error) = files.write(record) {
+                        give_up(error);
+                        self.files = None;
+                    }
+                }
+                _ => {}
             }
         }
         mode
@@ -100,16 +130,17 @@ impl Embedded {
             _ if mode == Mode::Menu => return,
             _ => button,
         };
-        let _ = self.console.step(&Step::Tap(button));
+        let _ = self.app.step(&Step::Tap(button));
         self.catch_up();
     }
 
     /// The game as it stands now.
-    pub fn glimpse(&mut self) -> EmbeddedFrame {
+    pub fn frame(&mut self) -> EmbeddedFrame {
         let mode = self.catch_up();
-        let frame = self.console.frame();
+        self.app.update();
+        let frame = &self.app.view().frame;
         EmbeddedFrame {
-            screen: if mode == Mode::Menu { Screen::default() } else { frame.screen },
+            screen: if mode == Mode::Menu { Screen::default() } else { frame.screen.clone() },
             ticks: self.ticks,
             score: frame.score,
             high_score: frame.high_score,

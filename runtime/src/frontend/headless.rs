@@ -1,20 +1,21 @@
 //! Runs a tape as fast as it arrives, and prints the frames that it asks for.
 
-use crate::console::News;
-use crate::display::{json, text};
-use crate::frame::Frame;
-use crate::session::Session;
-use crate::tape::Reader;
-use crate::{messages, platform};
+use super::services::Services;
+use crate::platform;
 use anyhow::Result;
+use brick_core::display::{json, text};
+use brick_core::frame::Frame;
+use brick_core::tape::Reader;
+use brick_core::{App, Clock};
 use brick_sdk::host::Input;
 use brick_sdk::host::tape::Step;
-use std::io::{self, Read, Write};
+use std::io::{self, BufWriter, Read, Write};
 use std::sync::mpsc::{self, RecvTimeoutError};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
-use std::time::Duration;
+use std::sync::{Arc, Mutex, PoisonError};
+use std::time::{Duration, Instant};
 
-const AUTOSAVE: Duration = Duration::from_secs(1);
+/// How often the app is told the real time.
+const HEARTBEAT: Duration = Duration::from_secs(1);
 
 #[derive(Clone, Copy)]
 pub struct Options {
@@ -24,148 +25,155 @@ pub struct Options {
     pub stores: bool,
 }
 
-/// Shared with the thread that saves, and never held while reading or writing a pipe.
-type Shared = Arc<Mutex<Session>>;
+/// Shared with the thread that keeps time, and never locked while a pipe is read or written.
+#[derive(Clone)]
+struct Shared(Arc<Mutex<(App, Services)>>);
 
-fn lock(session: &Shared) -> MutexGuard<'_, Session> {
-    session.lock().unwrap_or_else(PoisonError::into_inner)
+impl Shared {
+    /// Does something to the app, and then what the app asks for.
+    fn with<T>(&self, action: impl FnOnce(&mut App, &mut Services) -> T) -> T {
+        let (app, services) = &mut *self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let result = action(app, services);
+        services.serve(app);
+        result
+    }
 }
 
-struct Headless<W> {
-    session: Shared,
-    out: W,
-    options: Options,
-    traced: Option<Frame>,
-    faulted: bool,
-}
-
-/// True if no cartridge had a fault and all that was asked for is stored.
+/// True if no cartridge had a fault and the recording is whole.
 pub fn run(
-    session: Session,
+    app: App,
+    services: Services,
     tape: Reader<impl Read>,
     out: impl Write,
     options: Options,
 ) -> Result<bool> {
-    let session = Arc::new(Mutex::new(session));
+    let shared = Shared(Arc::new(Mutex::new((app, services))));
     if options.stores {
-        keep_saving(&session)?;
+        keep_time(&shared)?;
     }
-    let out = io::BufWriter::new(out);
-    let mut headless = Headless { session, out, options, traced: None, faulted: false };
-    let played = headless.play(tape).and_then(|()| Ok(headless.out.flush()?));
-    lock(&headless.session).close();
-    headless.tell_news();
-    played.map(|()| !headless.faulted && !lock(&headless.session).recording_failed)
+    let mut printer = Printer { out: BufWriter::new(out), options, last_traced: None };
+    let played = play(&shared, tape, &mut printer);
+    let passed = shared.with(|app, services| {
+        services.close(app);
+        !services.had_fault && !services.recording_failed
+    });
+    played.map(|()| passed)
 }
 
-/// Saves every second, even while the tape keeps us waiting, and when a signal ends us.
-fn keep_saving(session: &Shared) -> io::Result<()> {
+/// Tells the app of real time even while the tape keeps us waiting, and closes it on a signal.
+fn keep_time(shared: &Shared) -> io::Result<()> {
     let (signal, signals) = mpsc::channel();
-    let keep_open = signal.clone();
-    platform::on_quit_signal(move |number| signal.send(number).unwrap_or_default())?;
-    let session = Arc::downgrade(session);
+    let sender = signal.clone();
+    platform::on_quit_signal(move |number| sender.send(number).unwrap_or_default())?;
+    let shared = Arc::downgrade(&shared.0);
     std::thread::spawn(move || {
-        let _open = keep_open;
+        // Where there are no signals, this keeps the channel open.
+        let _signal = signal;
+        let began = Instant::now();
+        let mut clock = Clock::default();
         loop {
-            match (signals.recv_timeout(AUTOSAVE), session.upgrade()) {
-                (Err(RecvTimeoutError::Timeout), Some(session)) => lock(&session).save(),
-                (Ok(number), Some(session)) => {
-                    let mut session = lock(&session);
-                    session.close();
+            let woken = signals.recv_timeout(HEARTBEAT);
+            let Some(shared) = shared.upgrade().map(Shared) else { return };
+            shared.with(|app, services| match woken {
+                Ok(number) => {
+                    services.close(app);
                     std::process::exit(128 + number);
                 }
-                _ => return,
-            }
+                Err(RecvTimeoutError::Timeout | RecvTimeoutError::Disconnected) => {
+                    app.advance(clock.advance(began.elapsed(), None));
+                }
+            });
         }
     });
     Ok(())
 }
 
-impl<W: Write> Headless<W> {
-    fn play(&mut self, mut tape: Reader<impl Read>) -> Result<()> {
-        self.trace()?;
-        while let Some(line) = tape.next_line()? {
-            match line {
-                None => {}
-                Some(Step::Show) => self.show()?,
-                Some(step) if self.options.trace && step.ticks() > 0 => {
-                    self.trace_through(&step)?
-                }
-                Some(step) => {
-                    lock(&self.session).console.step(&step).map_err(|why| tape.error(why))?;
-                    self.trace()?;
-                }
+fn play(
+    shared: &Shared,
+    mut tape: Reader<impl Read>,
+    printer: &mut Printer<impl Write>,
+) -> Result<()> {
+    printer.trace(shared)?;
+    while let Some(line) = tape.next_line()? {
+        match line {
+            None => {}
+            Some(Step::Show) => printer.show(shared)?,
+            Some(step) if printer.options.trace && step.ticks() > 0 => {
+                trace_through(shared, &step, printer)?
             }
-            if tape.is_dry() {
-                self.out.flush()?;
-                lock(&self.session).console.settle();
+            Some(step) => {
+                shared.with(|app, _| app.step(&step)).map_err(|why| tape.error(why))?;
+                printer.trace(shared)?;
             }
-            self.tell_news();
         }
-        Ok(())
+        if tape.would_block() {
+            printer.out.flush()?;
+            shared.with(|app, _| app.sync());
+        }
     }
+    Ok(printer.out.flush()?)
+}
 
-    fn frame(&mut self) -> (u64, Frame) {
-        let console = &mut lock(&self.session).console;
-        (console.tick(), console.frame())
+/// Lets a step's time pass from one possible change to the next.
+fn trace_through(
+    shared: &Shared,
+    step: &Step,
+    printer: &mut Printer<impl Write>,
+) -> io::Result<()> {
+    // Only the steps that choose a game can fail.
+    let give =
+        |input: Input| shared.with(|app, _| app.step(&Step::Input(input)).unwrap_or_default());
+    for input in step.inputs() {
+        let Input::Wait(mut ticks) = input else {
+            give(input);
+            printer.trace(shared)?;
+            continue;
+        };
+        while ticks > 0 {
+            let leap =
+                shared.with(|app, _| app.next_change()).map_or(ticks, |due| due.clamp(1, ticks));
+            give(Input::Wait(leap));
+            printer.trace(shared)?;
+            ticks -= leap;
+        }
     }
+    Ok(())
+}
 
+struct Printer<W> {
+    out: W,
+    options: Options,
+    last_traced: Option<Frame>,
+}
+
+fn look(shared: &Shared) -> (u64, Frame) {
+    shared.with(|app, _| {
+        app.update();
+        (app.tick(), app.view().frame.clone())
+    })
+}
+
+impl<W: Write> Printer<W> {
     fn print(&mut self, tick: u64, frame: &Frame) -> io::Result<()> {
         let render = if self.options.json { json::line } else { text::picture };
         self.out.write_all(render(tick, frame).as_bytes())
     }
 
-    fn show(&mut self) -> io::Result<()> {
-        let (tick, frame) = self.frame();
+    fn show(&mut self, shared: &Shared) -> io::Result<()> {
+        let (tick, frame) = look(shared);
         self.print(tick, &frame)?;
         self.out.flush()
     }
 
     /// With `--trace`, prints the frame if it differs from the one before.
-    fn trace(&mut self) -> io::Result<()> {
+    fn trace(&mut self, shared: &Shared) -> io::Result<()> {
         if self.options.trace {
-            let (tick, frame) = self.frame();
-            if self.traced.as_ref() != Some(&frame) {
+            let (tick, frame) = look(shared);
+            if self.last_traced.as_ref() != Some(&frame) {
                 self.print(tick, &frame)?;
-                self.traced = Some(frame);
+                self.last_traced = Some(frame);
             }
         }
         Ok(())
-    }
-
-    /// Lets a step's time pass from one possible change to the next.
-    fn trace_through(&mut self, step: &Step) -> io::Result<()> {
-        for input in step.inputs() {
-            let Input::Wait(mut ticks) = input else {
-                lock(&self.session).console.input(input);
-                self.trace()?;
-                continue;
-            };
-            while ticks > 0 {
-                let mut session = lock(&self.session);
-                let leap = session.console.due().map_or(ticks, |due| due.clamp(1, ticks));
-                session.console.input(Input::Wait(leap));
-                drop(session);
-                ticks -= leap;
-                self.trace()?;
-            }
-        }
-        Ok(())
-    }
-
-    fn tell_news(&mut self) {
-        let news = lock(&self.session).console.take_news();
-        for news in news {
-            match news {
-                News::Notice(notice) => messages::warn(notice),
-                News::Fault(fault) => {
-                    // The message names a tape, which must be there when it is read.
-                    lock(&self.session).writer.finish();
-                    messages::warn(fault);
-                    self.faulted = true;
-                }
-                News::Sound(_) | News::Ended(_) => {}
-            }
-        }
     }
 }

@@ -1,13 +1,14 @@
 //! The window. The deck runs on a thread of its own, so that the window answers even while a
 //! cartridge hangs.
 
-use super::live::Deck;
-use crate::display::View;
-use crate::display::pixels::{Painter, Palette, Rect, SIZE};
-use crate::input::{Control, Event, Key, Side, Target};
+use super::event_loop::{self, Parts};
 use crate::platform::desktop::{Area, Desktop, WindowEvent};
-use crate::settings::Settings;
 use anyhow::{Result, anyhow};
+use brick_core::Event;
+use brick_core::display::View;
+use brick_core::display::pixels::{Painter, Palette, Rect, SIZE};
+use brick_core::input::{Control, Key, Side, Target};
+use brick_core::settings::Settings;
 use minifb::{InputCallback, ScaleMode, WindowOptions};
 use std::sync::mpsc::{self, Receiver, Sender, TryRecvError};
 use std::time::{Duration, Instant};
@@ -75,15 +76,15 @@ impl Window {
         Ok(opened)
     }
 
-    pub fn run(mut self, deck: Deck) -> Result<bool> {
-        let events = deck.mailbox.sender();
+    pub fn run(mut self, parts: Parts) -> Result<bool> {
+        let events = parts.mailbox.sender();
         let ((post, views), (echo, keys)) = (mpsc::channel(), mpsc::channel());
         self.window.set_input_callback(Box::new(Keys(events.clone(), echo)));
         let (alive, ended) = mpsc::channel::<()>();
         let quit = events.clone();
         self.desktop.on_loss(move || drop((quit.send(Event::Quit), ended.recv())));
         let bell = Bell(Some(post), self.desktop.waker());
-        let run = move || (deck.run(|view| bell.ring(view)), drop(alive)).0;
+        let run = move || (event_loop::run(parts, |view| bell.ring(view.clone())), drop(alive)).0;
         let deck = std::thread::Builder::new().name("console".into()).spawn(run)?;
         while self.take_views(&views) {
             let exposed = self.take_happenings(&events);

@@ -69,7 +69,7 @@ pub(super) fn write(copy: &Path, language: Language) -> Result<()> {
 
 fn read_stamp(path: &Path) -> Result<Option<Stamp>> {
     let text = fs::read_to_string(path).unwrap_or_default();
-    disk::check_version(path, &text, STAMP_VERSION)?;
+    brick_core::text::check_version(path.display(), &text, STAMP_VERSION)?;
     let stamp: Option<Stamp> = toml::from_str(&text).ok();
     let numbers = |release: &str| -> Vec<u32> {
         release.split(['.', '-']).map_while(|part| part.parse().ok()).collect()

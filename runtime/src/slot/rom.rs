@@ -76,6 +76,16 @@ impl Rom {
         }
     }
 
+    /// The [`file_stem`](Self::file_stem) of the cartridge with this id.
+    pub fn file_stem_of(id: &str) -> String {
+        if is_name(id) {
+            return id.into();
+        }
+        let stem = Path::new(id).file_stem().unwrap_or_default().to_string_lossy();
+        let name = Self::name_from(stem.strip_prefix("lib").unwrap_or(&stem));
+        format!("{name}@{:08x}", crc32fast::hash(id.as_bytes()))
+    }
+
     /// Its [`id`](Self::id) in a form that is safe in a file name.
     pub fn file_stem(&self) -> String {
         match self.shelved {

@@ -47,6 +47,23 @@ impl Home {
         self.data.join("scores.toml")
     }
 
+    pub fn last_played(&self) -> PathBuf {
+        self.data.join("last-played.toml")
+    }
+
+    pub fn tapes(&self) -> PathBuf {
+        self.data.join("tapes")
+    }
+
+    /// For the tapes of faults, where a console stores nothing else.
+    pub fn faults(&self) -> PathBuf {
+        self.cache.join("faults")
+    }
+
+    pub fn played_libraries(&self) -> PathBuf {
+        self.cache.join("played-libraries.toml")
+    }
+
     pub fn games(&self) -> PathBuf {
         self.data.join("games")
     }

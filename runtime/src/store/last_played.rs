@@ -1,51 +1,21 @@
-//! `last-played.toml`: where the menu opens.
+//! The file `last-played.toml`.
 
-use super::{Home, disk};
+use super::disk;
+use super::home::Home;
 use anyhow::Result;
-use serde::{Deserialize, Serialize};
-use std::path::PathBuf;
-use std::time::SystemTime;
+use brick_core::storage::last_played::{LastPlayed, VERSION};
 
-const VERSION: i64 = 1;
+const MAX_SIZE: u64 = 1 << 20;
 
-#[derive(Serialize, Deserialize)]
-pub struct LastPlayed {
-    version: i64,
-    pub cartridge: String,
-    pub variant: u32,
-    pub level: u32,
+pub fn read(home: &Home) -> Option<LastPlayed> {
+    toml::from_slice(&disk::read_versioned(&home.last_played(), MAX_SIZE, VERSION).ok()??).ok()
 }
 
-fn path(home: &Home) -> PathBuf {
-    home.data.join("last-played.toml")
-}
-
-fn bytes(home: &Home) -> Result<Option<Vec<u8>>> {
-    let bytes = disk::read(&path(home), 1 << 20)?;
-    let text = String::from_utf8_lossy(bytes.as_deref().unwrap_or_default());
-    disk::check_version(&path(home), &text, VERSION)?;
-    Ok(bytes)
-}
-
-impl LastPlayed {
-    pub(super) fn new(cartridge: String, variant: u32, level: u32) -> Self {
-        Self { version: VERSION, cartridge, variant, level }
+pub(super) fn write(home: &Home, last: &LastPlayed) -> Result<()> {
+    let path = home.last_played();
+    let old = disk::read_versioned(&path, MAX_SIZE, VERSION)?;
+    if old.is_some_and(|old| toml::from_slice::<LastPlayed>(&old).is_err()) {
+        disk::set_aside(&path)?;
     }
-
-    pub fn read(home: &Home) -> Option<Self> {
-        toml::from_slice(&bytes(home).ok()??).ok()
-    }
-
-    /// When the last game was begun.
-    pub fn time(home: &Home) -> Option<SystemTime> {
-        path(home).metadata().ok()?.modified().ok()
-    }
-
-    pub(super) fn write(&self, home: &Home) -> Result<()> {
-        let path = path(home);
-        if let Some(old) = bytes(home)?.filter(|old| toml::from_slice::<Self>(old).is_err()) {
-            disk::replace(&disk::aside(&path, "damaged", &old), &old)?;
-        }
-        disk::replace(&path, toml::to_string(self)?.as_bytes())
-    }
+    disk::replace(&path, toml::to_string(last)?.as_bytes())
 }

@@ -1,19 +1,17 @@
-//! All that the console reads from and writes to the user's folders.
+//! All that the console reads from and writes to the user's folders. The core has the formats.
 
 pub mod disk;
+mod files;
 pub mod home;
-pub mod kept;
 pub mod last_played;
-mod memory;
-mod records;
+pub mod played_libraries;
+pub mod records;
 pub mod roms;
-pub mod scores;
+pub mod roms_edit;
+pub mod saves;
 pub mod settings;
-pub mod shelving;
-pub mod typed;
 mod writer;
 
+pub use files::Files;
 pub use home::Home;
-pub use memory::Store;
-pub use records::Records;
 pub use writer::Writer;

@@ -1,66 +1,89 @@
-//! A [`Memory`] of records alone, for a console inside another program. It starts no thread, and
-//! leaves the player's kept games and tapes as they are.
+//! The file `scores.toml`, and the tape of each record in it.
 
-use super::memory::new_record;
-use super::scores::Scores;
-use super::{Home, disk};
-use crate::console::{Kept, Memory, Occasion};
-use crate::messages;
+use super::disk;
+use super::home::Home;
 use crate::slot::Rom;
-use brick_sdk::host::{Setup, VariantInfo};
-use std::path::PathBuf;
+use anyhow::Result;
+use brick_core::storage::scores::{Record, Scores, VERSION, beats};
+use brick_core::tape::Tape;
 
-pub struct Records {
-    scores: Scores,
-    /// `None` once the file has failed, so that there is one warning.
-    home: Option<Home>,
+const MAX_SIZE: u64 = 16 << 20;
+
+/// Fails for a file that must not be written: one that is newer, or can't be read at all.
+pub fn read(home: &Home) -> Result<Scores> {
+    let bytes = disk::read_versioned(&home.scores(), MAX_SIZE, VERSION)?;
+    Ok(bytes.map(|bytes| Scores::decode(&bytes)).unwrap_or_default())
 }
 
-fn give_up(error: anyhow::Error) {
-    messages::warn(format!("{error:#}; play goes on, but records are not kept"));
-}
-
-impl Records {
-    pub fn open(home: &Home) -> Self {
-        let scores = Scores::read(&home.scores()).map_err(give_up).ok();
-        Self { home: scores.is_some().then(|| home.clone()), scores: scores.unwrap_or_default() }
+/// Sets a damaged file aside, replaces it by what can be read, and says so. Hold the lock.
+pub fn repair(home: &Home) -> Result<Option<String>> {
+    let scores = read(home)?;
+    if !scores.damaged {
+        return Ok(None);
     }
+    let path = home.scores();
+    let aside = disk::set_aside(&path)?;
+    disk::replace(&path, scores.encode()?.as_bytes())?;
+    Ok(Some(format!(
+        "{} is damaged: {} of its records could be read, and it is set aside as {}",
+        path.display(),
+        scores.records.len(),
+        aside.display()
+    )))
 }
 
-impl Memory for Records {
-    fn record(&self, rom: &Rom, variant: &VariantInfo) -> Option<u32> {
-        self.scores.best(&rom.id(), variant)
+/// The file is read again, for what another console has put in it. Hold the lock.
+///
+/// Wherever a kill comes, the record names a whole tape with just that score. For that a record has
+/// two tapes while its game lasts. The one that the file doesn't name is brought up to date, which
+/// takes only the new lines, and then the file is changed to name it.
+pub(super) fn write(
+    home: &Home,
+    mut record: Record,
+    tape: Option<Tape>,
+    finished: bool,
+) -> Result<()> {
+    let mut scores = read(home)?;
+    if scores.damaged {
+        disk::set_aside(&home.scores())?;
     }
+    let held = scores.find(&record.cartridge, &record.variant, record.rank).cloned();
+    let [usual, spare] = tape_names(&record);
+    let tape = tape.map(|tape| tape.to_string());
+    let mut store = |record: &Record| {
+        scores.offer(record.clone());
+        disk::replace(&home.scores(), scores.encode()?.as_bytes())
+    };
 
-    fn set_record(&mut self, rom: &Rom, variant: &VariantInfo, score: u32) {
-        let record = new_record(rom, variant, score);
-        self.scores.offer(record.clone());
-        let Some(home) = &self.home else { return };
-        let stored = disk::lock(&home.data).and_then(|_lock| Scores::put(&home.scores(), record));
-        if stored.map_err(give_up).is_err() {
-            self.home = None;
+    if beats(record.rank, record.score, held.as_ref().map(|held| held.score)) {
+        record.date = disk::date();
+        if let Some(tape) = &tape {
+            let in_use = held.and_then(|held| held.tape);
+            let free = if in_use.as_ref() == Some(&usual) { &spare } else { &usual };
+            disk::patch(&home.data.join(free), tape.as_bytes())?;
+            record.tape = Some(free.clone());
         }
+        store(&record)?;
+    } else if let Some(held) = held.filter(|held| held.score == record.score) {
+        record = held;
+    } else {
+        return Ok(());
     }
 
-    fn file_tape(&mut self, _: &Rom, _: Occasion, _: &str) -> Option<PathBuf> {
-        None
+    if let Some(tape) = tape.filter(|_| finished) {
+        disk::replace(&home.data.join(&usual), tape.as_bytes())?;
+        if record.tape.as_ref() != Some(&usual) {
+            store(&Record { tape: Some(usual), ..record })?;
+        }
+        disk::remove(&home.data.join(spare))?;
     }
+    Ok(())
+}
 
-    fn kept(&mut self, _: &Rom) -> Option<&Kept> {
-        None
-    }
-
-    fn offers(&mut self, _: &Rom) -> bool {
-        false
-    }
-
-    fn refused(&mut self, _: &Rom) -> Option<PathBuf> {
-        None
-    }
-
-    fn begun(&mut self, _: &Rom, _: Setup) {}
-    fn resumed(&mut self, _: &Rom) {}
-    fn progressed(&mut self, _: &Rom, _: Kept) {}
-    fn left(&mut self, _: &Rom, _: Kept) {}
-    fn ended(&mut self, _: &Rom) {}
+/// Relative to the data folder. Variants whose names differ get files that differ.
+fn tape_names(record: &Record) -> [String; 2] {
+    let cartridge = Rom::file_stem_of(&record.cartridge);
+    let variant = Rom::name_from(&record.variant);
+    let mark = crc32fast::hash(record.variant.as_bytes()) as u16;
+    ["", ".2"].map(|copy| format!("tapes/{cartridge}.{variant}-{mark:04x}{copy}.tape"))
 }

@@ -1,14 +1,14 @@
 //! `roms.toml`: the shelf.
 
-use super::home::expand;
-use super::typed::{Typed, Value};
-use super::{Home, disk};
+use super::disk;
+use super::home::{Home, expand};
 use crate::slot::brickgame::{Given, Habits};
 use crate::slot::{Rom, Source, bundled, library};
 use anyhow::{Context, Result, bail};
+use brick_core::text::{LenientToml, Value, check_version};
 use brick_sdk::host::{is_name, text};
 use std::collections::HashSet;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 pub(super) const VERSION: i64 = 1;
 pub const MAX_ROMS: usize = 1000;
@@ -20,6 +20,8 @@ pub struct Shelf {
     /// What the user should be told.
     pub mistakes: Vec<String>,
     names: HashSet<String>,
+    /// Of its file. Paths are relative to this.
+    folder: PathBuf,
 }
 
 impl Shelf {
@@ -28,8 +30,9 @@ impl Shelf {
         let mut shelf = Self::default();
         if let Some(path) = only {
             let path = std::path::absolute(expand(path))?;
+            shelf.folder = path.parent().unwrap_or(&path).into();
             let missing = || format!("there is no file {}; check --roms", path.display());
-            if !shelf.add_file(&Typed::read(&path)?.with_context(missing)?)? {
+            if !shelf.add_file(&disk::read_typed(&path)?.with_context(missing)?)? {
                 bail!(shelf.mistakes.join("\n"));
             }
             return Ok(shelf);
@@ -38,7 +41,8 @@ impl Shelf {
             shelf.names.insert(bundled.name.into());
             shelf.entries.push(Rom::bundled(bundled));
         }
-        let file = Typed::read(&home.roms());
+        shelf.folder = home.config.clone();
+        let file = disk::read_typed(&home.roms());
         if let Err(error) = file.and_then(|file| file.map(|file| shelf.add_file(&file)).transpose())
         {
             shelf.mistakes.push(format!("{error:#}"));
@@ -57,8 +61,8 @@ impl Shelf {
     }
 
     /// Adds what can be read. False if the file is not TOML.
-    fn add_file(&mut self, file: &Typed) -> Result<bool> {
-        disk::check_version(&file.path, &file.text, VERSION)?;
+    fn add_file(&mut self, file: &LenientToml) -> Result<bool> {
+        check_version(&file.name, &file.text, VERSION)?;
         let (table, errors) = file.parse();
         let is_toml = errors.is_empty();
         self.mistakes.extend(errors);
@@ -75,7 +79,7 @@ impl Shelf {
             }
         }
         if entries.len() > MAX_ROMS {
-            let (path, count) = (file.path.display(), entries.len());
+            let (path, count) = (&file.name, entries.len());
             bail!(
                 "{path} lists {count} cartridges, and the limit is {MAX_ROMS}; split it, and use --roms"
             );
@@ -85,7 +89,7 @@ impl Shelf {
         Ok(is_toml)
     }
 
-    fn add_entry(&mut self, file: &Typed, entry: &Value) {
+    fn add_entry(&mut self, file: &LenientToml, entry: &Value) {
         let (mut name, mut path, mut mistakes) = (None, None, Vec::new());
         let table = entry.get_ref().as_table();
         let (keys, mut habits) =
@@ -109,7 +113,7 @@ impl Shelf {
         }
         let (name, span) = name.unwrap_or((String::new(), entry.span()));
         let fresh = self.names.insert(name.clone());
-        let found = self.source(file, &name, path, fresh).map_err(|why| file.at(span.clone(), why));
+        let found = self.source(&name, path, fresh).map_err(|why| file.at(span.clone(), why));
         let source = match (mistakes.is_empty(), found) {
             (true, Ok(source)) => source,
             (true, Err(mistake)) => Source::Broken(mistake),
@@ -127,13 +131,7 @@ impl Shelf {
         self.entries.push(Rom { name, source, shelved: true, habits });
     }
 
-    fn source(
-        &self,
-        file: &Typed,
-        name: &str,
-        path: Option<&str>,
-        fresh: bool,
-    ) -> Result<Source, String> {
+    fn source(&self, name: &str, path: Option<&str>, fresh: bool) -> Result<Source, String> {
         if name.is_empty() {
             return Err("this [[rom]] has no name; add `name = \"...\"`".into());
         }
@@ -143,7 +141,7 @@ impl Shelf {
         }
         match path {
             Some(path) => {
-                let folder = file.path.parent().unwrap_or(Path::new("."));
+                let folder = &self.folder;
                 Ok(Source::File(folder.join(expand(Path::new(path))).components().collect()))
             }
             None => bundled::named(name).map(Source::Bundled).ok_or_else(|| {

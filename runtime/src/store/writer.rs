@@ -1,99 +1,99 @@
 //! Writes in the background, so that no press waits for the disk, and warns once if it can't.
 
-use super::disk;
+use super::files::Files;
 use anyhow::Result;
 use std::collections::HashSet;
-use std::path::PathBuf;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::sync::{Arc, Mutex, PoisonError};
 
-type Work = Box<dyn FnOnce() -> Result<()> + Send>;
-type Warn = Box<dyn Fn(String) + Send>;
-
-enum Job {
-    /// Work with a topic makes earlier work on that topic needless.
-    Write(Option<String>, Work),
-    Report(Sender<()>),
+struct Job {
+    /// A job with a topic makes earlier ones with that topic needless.
+    topic: Option<String>,
+    work: Box<dyn FnOnce(&mut Files) + Send>,
 }
 
 /// A handle to the thread that writes.
-#[derive(Clone)]
 pub struct Writer {
     jobs: Sender<Job>,
-    warnings: Arc<Mutex<Warnings>>,
+    pub warner: Warner,
 }
 
-struct Warnings {
-    given: HashSet<String>,
-    warn: Warn,
+/// Tells the user each thing once.
+#[derive(Clone)]
+pub struct Warner {
+    given: Arc<Mutex<HashSet<String>>>,
+    tell: Arc<dyn Fn(String) + Send + Sync>,
 }
 
-fn warn_once(warnings: &Mutex<Warnings>, kind: &str, message: String) {
-    let mut warnings = warnings.lock().unwrap_or_else(PoisonError::into_inner);
-    if warnings.given.insert(kind.into()) {
-        (warnings.warn)(message);
+impl Warner {
+    pub fn warn(&self, message: String) {
+        self.warn_once(message.clone(), message);
+    }
+
+    pub fn report(&self, error: anyhow::Error) {
+        if error.is::<std::io::Error>() {
+            // A full disk fails every file, and one warning says it all.
+            self.warn_once(String::new(), format!("{error:#}; play goes on, but may not be kept"));
+        } else {
+            self.warn(format!("{error:#}"));
+        }
+    }
+
+    fn warn_once(&self, kind: String, message: String) {
+        let is_new = self.given.lock().unwrap_or_else(PoisonError::into_inner).insert(kind);
+        if is_new {
+            (self.tell)(message);
+        }
     }
 }
 
 impl Writer {
-    /// A writer that holds the lock of `folder` while it works.
-    pub fn start(folder: PathBuf, warn: impl Fn(String) + Send + 'static) -> Self {
+    pub fn start(files: Files, tell: impl Fn(String) + Send + Sync + 'static) -> Self {
         let (jobs, queue) = mpsc::channel();
-        let warnings =
-            Arc::new(Mutex::new(Warnings { given: HashSet::new(), warn: Box::new(warn) }));
-        let writer = Self { jobs, warnings: warnings.clone() };
-        std::thread::spawn(move || work(&folder, &queue, &warnings));
-        writer
+        std::thread::spawn(move || work(files, &queue));
+        Self { jobs, warner: Warner { given: Arc::default(), tell: Arc::new(tell) } }
     }
 
-    /// Does the work after all that was asked before it.
-    pub fn then(&self, work: impl FnOnce() -> Result<()> + Send + 'static) {
-        let _ = self.jobs.send(Job::Write(None, Box::new(work)));
+    /// Does the work after all that was asked before, unless later work on its topic is waiting.
+    pub fn send(
+        &self,
+        topic: Option<String>,
+        work: impl FnOnce(&mut Files) -> Result<()> + Send + 'static,
+    ) {
+        let warner = self.warner.clone();
+        let work =
+            move |files: &mut Files| work(files).unwrap_or_else(|error| warner.report(error));
+        let _ = self.jobs.send(Job { topic, work: Box::new(work) });
     }
 
-    /// As [`then`](Self::then), but it is skipped if later work on the topic is waiting.
-    pub fn update(&self, topic: String, work: impl FnOnce() -> Result<()> + Send + 'static) {
-        let _ = self.jobs.send(Job::Write(Some(topic), Box::new(work)));
+    /// As [`send`](Self::send), and waits for what the work gives. `None` if it has failed.
+    pub fn ask<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&mut Files) -> Result<T> + Send + 'static,
+    ) -> Option<T> {
+        let (answer, wait) = mpsc::channel();
+        self.send(None, move |files| {
+            let _ = answer.send(work(files)?);
+            Ok(())
+        });
+        wait.recv().ok()
     }
 
     /// Waits until all is written.
     pub fn finish(&self) {
-        let (done, wait) = mpsc::channel();
-        let _ = self.jobs.send(Job::Report(done));
-        let _ = wait.recv();
-    }
-
-    /// Tells the user, unless they have been told this already.
-    pub fn warn(&self, message: String) {
-        warn_once(&self.warnings, &message.clone(), message);
+        self.ask(|_| Ok(()));
     }
 }
 
-fn work(folder: &std::path::Path, queue: &Receiver<Job>, warnings: &Mutex<Warnings>) {
+fn work(mut files: Files, queue: &Receiver<Job>) {
     while let Ok(first) = queue.recv() {
         let mut jobs: Vec<Job> = std::iter::once(first).chain(queue.try_iter()).collect();
+        // From the last to the first, so that the last job of each topic is the one that stays.
         let mut topics = HashSet::new();
         jobs.reverse();
-        jobs.retain(
-            |job| !matches!(job, Job::Write(Some(topic), _) if !topics.insert(topic.clone())),
-        );
+        jobs.retain(|job| job.topic.clone().is_none_or(|topic| topics.insert(topic)));
         for job in jobs.into_iter().rev() {
-            let result = match job {
-                Job::Write(_, work) => disk::lock(folder).and_then(|_lock| work()),
-                Job::Report(done) => done.send(()).or(Ok(())),
-            };
-            match result {
-                // A full disk fails every file, and one warning says it all.
-                Err(error) if error.is::<std::io::Error>() => {
-                    warn_once(
-                        warnings,
-                        "",
-                        format!("{error:#}; play goes on, but may not be kept"),
-                    );
-                }
-                Err(error) => warn_once(warnings, &error.to_string(), format!("{error:#}")),
-                Ok(()) => {}
-            }
+            (job.work)(&mut files);
         }
     }
 }

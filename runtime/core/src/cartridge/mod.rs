@@ -3,7 +3,9 @@
 mod backend;
 mod in_process;
 mod messages;
+mod shelf;
 
 pub use backend::Backend;
 pub use in_process::{InProcess, answer};
 pub use messages::{OUT_OF_TURN, Reply, Report, Request};
+pub use shelf::{Entry, Loader, no_such_cartridge};

@@ -1,7 +1,6 @@
 //! The keyboard's keys by name, and what each is bound to.
 
-use super::Control;
-use super::control::capitalised;
+use super::control::{Control, capitalised};
 
 /// A key, by the symbol on it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,46 +1,48 @@
 //! `replay --gif` and `--png`
 
-use crate::display::export::{self, Gif};
-use crate::display::{View, blink};
-use crate::playback::Playback;
-use crate::settings::Settings;
 use anyhow::{Context, Result};
+use brick_core::App;
+use brick_core::display::export::{self, Gif};
+use brick_core::display::{View, blink};
+use brick_core::settings::Settings;
 use std::fs::File;
 use std::io::{BufWriter, IsTerminal, Write};
 use std::path::Path;
 use std::time::{Duration, Instant};
 
-fn view(playback: &mut Playback, settings: &Settings) -> View {
-    View { frame: playback.console.frame(), muted: settings.muted, ..View::default() }
+/// The console at a tick of its tape, with nothing of the replay's own around it.
+fn view_at(app: &mut App, tick: u64, settings: &Settings) -> View {
+    app.seek(tick);
+    app.update();
+    View { frame: app.view().frame.clone(), muted: settings.muted, ..View::default() }
 }
 
 pub(super) fn png(
-    playback: &mut Playback,
+    app: &mut App,
+    length: u64,
     settings: &Settings,
     shell: bool,
     path: &Path,
 ) -> Result<()> {
-    playback.seek(playback.length)?;
-    let bytes = export::png(&view(playback, settings), settings, shell, 1)?;
+    let bytes = export::png(&view_at(app, length, settings), settings, shell, 1)?;
     std::fs::write(path, bytes).with_context(|| format!("can't write {}", path.display()))
 }
 
-pub(super) fn gif(playback: &mut Playback, settings: &Settings, path: &Path) -> Result<()> {
+pub(super) fn gif(app: &mut App, length: u64, settings: &Settings, path: &Path) -> Result<()> {
     let mut film = || -> Result<()> {
         let mut gif = Gif::new(BufWriter::new(File::create(path)?), settings)?;
-        let (mut next, mut progress) = (Some(0), Progress::new());
+        let mut progress = Progress::new();
+        let mut next = Some(0);
         while let Some(tick) = next {
-            playback.seek(tick)?;
-            let mut view = view(playback, settings);
-            playback.console.take_news();
+            let mut view = view_at(app, tick, settings);
             let blink = blink(&view.frame, tick);
             view.dark = blink.is_some_and(|(dark, _)| dark);
             gif.show(tick, view)?;
-            let due = playback.due().map(|due| blink.map_or(due, |(_, blink)| due.min(blink)));
+            let due = app.next_change().map(|due| blink.map_or(due, |(_, blink)| due.min(blink)));
             next = due.map(|due| tick + u64::from(due));
-            progress.show(tick, playback.length);
+            progress.show(tick, length);
         }
-        Ok(gif.finish(playback.length)?.flush()?)
+        Ok(gif.finish(length)?.flush()?)
     };
     film().with_context(|| format!("can't write {}", path.display()))
 }
@@ -76,6 +78,8 @@ impl Progress {
 
 impl Drop for Progress {
     fn drop(&mut self) {
-        self.shown.iter().for_each(|_| Self::write("\n"));
+        if self.shown.is_some() {
+            Self::write("\n");
+        }
     }
 }

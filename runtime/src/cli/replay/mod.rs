@@ -3,19 +3,14 @@
 mod film;
 mod verify;
 
-use super::Outcome;
 use super::cabinet::Cabinet;
-use super::options::Places;
-use super::stage::{Stage, StageOptions};
-use crate::console::Console;
-use crate::frontend::live::Viewer;
-use crate::playback::Playback;
-use crate::store::home::expand;
-use crate::store::{self, Store};
-use crate::tape::Reader;
+use super::live::{LiveSetup, ScreenOptions};
+use super::options::{Outcome, Places, check_output};
+use crate::store::{self, home::expand};
 use crate::{messages, slot::Rom};
 use anyhow::{Context, Result};
-use brick_sdk::host::Setup;
+use brick_core::tape::{Playback, Reader};
+use brick_core::{App, Config, Role};
 use std::fs::File;
 use std::path::PathBuf;
 
@@ -39,42 +34,51 @@ pub struct Args {
     #[arg(long, requires = "png")]
     shell: bool,
     #[command(flatten)]
-    stage: StageOptions,
+    screen: ScreenOptions,
 }
 
 /// Nothing that it plays is stored.
-fn switch_on(cabinet: &Cabinet, chosen: Option<&Rom>) -> Result<Console> {
-    cabinet.console(chosen, Store::default(), Setup::default())
-}
-
 pub fn run(args: &Args, places: &Places) -> Result<Outcome> {
     let mut cabinet = Cabinet::open(places)?;
     let chosen = args.cartridge.as_deref().map(|cart| cabinet.find(cart)).transpose()?;
-    let (path, stand_in) = (expand(&args.tape), chosen.as_ref().map(Rom::id));
-    let tape = || -> Result<Reader<File>> {
+    let chosen = chosen.as_ref();
+    let path = expand(&args.tape);
+    let open_tape = || -> Result<Reader<File>> {
         let file = File::open(&path).with_context(|| format!("can't read {}", path.display()))?;
-        Ok(Reader::new(file, path.display(), stand_in.clone()))
+        Ok(Reader::new(file, path.display(), chosen.map(Rom::id)))
     };
     if args.verify {
-        verify::run(tape()?, switch_on(&cabinet, chosen.as_ref())?)?;
+        verify::run(open_tape()?, App::new(cabinet.config(Role::Script, chosen)?))?;
     }
     let exports = args.gif.is_some() || args.png.is_some();
     if args.verify && !exports {
         return Ok(Outcome::Passed);
     }
-    let tape = tape()?;
-    let stage = (!exports).then(|| Stage::open(&mut cabinet, &args.stage)).transpose()?;
-    let home = cabinet.home.clone();
-    let mut playback = Playback::new(tape, Box::new(move || switch_on(&cabinet, chosen.as_ref())))?;
-    if let Some(stage) = stage {
-        let viewer = Viewer::new(playback, stage.settings.keys.clone());
-        return stage.run(viewer);
+    let playback = {
+        let mut trial = App::new(cabinet.config(Role::Script, chosen)?);
+        Playback::read(open_tape()?, |step| trial.step(step))?
+    };
+    let length = playback.length;
+    if !exports {
+        let live = LiveSetup::open(&mut cabinet, &args.screen)?;
+        let config = cabinet.config(Role::Replay(playback), chosen)?;
+        let app = App::new(Config { settings: live.settings.clone(), ..config });
+        return live.run(app);
     }
-    let (settings, mistakes) = store::settings::read(&home);
+
+    let (settings, mistakes) = store::settings::read(&cabinet.home);
     mistakes.iter().for_each(messages::warn);
-    args.gif.iter().try_for_each(|path| film::gif(&mut playback, &settings, &expand(path)))?;
-    args.png
-        .iter()
-        .try_for_each(|path| film::png(&mut playback, &settings, args.shell, &expand(path)))?;
+    let mut app = App::new(cabinet.config(Role::Replay(playback), chosen)?);
+    let mut in_use = cabinet.inputs(chosen);
+    in_use.push(path);
+    if let Some(gif) = args.gif.as_deref().map(expand) {
+        check_output("--gif", &gif, &in_use)?;
+        film::gif(&mut app, length, &settings, &gif)?;
+        in_use.push(gif);
+    }
+    if let Some(png) = args.png.as_deref().map(expand) {
+        check_output("--png", &png, &in_use)?;
+        film::png(&mut app, length, &settings, args.shell, &png)?;
+    }
     Ok(Outcome::Passed)
 }

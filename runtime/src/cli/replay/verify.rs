@@ -1,29 +1,30 @@
 //! `replay --verify`: does the tape still give the frames that it was recorded with?
 
-use crate::console::{Console, News};
-use crate::frame::{Mode, score_text};
-use crate::tape::Reader;
 use anyhow::{Result, bail};
+use brick_core::frame::{Mode, score_text};
+use brick_core::tape::Reader;
+use brick_core::{App, Effect};
 use brick_sdk::host::tape::Step;
 use std::io::{Read, Write};
 
-pub(super) fn run(mut tape: Reader<impl Read>, mut console: Console) -> Result<()> {
+pub(super) fn run(mut tape: Reader<impl Read>, mut app: App) -> Result<()> {
     let mut checks = 0u64;
     while let Some(line) = tape.next_line()? {
         let Some(step) = line else { continue };
-        console.step(&step).map_err(|why| tape.error(why))?;
+        app.step(&step).map_err(|why| tape.error(why))?;
         if let Step::Check { score, .. } = step {
-            let found = console.check();
+            let found = app.check();
             if found != Some(step) {
-                bail!(tape.error(difference(&mut console, score, found)));
+                bail!(tape.error(difference(&mut app, score, found)));
             }
             checks += 1;
-            console.take_news();
+            app.take_effects();
         }
     }
-    let frame = console.frame();
+    app.update();
+    let frame = app.view().frame.clone();
     if frame.mode == Mode::Fault {
-        bail!(tape.error(fault(&mut console).unwrap_or_default()));
+        bail!(tape.error(fault(&mut app).unwrap_or_default()));
     }
     if checks == 0 {
         bail!(tape.error(
@@ -43,23 +44,26 @@ pub(super) fn run(mut tape: Reader<impl Read>, mut console: Console) -> Result<(
     )?)
 }
 
-fn fault(console: &mut Console) -> Option<String> {
-    let news = console.take_news().into_iter().rev();
-    news.filter_map(|news| if let News::Fault(fault) = news { Some(fault) } else { None }).next()
+/// The last fault since the effects were last taken.
+fn fault(app: &mut App) -> Option<String> {
+    app.take_effects().into_iter().rev().find_map(|effect| match effect {
+        Effect::Fault(fault) => Some(fault.message),
+        _ => None,
+    })
 }
 
-fn difference(console: &mut Console, recorded: u32, found: Option<Step>) -> String {
+fn difference(app: &mut App, recorded: u32, found: Option<Step>) -> String {
     let what = match found {
         Some(Step::Check { score, .. }) if score != recorded => {
             format!("the score is {score}, and was {recorded}")
         }
         Some(_) => "the picture differs".into(),
-        None => fault(console).unwrap_or_else(|| "no game is in play".into()),
+        None => fault(app).unwrap_or_else(|| "no game is in play".into()),
     };
     format!(
         "the game no longer repeats: at tick {} {what}. {} has changed since the tape was \
          recorded, or the tape has; the build that recorded it would still play it",
-        console.tick(),
-        console.rom().name,
+        app.tick(),
+        app.entry().name,
     )
 }

@@ -4,7 +4,8 @@
 //! after about a keyboard's repeat delay, and then keeps coming, is held. Its first repeat can't
 //! be told from a second tap, so such a hold is two presses.
 
-use crate::input::{Event, Key};
+use brick_core::Event;
+use brick_core::input::Key;
 use crossterm::event::{KeyCode, KeyEvent, KeyEventKind};
 use std::ops::Range;
 use std::time::Duration;

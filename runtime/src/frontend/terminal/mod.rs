@@ -1,13 +1,15 @@
-//! The terminal: one thread reads it, and the deck draws on it.
+//! The terminal: one thread reads it, and the event loop draws on it.
 
 mod keys;
 mod tty;
 
-use super::live::Deck;
-use crate::display::terminal::target;
-use crate::input::{Event, Side, Target};
+use super::event_loop::{self, Parts};
 use crate::platform;
 use anyhow::Result;
+use brick_core::Event;
+use brick_core::display::terminal::target;
+use brick_core::input::{Side, Target};
+use brick_core::settings::Settings;
 use crossterm::event::{self, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 use crossterm::event::{MouseButton, MouseEvent, MouseEventKind};
 use keys::Keyboard;
@@ -20,26 +22,36 @@ pub fn is_there() -> bool {
     io::stdin().is_terminal() && io::stdout().is_terminal()
 }
 
-pub fn run(deck: Deck) -> Result<bool> {
-    let tty = Tty::take(&deck.settings)?;
-    let (events, reader) = (deck.mailbox.sender(), tty.clone());
-    let (stopping, stopped) = (events.clone(), tty.clone());
-    platform::on_stop_signal(move |going| match going {
-        true => drop((stopping.send(Event::FocusLost), stopped.give_back())),
-        false => drop(stopped.take_again()),
-    })?;
+pub fn run(parts: Parts, settings: &Settings) -> Result<bool> {
+    let tty = Tty::take(settings)?;
+    let on_stop = {
+        let tty = tty.clone();
+        let events = parts.mailbox.sender();
+        move |stopping: bool| {
+            if stopping {
+                let _ = events.send(Event::FocusLost);
+                tty.give_back();
+            } else {
+                let _ = tty.take_again();
+            }
+        }
+    };
+    platform::on_stop_signal(on_stop)?;
+    let reader = tty.clone();
+    let events = parts.mailbox.sender();
     std::thread::Builder::new().name("keys".into()).spawn(move || {
         let _ = read(&reader, &events);
         let _ = events.send(Event::Quit);
     })?;
-    let stored = deck.run(|view| tty.show(view));
+    let stored = event_loop::run(parts, |view| tty.show(view));
     tty.give_back();
     Ok(stored)
 }
 
 /// Returns when the terminal is gone, or on Ctrl-C.
 fn read(tty: &Tty, events: &Sender<Event>) -> io::Result<()> {
-    let (mut keyboard, began) = (Keyboard::default(), Instant::now());
+    let mut keyboard = Keyboard::default();
+    let began = Instant::now();
     let send = |event: Event| events.send(event).unwrap_or_default();
     loop {
         if let Some(due) = keyboard.due()

@@ -1,10 +1,10 @@
 //! Taking the terminal over, drawing on it, and giving it back as it was.
 
-use crate::display::View;
-use crate::display::terminal::{Abilities, Page, Screen};
-use crate::input::Bindings;
 use crate::messages;
-use crate::settings::Settings;
+use brick_core::display::View;
+use brick_core::display::terminal::{Abilities, Page, Screen};
+use brick_core::input::Bindings;
+use brick_core::settings::Settings;
 use crossterm::event::{DisableFocusChange, DisableMouseCapture, EnableFocusChange};
 use crossterm::event::{EnableMouseCapture, KeyboardEnhancementFlags as Flags};
 use crossterm::event::{PopKeyboardEnhancementFlags, PushKeyboardEnhancementFlags};
@@ -88,10 +88,10 @@ impl Tty {
         leave();
     }
 
-    pub(super) fn show(&self, view: View) {
+    pub(super) fn show(&self, view: &View) {
         let mut picture = self.picture();
-        if picture.view != view {
-            picture.view = view;
+        if picture.view != *view {
+            picture.view = view.clone();
             picture.draw();
         }
     }

@@ -1,6 +1,6 @@
 //! Which part of a pad works which control.
 
-use crate::input::Control;
+use crate::input::control::Control;
 use std::fmt;
 use std::str::FromStr;
 

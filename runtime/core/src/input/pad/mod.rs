@@ -1,50 +1,13 @@
-//! Gamepads: what the host reports of them, and which controls that works.
+//! Gamepads: from where their buttons and axes stand to the controls that this works.
 
+mod connected;
 mod layout;
+mod report;
 mod setup;
 mod state;
 
+pub use connected::{CHORDS, PadAction, Pads};
 pub use layout::{PadLayout, Signal};
+pub use report::{Change, Id, Model, Reading};
 pub use setup::PadSetup;
 pub use state::Pad;
-
-use super::Control;
-
-/// What these do while Select is held, so that the smallest pad can do everything.
-pub const CHORDS: [(Control, Control); 4] = [
-    (Control::ACTION, Control::Restart),
-    (Control::ALT, Control::Help),
-    (Control::AUX, Control::Mute),
-    (Control::START, Control::Quit),
-];
-
-/// Tells the pads that are connected now apart.
-pub type Id = usize;
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum Change {
-    Connected(Model),
-    /// These parts moved together.
-    Moved(Vec<Reading>),
-    Disconnected,
-}
-
-/// A kind of pad.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Model {
-    pub name: String,
-    /// SDL's GUID, by which `settings.toml` knows it.
-    pub id: String,
-    /// `None` if no mapping says which of its buttons is which.
-    pub layout: Option<PadLayout>,
-}
-
-/// Where a button or an axis stands.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Reading {
-    pub code: u32,
-    /// From 0 to 1 for a button, and from -1 to 1 for an axis.
-    pub value: f32,
-    /// Whether it is half of something that can be pushed at a slant by mistake.
-    pub slants: bool,
-}

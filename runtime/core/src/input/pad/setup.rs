@@ -1,7 +1,8 @@
 //! Asks for a pad's buttons in turn.
 
-use super::{Id, PadLayout, Signal};
-use crate::input::Control;
+use super::layout::{PadLayout, Signal};
+use super::report::Id;
+use crate::input::control::Control;
 
 /// A small pad may go without those after the first `NEEDED`.
 const ASKED: [Control; 11] = [
@@ -34,10 +35,9 @@ impl PadSetup {
             Control::TERMINATE => "SELECT (it ends a game)".into(),
             control => control.name().to_uppercase(),
         };
-        let (number, count) = (self.answered + 1, ASKED.len());
         let skip = "\n\nTo go without, press a button that you have used already.";
         let skip = if self.answered < NEEDED { "" } else { skip };
-        format!("{number} of {count}\n\nOn the pad, press {wanted}.{skip}")
+        format!("{} of {}\n\nOn the pad, press {wanted}.{skip}", self.answered + 1, ASKED.len())
     }
 
     /// Takes a part that went down. After the last answer, returns the layout.
@@ -46,10 +46,13 @@ impl PadSetup {
         let used = self.layout.iter().any(|pair| pair.0 == signal);
         // An analogue trigger rests at the low end of its axis.
         let resting = signal.low && self.answered >= 4 && !used;
-        if *self.pad.get_or_insert(pad) != pad || resting || (used && self.answered < NEEDED) {
+        let answering_pad = *self.pad.get_or_insert(pad);
+        if pad != answering_pad || resting || (used && self.answered < NEEDED) {
             return None;
         }
-        self.layout.extend((!used).then_some((signal, control)));
+        if !used {
+            self.layout.push((signal, control));
+        }
         self.answered += 1;
         (self.answered == ASKED.len()).then(|| self.layout.clone())
     }

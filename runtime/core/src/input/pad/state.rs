@@ -1,7 +1,8 @@
 //! One pad: which of its controls are down, given where its buttons and axes stand.
 
-use super::{Model, PadLayout, Reading, Signal};
-use crate::input::Control;
+use super::layout::{PadLayout, Signal};
+use super::report::{Model, Reading};
+use crate::input::control::Control;
 use std::collections::{BTreeMap, BTreeSet};
 
 /// A part goes down beyond the first of these, and up below the second.
@@ -30,8 +31,8 @@ enum Slant {
 
 impl Pad {
     pub fn new(model: Model) -> Self {
-        let (readings, pushed, engaged) = Default::default();
-        Self { model, readings, pushed, engaged, slanted: None }
+        let readings = BTreeMap::new();
+        Self { model, readings, pushed: Vec::new(), engaged: Vec::new(), slanted: None }
     }
 
     /// Takes in new readings, and returns the parts that went down with them.
@@ -55,11 +56,12 @@ impl Pad {
     /// Takes another layout. Whatever is down counts only when it is pushed again.
     pub fn lay_out(&mut self, layout: PadLayout) {
         self.model.layout = Some(layout);
-        (self.pushed, self.engaged) = Default::default();
+        self.pushed.clear();
+        self.engaged.clear();
     }
 
-    /// The controls that are down at the tick `now`.
-    pub fn controls(&mut self, now: u64) -> BTreeSet<Control> {
+    /// Decides which of the parts that are pushed count at the tick `now`.
+    pub fn update(&mut self, now: u64) {
         let layout = self.model.layout.clone().unwrap_or_default();
         let across = self.slant(&layout, [Control::LEFT, Control::RIGHT]);
         let along = self.slant(&layout, [Control::UP, Control::DOWN]);
@@ -82,7 +84,15 @@ impl Pad {
                 self.engaged.push(signal);
             }
         }
-        layout.iter().filter(|pair| self.engaged.contains(&pair.0)).map(|pair| pair.1).collect()
+    }
+
+    /// The controls that its parts worked at the last [`update`](Self::update).
+    pub fn controls(&self) -> BTreeSet<Control> {
+        let layout = self.model.layout.iter().flatten();
+        layout
+            .filter(|(signal, _)| self.engaged.contains(signal))
+            .map(|&(_, control)| control)
+            .collect()
     }
 
     /// The tick at which [`controls`](Self::controls) may change with no new reading.
@@ -116,7 +126,8 @@ mod tests {
         pad.lay_out(layout.collect());
         let after = |(now, &(x, y))| {
             pad.read(&[(0, x), (1, y)].map(|(code, value)| Reading { code, value, slants: true }));
-            pad.controls(now).iter().map(|way| way.name()).collect::<Vec<_>>().join(" ")
+            pad.update(now);
+            pad.controls().iter().map(|way| way.name()).collect::<Vec<_>>().join(" ")
         };
         (0..).zip(positions).map(after).collect()
     }

@@ -1,0 +1,30 @@
+//! What the console asks its host to do.
+
+use crate::display::View;
+use crate::sound::Tune;
+use crate::storage::Request;
+use crate::tape::Tape;
+
+#[derive(Debug)]
+pub enum Effect {
+    Play(Tune),
+    /// For standard error, or the like. The player sees it on the screen already.
+    Warn(String),
+    Fault(FaultReport),
+    Store(Request),
+    /// The next lines of the recording that the host asked for.
+    Recorded(String),
+    Screenshot(Box<View>),
+    /// The player wants to stop. Call [`App::close`](crate::App::close), and carry out its effects.
+    Quit,
+}
+
+/// A cartridge went wrong, and its game has ended.
+#[derive(Debug)]
+pub struct FaultReport {
+    /// Its id.
+    pub cartridge: String,
+    pub message: String,
+    /// The game up to the fault, if that repeats it.
+    pub tape: Option<Tape>,
+}

@@ -1,0 +1,39 @@
+//! What a host tells the console.
+
+use crate::input::{Key, Side, Target, pad};
+use crate::storage::Reply;
+use brick_sdk::Point;
+
+#[derive(Debug)]
+pub enum Event {
+    /// A key went down, or up.
+    Key(Key, bool),
+    /// The pointer came to a cell of the field.
+    Hover(Point),
+    MouseDown(Side, Target),
+    MouseUp(Side),
+    Pad(pad::Id, pad::Change),
+    /// The player is looking elsewhere, and no release will come for what is down.
+    FocusLost,
+    /// Something to tell the player.
+    Notice(String),
+    /// The host's own words for the last fault, which say where it has put the tape.
+    FaultFiled(String),
+    /// The answer to a request for saved games.
+    Stored(Reply),
+    Build(BuildEvent),
+    Quit,
+}
+
+/// What happens beside the game while an author works on it.
+#[derive(Debug)]
+pub enum BuildEvent {
+    Started,
+    /// The first error. The last good build plays on.
+    Failed(String),
+    Unchanged,
+    /// The loader now gives a new build.
+    Built,
+    /// What the cartridge printed, when the picture is where that would go.
+    Printed(String),
+}

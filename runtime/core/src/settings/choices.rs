@@ -1,0 +1,68 @@
+//! What the player can choose.
+
+use crate::input::Bindings;
+use crate::input::pad::PadLayout;
+use brick_sdk::SECOND;
+use brick_sdk::host::RepeatRate;
+use std::collections::BTreeMap;
+
+/// Of `settings.toml`.
+pub(super) const VERSION: i64 = 1;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Theme {
+    Classic,
+    Backlit,
+    Contrast,
+}
+
+impl Theme {
+    pub const ALL: [Self; 3] = [Self::Classic, Self::Backlit, Self::Contrast];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Classic => "classic",
+            Self::Backlit => "backlit",
+            Self::Contrast => "contrast",
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Settings {
+    pub theme: Theme,
+    /// Whether cells take a moment to go off.
+    pub fade: bool,
+    /// In milliseconds, as is the rate.
+    pub repeat_delay: u32,
+    pub repeat_rate: u32,
+    pub muted: bool,
+    /// From 0 to 100.
+    pub volume: u32,
+    pub keys: Bindings,
+    /// By the pad's id.
+    pub pads: BTreeMap<String, PadLayout>,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            theme: Theme::Classic,
+            fade: true,
+            repeat_delay: 167,
+            repeat_rate: 33,
+            muted: false,
+            volume: 50,
+            keys: Bindings::default(),
+            pads: BTreeMap::new(),
+        }
+    }
+}
+
+impl Settings {
+    /// The repeat, to the nearest tick.
+    pub fn repeat(&self) -> RepeatRate {
+        let ticks = |millis: u32| ((millis * SECOND + 500) / 1000).max(1);
+        RepeatRate { delay: ticks(self.repeat_delay), rate: ticks(self.repeat_rate) }
+    }
+}

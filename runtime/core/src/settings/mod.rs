@@ -1,0 +1,9 @@
+//! The player's choices, and their file, `settings.toml`.
+
+mod choices;
+mod read;
+mod write;
+
+pub use choices::{Settings, Theme};
+pub use read::read;
+pub use write::{text, with_muted, with_pad};

@@ -1,0 +1,51 @@
+//! What the console asks of the host's storage, and what it gets back.
+
+use super::last_played::LastPlayed;
+use super::saved_game::{SaveInfo, SavedGame};
+use super::scores::Record;
+use crate::input::pad::Model;
+use crate::tape::Tape;
+
+/// The host does these in order. It answers the first two before it gives the app any other input,
+/// and may do the rest in the background.
+#[derive(Clone, Debug)]
+pub enum Request {
+    /// Answered by [`Reply::Saves`].
+    ListSaves {
+        cartridge: String,
+    },
+    /// Claims and reads the first of these games that no other console has claimed. Answered by
+    /// [`Reply::Opened`].
+    OpenSave(Vec<SaveInfo>),
+    /// Also claims the game, if it is new.
+    WriteSave(Box<SavedGame>),
+    /// Gives up the claim on a game, so that any console may open it.
+    CloseSave(SaveInfo),
+    /// Deletes a game, unless another console has claimed it or saved a later revision.
+    DeleteSave(SaveInfo),
+    /// A score that beats the record. The host sets the date, and stores the tape with it.
+    Record {
+        record: Record,
+        tape: Option<Tape>,
+        /// The score was the record already, and this is the tape to the end of its game.
+        finished: bool,
+    },
+    LastTape(Tape),
+    LastPlayed(LastPlayed),
+    Mute(bool),
+    PadLayout(Model),
+}
+
+#[derive(Debug)]
+pub enum Reply {
+    Saves {
+        cartridge: String,
+        saves: Vec<SaveInfo>,
+    },
+    Opened {
+        /// The ids of the games that were passed over, as another console has them.
+        claimed: Vec<String>,
+        /// The game that was opened, and where it is in the host's words.
+        game: Option<(Box<SavedGame>, String)>,
+    },
+}

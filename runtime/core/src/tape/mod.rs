@@ -1,0 +1,9 @@
+//! Tapes: recording one, reading one, and playing one up to any tick. The SDK defines their lines.
+
+mod playback;
+mod reader;
+mod recorder;
+
+pub use playback::Playback;
+pub use reader::Reader;
+pub use recorder::{Position, Tape};

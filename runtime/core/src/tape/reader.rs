@@ -1,0 +1,49 @@
+//! Reading a tape step by step, as it arrives.
+
+use crate::text::{Lines, encoding_advice};
+use anyhow::{Context, Result, anyhow};
+use brick_sdk::host::tape::{MAX_LINE, Step};
+use std::fmt::Display;
+use std::io::Read;
+
+pub struct Reader<R> {
+    lines: Lines<R>,
+    name: String,
+    number: u64,
+    /// Stands in for the first cartridge that the tape names.
+    stand_in: Option<String>,
+}
+
+impl<R: Read> Reader<R> {
+    pub fn new(source: R, name: impl Display, stand_in: Option<String>) -> Self {
+        Self { lines: Lines::new(source), name: name.to_string(), number: 0, stand_in }
+    }
+
+    /// The step on the next line: `None` at the end, and `Some(None)` for a line without one.
+    pub fn next_line(&mut self) -> Result<Option<Option<Step>>> {
+        let line =
+            self.lines.next_line(MAX_LINE).with_context(|| format!("can't read {}", self.name))?;
+        let Some(line) = line else { return Ok(None) };
+        self.number += 1;
+        let mut step = Step::parse(&line).map_err(|mistake| match encoding_advice(&line) {
+            Some(advice) => self.error(format!("{mistake} ({advice})")),
+            None => self.error(mistake),
+        })?;
+        if let Some(Step::Cartridge(named)) = &mut step
+            && let Some(stand_in) = self.stand_in.take()
+        {
+            *named = stand_in;
+        }
+        Ok(Some(step))
+    }
+
+    /// Whether the next line has yet to arrive.
+    pub fn would_block(&self) -> bool {
+        self.lines.would_block()
+    }
+
+    /// An error about the line last read.
+    pub fn error(&self, mistake: impl Display) -> anyhow::Error {
+        anyhow!("{}, line {}: {mistake}", self.name, self.number)
+    }
+}

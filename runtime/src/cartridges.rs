@@ -1,0 +1,64 @@
+//! The cartridges that one run of the console may load, for the core to ask for by id.
+//!
+//! A library is native code. It is loaded only if it is on the shelf, is named on the command line,
+//! or has been played in this home before: never just because a tape says so.
+
+use crate::messages::shell_word;
+use crate::slot::{self, Rom, Source};
+use crate::store::{Home, played_libraries};
+use brick_core::cartridge::{Backend, Entry, Loader};
+use brick_sdk::host::Fault;
+use std::path::{Path, PathBuf};
+
+pub struct Cartridges {
+    pub home: Home,
+    /// Those on the menu.
+    pub roms: Vec<Rom>,
+    /// The ids of other libraries that the user has named.
+    pub allowed: Vec<String>,
+    pub loader: slot::Loader,
+}
+
+pub fn entry(rom: &Rom) -> Entry {
+    Entry { id: rom.id(), name: rom.name.clone() }
+}
+
+impl Cartridges {
+    fn may_load(&self, id: &str) -> bool {
+        let is_it =
+            |rom: &Rom| matches!(&rom.source, Source::File(path) if Rom::at(path).id() == id);
+        self.allowed.iter().any(|allowed| allowed == id)
+            || self.roms.iter().any(is_it)
+            || played_libraries::contains(&self.home, id)
+    }
+}
+
+impl Loader for Cartridges {
+    fn load(&self, id: &str) -> Result<Box<dyn Backend>, Fault> {
+        match self.roms.iter().find(|rom| rom.id() == id) {
+            Some(rom) => self.loader.load(rom),
+            // The core asks only for what is on the menu, or has been admitted.
+            None => self.loader.load(&Rom::at(Path::new(id))),
+        }
+    }
+
+    fn admit(&self, id: &str) -> Option<Result<Entry, String>> {
+        let rom = Path::new(id).is_absolute().then(|| Rom::at(Path::new(id)))?;
+        Some(if self.may_load(&rom.id()) { Ok(entry(&rom)) } else { Err(refusal(&rom.id())) })
+    }
+}
+
+/// It ends in the command that was run, with the option that allows the library.
+fn refusal(path: &str) -> String {
+    let library = shell_word(Path::new(path));
+    let mut words: Vec<String> =
+        std::env::args_os().skip(1).map(|word| shell_word(&PathBuf::from(word))).collect();
+    // After `--` nothing is an option.
+    let end = words.iter().position(|word| word == "--").unwrap_or(words.len());
+    words.insert(end, format!("--allow {library}"));
+    format!(
+        "{library} is not loaded: it is on no shelf and has not been played here, and a library is \
+         native code that runs with all your rights. If you trust it, run:\n  brickconsole {}",
+        words.join(" ")
+    )
+}

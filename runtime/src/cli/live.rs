@@ -1,0 +1,58 @@
+//! What the commands that show the console on a screen have in common.
+
+use super::cabinet::Cabinet;
+use super::options::Outcome;
+use crate::frontend::event_loop::Parts;
+use crate::frontend::{Frontend, Mailbox, Services};
+use crate::messages;
+use crate::slot::Prints;
+use crate::store;
+use anyhow::Result;
+use brick_core::settings::Settings;
+use brick_core::{App, Event};
+use std::fs::{self, File};
+use std::io::IsTerminal;
+use std::sync::Arc;
+
+#[derive(clap::Args, Default, PartialEq, Eq)]
+pub struct ScreenOptions {
+    /// Show the console in the terminal, not in a window
+    #[arg(long)]
+    pub terminal: bool,
+}
+
+/// An open window or terminal that waits for its app.
+pub struct LiveSetup {
+    pub settings: Settings,
+    pub services: Services,
+    pub mailbox: Mailbox,
+    frontend: Frontend,
+}
+
+impl LiveSetup {
+    pub fn open(cabinet: &mut Cabinet, options: &ScreenOptions) -> Result<Self> {
+        let home = &cabinet.home;
+        let (settings, mistakes) = store::settings::read(home);
+        mistakes.iter().for_each(messages::warn);
+        let mailbox = Mailbox::open()?;
+        let frontend = Frontend::open(options.terminal, &settings)?;
+        // Whoever starts it from a desktop's menu sees no standard error.
+        let mistakes = [&mistakes[..], &cabinet.shelf.mistakes].concat();
+        if let [first, others @ ..] = &mistakes[..] {
+            let more =
+                if others.is_empty() { "".into() } else { format!(" (and {} more)", others.len()) };
+            let _ = mailbox.sender().send(Event::Notice(format!("{first}{more}")));
+        }
+        if frontend.is_terminal() && std::io::stderr().is_terminal() {
+            let log = fs::create_dir_all(&home.cache).and_then(|()| File::create(home.prints()));
+            cabinet.loader.prints = log.map_or(Prints::Nowhere, |log| Prints::File(Arc::new(log)));
+        }
+        let services = Services::new(home, &settings, Some(mailbox.sender()));
+        Ok(Self { settings, services, mailbox, frontend })
+    }
+
+    pub fn run(self, app: App) -> Result<Outcome> {
+        let parts = Parts { app, services: self.services, mailbox: self.mailbox };
+        Ok(self.frontend.run(parts)?.into())
+    }
+}

@@ -1,0 +1,45 @@
+//! Choosing between the window and the terminal.
+
+use super::event_loop::Parts;
+use super::{terminal, window};
+use crate::messages;
+use anyhow::{Result, bail};
+use brick_core::settings::Settings;
+
+pub enum Frontend {
+    Window(Box<window::Window>),
+    Terminal(Box<Settings>),
+}
+
+impl Frontend {
+    /// The window; or the terminal, if that is asked for or there is no display.
+    pub fn open(wants_terminal: bool, settings: &Settings) -> Result<Self> {
+        const HEADLESS: &str = "to run a tape with no screen, use `brickconsole headless`";
+        let window = (!wants_terminal).then(|| window::Window::open(settings));
+        match (window, terminal::is_there()) {
+            (Some(Ok(window)), _) => Ok(Self::Window(Box::new(window))),
+            (Some(Err(why)), true) => {
+                messages::warn(format!("no window ({why}); using the terminal"));
+                Ok(Self::Terminal(Box::new(settings.clone())))
+            }
+            (None, true) => Ok(Self::Terminal(Box::new(settings.clone()))),
+            (Some(Err(why)), false) => {
+                bail!("there is no display ({why}) and no terminal; {HEADLESS}")
+            }
+            (None, false) => bail!("standard input and output are not a terminal; {HEADLESS}"),
+        }
+    }
+
+    /// Whether the picture is where prints would go.
+    pub fn is_terminal(&self) -> bool {
+        matches!(self, Self::Terminal(_))
+    }
+
+    /// Runs until the player quits. False if the recording is not whole.
+    pub fn run(self, parts: Parts) -> Result<bool> {
+        match self {
+            Self::Window(window) => window.run(parts),
+            Self::Terminal(settings) => terminal::run(parts, &settings),
+        }
+    }
+}

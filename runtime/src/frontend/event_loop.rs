@@ -1,0 +1,51 @@
+//! The loop of a console on a screen. It sleeps until an event comes, or the app has more to do.
+
+use super::mailbox::Mailbox;
+use super::services::Services;
+use crate::gamepads;
+use brick_core::display::View;
+use brick_core::{App, Clock, Event};
+use std::time::Instant;
+
+/// So that a flood of events can't keep the picture from changing.
+const MAX_EVENTS_A_VIEW: usize = 256;
+
+/// All that the loop runs on.
+pub struct Parts {
+    pub app: App,
+    pub services: Services,
+    pub mailbox: Mailbox,
+}
+
+/// Runs until the player quits, and has each new view shown. False if the recording is not whole.
+pub fn run(Parts { mut app, mut services, mailbox }: Parts, mut show: impl FnMut(&View)) -> bool {
+    let began = Instant::now();
+    let mut clock = Clock::default();
+    let mut refresh = |app: &mut App, services: &mut Services| {
+        // An answer from the services may change the view again.
+        let mut is_stale = true;
+        while is_stale {
+            app.update();
+            show(app.view());
+            is_stale = services.serve(app);
+        }
+    };
+    services.serve(&mut app);
+    refresh(&mut app, &mut services);
+    // Only now, as it must not hold up the first picture.
+    gamepads::listen(mailbox.sender());
+
+    while !services.quitting {
+        let sleep = app.next_wake().map(|ticks| clock.when(ticks).saturating_sub(began.elapsed()));
+        let events: Vec<Event> = mailbox.wait(sleep).take(MAX_EVENTS_A_VIEW).collect();
+        app.advance(clock.advance(began.elapsed(), app.next_wake()));
+        services.serve(&mut app);
+        for event in events {
+            app.input(event);
+            services.serve(&mut app);
+        }
+        refresh(&mut app, &mut services);
+    }
+    services.close(&mut app);
+    !services.recording_failed
+}

@@ -1,0 +1,187 @@
+//! Carries out an app's effects on the desktop: sound, files and messages.
+
+use crate::messages;
+use crate::slot::Rom;
+use crate::speaker::Speaker;
+use crate::store::{Files, Home, Writer, disk, records, saves};
+use anyhow::{Context, Result};
+use brick_core::display::{View, export};
+use brick_core::settings::Settings;
+use brick_core::storage::{Reply, Request, Storage};
+use brick_core::{App, Effect, Event, FaultReport};
+use std::fs::File;
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::sync::mpsc::Sender;
+
+pub struct Services {
+    home: Home,
+    settings: Settings,
+    writer: Writer,
+    /// For what the player should see on the screen, if there is one.
+    events: Option<Sender<Event>>,
+    speaker: Option<Speaker>,
+    /// The folder for the tapes of faults. With none, they are not kept.
+    pub fault_tapes: Option<PathBuf>,
+    recording: Option<Recording>,
+    pub recording_failed: bool,
+    pub had_fault: bool,
+    pub quitting: bool,
+}
+
+struct Recording {
+    path: PathBuf,
+    file: File,
+}
+
+impl Services {
+    /// `events` leads to a console on a screen, which also gets a speaker.
+    pub fn new(home: &Home, settings: &Settings, events: Option<Sender<Event>>) -> Self {
+        let screen = events.clone();
+        let tell = move |warning: String| {
+            messages::warn(&warning);
+            notify(screen.as_ref(), warning);
+        };
+        Self {
+            home: home.clone(),
+            settings: settings.clone(),
+            writer: Writer::start(Files::new(home), tell),
+            speaker: events.as_ref().map(|_| Speaker::new(settings.volume)),
+            events,
+            fault_tapes: None,
+            recording: None,
+            recording_failed: false,
+            had_fault: false,
+            quitting: false,
+        }
+    }
+
+    /// The home's records and saved games, for an app that is to keep them.
+    pub fn open_storage(&mut self, random: u32) -> Storage {
+        self.fault_tapes = Some(self.home.tapes());
+        let warner = self.writer.warner.clone();
+        let scores = records::read(&self.home).map_err(|error| warner.warn(format!("{error:#}")));
+        let scores = scores.unwrap_or_default();
+        if scores.damaged {
+            let home = self.home.clone();
+            self.writer.send(None, move |files| {
+                let _lock = files.lock(&home.data)?;
+                if let Some(told) = records::repair(&home)? {
+                    warner.warn(told);
+                }
+                Ok(())
+            });
+        }
+        Storage::hosted(scores, random)
+    }
+
+    /// From now on, all that the app is told is written to this file as a tape.
+    pub fn record(&mut self, app: &mut App, path: &Path) -> Result<()> {
+        let file = File::create(path).with_context(|| format!("can't write {}", path.display()))?;
+        self.recording = Some(Recording { path: path.into(), file });
+        app.start_recording();
+        Ok(())
+    }
+
+    /// Does all that the app asks for. True if it was given an answer.
+    pub fn serve(&mut self, app: &mut App) -> bool {
+        let mut answers = Vec::new();
+        for effect in app.take_effects() {
+            match effect {
+                Effect::Play(tune) => self.speaker.iter().for_each(|speaker| speaker.play(tune)),
+                Effect::Warn(warning) => messages::warn(warning),
+                Effect::Fault(fault) => answers.push(Event::FaultFiled(self.file_fault(fault))),
+                Effect::Store(request) => answers.extend(self.store(request).map(Event::Stored)),
+                Effect::Recorded(lines) => self.add_to_recording(&lines),
+                Effect::Screenshot(view) => self.screenshot(*view),
+                Effect::Quit => self.quitting = true,
+            }
+        }
+        if answers.is_empty() {
+            return false;
+        }
+        for answer in answers {
+            app.input(answer);
+        }
+        self.serve(app);
+        true
+    }
+
+    /// Has the app store everything, and waits until that is on the disk.
+    pub fn close(&mut self, app: &mut App) {
+        app.close();
+        self.serve(app);
+        self.writer.finish();
+    }
+
+    fn store(&mut self, request: Request) -> Option<Reply> {
+        let warner = self.writer.warner.clone();
+        let warn = move |warning: String| warner.warn(warning);
+        let topic = match &request {
+            Request::ListSaves { cartridge } => {
+                let saves = saves::list(&self.home, Some(cartridge), warn);
+                return Some(Reply::Saves { cartridge: cartridge.clone(), saves });
+            }
+            Request::OpenSave(wanted) => {
+                let wanted = wanted.clone();
+                return self.writer.ask(move |files| Ok(files.saves.open_first(&wanted, warn)));
+            }
+            Request::WriteSave(game) => Some(format!("game {}", game.info.id)),
+            Request::Record { record, .. } => {
+                Some(format!("record {} {}", record.cartridge, record.variant))
+            }
+            Request::LastTape(_) => Some("last tape".into()),
+            Request::LastPlayed(_) => Some("last played".into()),
+            _ => None,
+        };
+        self.writer.send(topic, move |files| files.write(request));
+        None
+    }
+
+    /// Tells of the fault once its tape is on the disk. Returns the message.
+    fn file_fault(&mut self, FaultReport { cartridge, mut message, tape }: FaultReport) -> String {
+        self.had_fault = true;
+        if let (Some(folder), Some(tape)) = (self.fault_tapes.clone(), tape) {
+            let filed = self.writer.ask(move |files| {
+                let path = folder.join(Rom::file_stem_of(&cartridge) + ".fault.tape");
+                let _lock = files.lock(folder.parent().unwrap_or(&folder))?;
+                disk::replace(&path, tape.to_string().as_bytes())?;
+                Ok(path)
+            });
+            message.extend(filed.map(|path| format!("\nThis tape repeats it: {}", path.display())));
+        }
+        messages::warn(&message);
+        message
+    }
+
+    fn add_to_recording(&mut self, lines: &str) {
+        if let Some(Recording { path, file }) = &mut self.recording
+            && let Err(error) = file.write_all(lines.as_bytes())
+        {
+            let warning = format!("can't write {}: {error}; the recording ends", path.display());
+            self.writer.warner.warn(warning);
+            self.recording = None;
+            self.recording_failed = true;
+        }
+    }
+
+    fn screenshot(&self, view: View) {
+        let time = humantime::format_rfc3339_millis(std::time::SystemTime::now()).to_string();
+        let name =
+            format!("{}-{}.png", Rom::name_from(&view.frame.cartridge), time.replace(':', "-"));
+        let path = self.home.data.join("screenshots").join(name);
+        let settings = self.settings.clone();
+        let events = self.events.clone();
+        self.writer.send(None, move |_| {
+            disk::replace(&path, &export::png(&view, &settings, true, 2)?)?;
+            notify(events.as_ref(), format!("Saved {}", path.display()));
+            Ok(())
+        });
+    }
+}
+
+fn notify(screen: Option<&Sender<Event>>, notice: String) {
+    if let Some(screen) = screen {
+        let _ = screen.send(Event::Notice(notice));
+    }
+}
