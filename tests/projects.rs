@@ -61,6 +61,23 @@ fn the_c_starter_passes_the_check_and_its_test_notices_a_change() {
 }
 
 #[test]
+fn a_c_project_with_a_makefile_of_its_own_and_no_copy_of_the_sdk_is_made() {
+    if !has(&["make"]) {
+        return;
+    }
+    let rig = Rig::new();
+    let source = std::fs::read(crate::rig::repository("tests/cartridges/tally.c")).unwrap();
+    rig.write("own/src/game.c", source);
+    let include = crate::rig::repository("sdk/include");
+    let recipe = format!("cc -shared -fPIC -I'{}' src/game.c -o libown.so", include.display());
+    rig.write("own/Makefile", format!("all:\n\t{recipe}\n"));
+    for command in ["diagram ./own", "add --no-check own"] {
+        rig.run(command, "").passed();
+        std::fs::remove_file(rig.path("own/libown.so")).unwrap();
+    }
+}
+
+#[test]
 fn an_awkward_folder_names_and_titles_the_game() {
     if !has(&["make"]) {
         return;

@@ -42,6 +42,41 @@ fn a_whole_project_is_built_without_its_front_end_and_its_tests() {
 }
 
 #[test]
+fn what_is_shelved_from_beside_a_makefile_outlives_the_cache() {
+    let rig = project();
+    rig.run("add --no-check project/src", "").passed();
+    fs::remove_dir_all(rig.path("home/cache")).unwrap();
+    assert_plays(&rig, "project");
+}
+
+#[test]
+fn no_command_runs_the_makefile_of_a_project_that_is_no_cartridge() {
+    let rig = Rig::new();
+    rig.write("src/Makefile", "all:\n\ttouch ../made\n");
+    for command in ["add src", "check ./src", "diagram ./src", "dev src"] {
+        rig.run(command, "").ended_with(1);
+        assert!(!rig.path("made").exists(), "{command} ran make");
+    }
+    rig.write("src/brick.h", "int bricks(void);\n");
+    rig.write("src/game.c", "#include \"brick.h\"\nint bricks(void) { return 4; }\n");
+    for command in ["add src", "check ./src", "diagram ./src"] {
+        rig.run(command, "").ended_with(1).said(&["none of the files defines userInput"]);
+    }
+    Terminal::run(&rig.command("dev --terminal src")).shows("none of the files defines");
+    assert!(!rig.path("made").exists());
+}
+
+#[test]
+fn functions_that_are_named_in_another_style_are_built_without_the_makefile() {
+    let (rig, game) = (project(), format!("{GAME}/game.c"));
+    let renamed = rig.read(&game).replace("userInput", "user_input");
+    rig.write(&game, renamed.replace("updateCurrentState", "update_current_state"));
+    rig.run("diagram ./project/src", "").passed();
+    rig.run("add --no-check project/src", "").passed();
+    assert_plays(&rig, "project");
+}
+
+#[test]
 fn checking_the_sources_leaves_what_is_on_the_shelf() {
     let rig = project();
     assert!(rig.run("add project --name mine", "").passed().out.contains("mine passes"));

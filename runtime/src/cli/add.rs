@@ -8,6 +8,7 @@ use crate::project::{Profile, Project};
 use crate::slot::{Rom, Source};
 use crate::store::home::expand;
 use crate::store::shelving::ShelfFile;
+use crate::student::Sources;
 use anyhow::{Result, bail};
 use std::io::Write;
 use std::path::PathBuf;
@@ -28,10 +29,7 @@ pub struct Args {
 pub fn run(args: &Args, places: &Places) -> Result<Outcome> {
     args.name.as_deref().map_or(Ok(()), Rom::check_name).map_err(WrongCall)?;
     let cabinet = Cabinet::open(places)?;
-    let rom = match &args.paths[..] {
-        [folder] if Project::is_at(&expand(folder)) => build(&expand(folder), Profile::Release)?,
-        paths => super::student::library(&cabinet, paths)?,
-    };
+    let rom = library_of(&args.paths, &cabinet)?;
     let library = PathBuf::from(rom.id());
     messages::warn(
         "a cartridge is native code and runs with all your rights, from now on; \
@@ -64,4 +62,20 @@ pub fn run(args: &Args, places: &Places) -> Result<Outcome> {
         shell_word(&library)
     )?;
     Ok(Outcome::Passed)
+}
+
+/// The library at a path, or the one that is built from a project or from a student's sources.
+fn library_of(paths: &[PathBuf], cabinet: &Cabinet) -> Result<Rom> {
+    let paths: Vec<PathBuf> = paths.iter().map(|path| expand(path)).collect();
+    if let [folder] = &paths[..]
+        && folder.is_dir()
+        && Project::is_cartridge(folder)
+        && Sources::recognise(folder).is_none()
+    {
+        return build(folder, Profile::Release);
+    }
+    Ok(match Sources::of(&paths)? {
+        Some(sources) => Rom::at(&sources.build(&cabinet.home.data)?),
+        None => Rom::at(&paths[0]),
+    })
 }

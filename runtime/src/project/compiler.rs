@@ -23,6 +23,13 @@ impl Project {
         profile: Profile,
         say: &mut dyn FnMut(&str),
     ) -> Result<Result<PathBuf, String>> {
+        if !Self::is_cartridge(&self.folder) {
+            bail!(
+                "{} is not a cartridge's project, so its Makefile is not run: it has no .brick \
+                 folder, and no source file that defines brick_cartridge",
+                self.folder.display()
+            );
+        }
         let (tool, arguments, source): (_, &[&str], _) = match self.language {
             Language::Rust => (
                 "cargo",

@@ -14,6 +14,12 @@ pub use watch::Watch;
 use anyhow::{Context, Result, bail};
 use std::path::{Path, PathBuf};
 
+const SOURCE_EXTENSIONS: [&str; 10] = ["c", "cc", "cpp", "cxx", "h", "hpp", "s", "go", "rs", "zig"];
+
+pub fn mentions(file: &Path, name: &str) -> bool {
+    String::from_utf8_lossy(&std::fs::read(file).unwrap_or_default()).contains(name)
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub enum Language {
     Rust,
@@ -28,9 +34,21 @@ pub struct Project {
 }
 
 impl Project {
-    /// Whether the folder is plainly a cartridge's project. A Makefile alone may build anything.
-    pub fn is_at(folder: &Path) -> bool {
+    /// Whether the folder can only be a cartridge's project. A Makefile may build anything.
+    pub fn is_marked(folder: &Path) -> bool {
         folder.join("Cargo.toml").is_file() || folder.join(sdk_copy::FOLDER).is_dir()
+    }
+
+    /// Whether the folder is marked, or has a source file that names a cartridge's entry point.
+    /// Including a `brick.h` proves nothing, as other projects have headers of that name.
+    pub fn is_cartridge(folder: &Path) -> bool {
+        let names_entry_point = |file: &PathBuf| {
+            let extension = file.extension().unwrap_or_default().to_ascii_lowercase();
+            SOURCE_EXTENSIONS.iter().any(|known| extension == *known)
+                && !file.ends_with("brick.h")
+                && mentions(file, "brick_cartridge")
+        };
+        Self::is_marked(folder) || watch::list(&[folder.into()]).keys().any(names_entry_point)
     }
 
     /// Whatever has a Makefile counts as C.

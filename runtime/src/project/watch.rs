@@ -54,7 +54,7 @@ impl Watch {
     }
 }
 
-fn list(roots: &[PathBuf]) -> Listing {
+pub(super) fn list(roots: &[PathBuf]) -> Listing {
     let (mut listing, mut paths) = (Listing::new(), roots.to_vec());
     while let Some(path) = paths.pop() {
         let Ok(file) = path.metadata() else { continue };

@@ -1,6 +1,6 @@
 //! Compiling each file by itself, and learning what it defines and needs.
 
-use super::files::{self, File, Found, Kind};
+use super::files::{File, Found, Kind};
 use super::tools;
 use anyhow::{Result, anyhow, bail};
 use std::path::{Path, PathBuf};
@@ -25,7 +25,7 @@ pub(super) struct Failure {
 
 impl Failure {
     pub(super) fn mentions(&self, name: &str) -> bool {
-        files::mentions(&self.path, name)
+        crate::project::mentions(&self.path, name)
     }
 
     /// The first error, and then the start of all that the compiler said.

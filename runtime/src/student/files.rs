@@ -71,10 +71,6 @@ pub(super) fn find(paths: &[PathBuf]) -> Result<Found> {
     Ok(Found { files, includes })
 }
 
-pub(super) fn mentions(file: &Path, name: &str) -> bool {
-    String::from_utf8_lossy(&std::fs::read(file).unwrap_or_default()).contains(name)
-}
-
 fn within(top: &Path) -> Result<Vec<File>> {
     let (mut files, mut folders) = (Vec::new(), vec![top.to_owned()]);
     while let Some(folder) = folders.pop() {

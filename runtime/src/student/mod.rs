@@ -7,7 +7,7 @@ mod files;
 mod link;
 mod tools;
 
-use crate::project::Project;
+use crate::project::{Project, mentions};
 use crate::slot::Rom;
 use crate::slot::brickgame::INTERFACE;
 use anyhow::{Context, Result, bail};
@@ -43,10 +43,10 @@ impl Sources {
 
     /// Those of a path that may as well be a library or a cartridge's project.
     pub fn recognise(path: &Path) -> Option<Self> {
-        let sources = Self::of(&[path.into()]).ok()?.filter(|_| !Project::is_at(path))?;
+        let sources = Self::of(&[path.into()]).ok()?.filter(|_| !Project::is_marked(path))?;
         let found = files::find(&sources.paths).ok()?;
-        let mention = |name| found.files.iter().any(|file| files::mentions(&file.path, name));
-        (!path.is_dir() || INTERFACE.into_iter().any(mention)).then_some(sources)
+        let mention = |name| found.files.iter().any(|file| mentions(&file.path, name));
+        (INTERFACE.into_iter().any(mention) || !Project::is_cartridge(path)).then_some(sources)
     }
 
     /// A name for the game: the first path's, or that of the nearest folder that tells more.
