@@ -1,6 +1,6 @@
 //! Cartridges in the caller's own process, for bots.
 
-use crate::slot::{Loader, Rom, bundled, library};
+use crate::backends::{Loader, Rom, bundled, library};
 use crate::store::Home;
 use brick_sdk::host::{Fault, Input, Loaded, Machine, Setup};
 use brick_sdk::{Button, Ending, Point, Screen};

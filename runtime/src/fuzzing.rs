@@ -1,9 +1,9 @@
 //! What the targets in `tests/.fuzz` call. Any outcome will do but a panic, a crash or a hang.
 
+use crate::backends::wire::{self, Reply};
+use crate::backends::{Loader, Rom, bundled, library};
 use crate::console::Console;
 use crate::display::{json, text};
-use crate::slot::wire::{self, Reply};
-use crate::slot::{Loader, Rom, Slot, bundled, library};
 use crate::store::{Store, kept};
 use crate::tape::Reader;
 use brick_sdk::host::tape::{self, Step};
@@ -24,7 +24,9 @@ static SHELF: LazyLock<Vec<(Rom, Arc<Loaded>)>> = LazyLock::new(|| {
 pub fn tape(bytes: &[u8]) {
     let load = Box::new(|rom: &Rom| {
         let found = SHELF.iter().find(|entry| entry.0.id() == rom.id());
-        found.map(|entry| Slot::in_process(entry.1.clone())).ok_or_else(|| "is absent".into())
+        found
+            .map(|entry| brick_core::cartridge::InProcess::boxed(entry.1.clone()))
+            .ok_or_else(|| "is absent".into())
     });
     let shelf = SHELF.iter().map(|entry| entry.0.clone()).collect();
     let mut console = Console::new(shelf, load, Box::new(Store::default()), Setup::default());

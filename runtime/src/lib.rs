@@ -15,6 +15,7 @@
 //!
 //! `examples/tetris_bot.rs` clears 10,000 rows this way.
 
+mod backends;
 mod bot;
 mod check;
 mod cli;
@@ -28,7 +29,6 @@ mod platform;
 mod playback;
 mod project;
 mod session;
-mod slot;
 mod speaker;
 mod store;
 mod student;

@@ -4,7 +4,7 @@
 
 use super::Grade::{self, Failed, Note, Passed, Skipped};
 use super::{Trial, Verdict};
-use crate::slot::brickgame::{Death, Exam, INIT_ADVICE, Pausing, Preview};
+use crate::backends::brickgame::{Death, Exam, INIT_ADVICE, Pausing, Preview};
 use brick_sdk::host::Setup;
 
 type Line = (Grade, String);

@@ -12,8 +12,8 @@ mod trial;
 
 pub use trial::Trial;
 
-use crate::slot::Slot;
 use breach::Breach;
+use brick_core::cartridge::Backend;
 use brick_sdk::host::{Fault, Info, Setup};
 use rules::Rule;
 use std::time::{Duration, Instant, SystemTime};
@@ -23,7 +23,7 @@ use std::time::{Duration, Instant, SystemTime};
 const EXPLORING: Duration = Duration::from_secs(3);
 
 /// Gives a fresh copy of the cartridge, in a process of its own.
-pub type Load<'a> = &'a dyn Fn() -> Result<Slot, Fault>;
+pub type Load<'a> = &'a dyn Fn() -> Result<Box<dyn Backend>, Fault>;
 
 /// What was found about one topic.
 pub struct Finding {

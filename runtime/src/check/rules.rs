@@ -3,7 +3,7 @@
 use super::breach::Breach;
 use super::trial::walk;
 use super::{Load, Trial, pace};
-use crate::slot::{Report, Slot};
+use brick_core::cartridge::{Backend, Report};
 use brick_sdk::host::{Fault, Info, Input, picture};
 use std::time::{Duration, SystemTime};
 
@@ -141,7 +141,7 @@ pub(super) fn compare_later(
 fn replay(
     load: Load,
     rule: Rule,
-    slot: &mut Slot,
+    slot: &mut Box<dyn Backend>,
     trial: &Trial,
     seen: &[Report],
 ) -> Result<(), Breach> {
@@ -182,7 +182,7 @@ fn replay(
 }
 
 fn drawn_often(
-    slot: &mut Slot,
+    slot: &mut Box<dyn Backend>,
     mut report: Report,
     inputs: &[Input],
     expected: &Report,

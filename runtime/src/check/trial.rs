@@ -2,7 +2,7 @@
 
 use super::Load;
 use super::breach::Breach;
-use crate::slot::{Report, Slot};
+use brick_core::cartridge::{Backend, Report};
 use brick_sdk::Button;
 use brick_sdk::host::{Input, Monkey, Recorder, Setup};
 use std::time::{Duration, Instant};
@@ -44,7 +44,7 @@ impl Trial {
             let set_off = Instant::now();
             last = slot.run(stride.to_vec()).map_err(Breach::fault_after(done + stride.len()))?;
             (done, slowest) = (done + last.used, slowest.max(set_off.elapsed()));
-            if has_ended(&slot, &last) || (done >= 3 * STRIDE && began.elapsed() > time) {
+            if has_ended(&*slot, &last) || (done >= 3 * STRIDE && began.elapsed() > time) {
                 break;
             }
         }
@@ -72,20 +72,20 @@ impl Trial {
     }
 }
 
-pub(super) fn has_ended(slot: &Slot, report: &Report) -> bool {
+pub(super) fn has_ended(slot: &dyn Backend, report: &Report) -> bool {
     slot.info().states[report.status.state as usize].ending.is_some()
 }
 
 /// Plays an input as the live console does, with a picture after each tick that the game wants.
 /// `report` is kept up to date, and `took` is told how long each step and its picture took.
 pub(super) fn walk(
-    slot: &mut Slot,
+    slot: &mut Box<dyn Backend>,
     report: &mut Report,
     input: Input,
     mut took: impl FnMut(Duration) -> bool,
 ) -> Result<(), String> {
     let mut left = if let Input::Wait(ticks) = input { ticks } else { 1 };
-    while left > 0 && !has_ended(slot, report) {
+    while left > 0 && !has_ended(&**slot, report) {
         let leap = report.due.map_or(left, |due| due.min(left));
         let step = if matches!(input, Input::Wait(_)) { Input::Wait(leap) } else { input };
         let began = Instant::now();

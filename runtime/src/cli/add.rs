@@ -3,9 +3,9 @@
 use super::Outcome;
 use super::cabinet::{Cabinet, build};
 use super::options::{Places, WrongCall};
+use crate::backends::{Rom, Source};
 use crate::messages::{self, shell_word};
 use crate::project::{Profile, Project};
-use crate::slot::{Rom, Source};
 use crate::store::home::expand;
 use crate::store::shelving::ShelfFile;
 use crate::student::Sources;

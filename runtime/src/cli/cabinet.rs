@@ -1,15 +1,16 @@
 //! From a `CART` argument to a cartridge, and to a console that has it.
 
 use super::options::Places;
+use crate::backends::{Loader, Rom};
 use crate::console::{Console, Memory};
 use crate::messages;
 use crate::project::{Profile, Project};
-use crate::slot::{Loader, Rom, Slot};
 use crate::store::Home;
 use crate::store::home::expand;
 use crate::store::roms::Shelf;
 use crate::student::Sources;
 use anyhow::{Result, anyhow, bail};
+use brick_core::cartridge::Backend;
 use brick_sdk::host::tape::Step;
 use brick_sdk::host::{Setup, text};
 use std::path::Path;
@@ -61,7 +62,7 @@ impl Cabinet {
         build(&folder, Profile::Debug)
     }
 
-    pub fn load(&self, rom: &Rom) -> Result<Slot> {
+    pub fn load(&self, rom: &Rom) -> Result<Box<dyn Backend>> {
         self.loader.load(rom).map_err(|fault| anyhow!("{} {fault}", rom.name))
     }
 

@@ -3,9 +3,9 @@
 use super::Outcome;
 use super::cabinet::Cabinet;
 use super::options::Places;
+use crate::backends::{Prints, Rom, Source, brickgame};
 use crate::check::{self, Finding, Grade, Trial, Verdict};
 use crate::messages::shell_word;
-use crate::slot::{Prints, Rom, Source, brickgame};
 use crate::store::disk;
 use anyhow::Result;
 use std::io::Write;

@@ -3,8 +3,8 @@
 use super::Outcome;
 use super::cabinet::Cabinet;
 use super::options::{GameOptions, Places};
+use crate::backends::{Isolation, Rom};
 use crate::frontend::headless::{self, Options};
-use crate::slot::{Isolation, Rom};
 use crate::store::{Store, Writer};
 use crate::tape::Reader;
 use crate::{messages, platform};

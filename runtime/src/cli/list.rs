@@ -3,7 +3,7 @@
 use super::Outcome;
 use super::cabinet::Cabinet;
 use super::options::Places;
-use crate::slot::Rom;
+use crate::backends::Rom;
 use anyhow::Result;
 use serde::Serialize;
 use std::io::Write;

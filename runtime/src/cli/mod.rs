@@ -20,7 +20,7 @@ mod stage;
 mod student;
 mod upgrade;
 
-use crate::slot::{brickgame, child};
+use crate::backends::{brickgame, child};
 use crate::{messages, platform};
 use anyhow::Result;
 use clap::{CommandFactory, Parser, Subcommand};

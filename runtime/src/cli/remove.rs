@@ -2,8 +2,8 @@
 
 use super::Outcome;
 use super::options::Places;
+use crate::backends::bundled;
 use crate::messages::shell_word;
-use crate::slot::bundled;
 use crate::store::shelving::ShelfFile;
 use anyhow::{Result, bail};
 use brick_sdk::host::text;

@@ -2,12 +2,12 @@
 
 use super::Outcome;
 use super::cabinet::Cabinet;
+use crate::backends::Prints;
 use crate::frontend::Frontend;
 use crate::frontend::live::{Deck, Mailbox, Program};
 use crate::input::Event;
 use crate::messages;
 use crate::settings::Settings;
-use crate::slot::Prints;
 use crate::store::{self, Home, Writer};
 use anyhow::Result;
 use std::fs::{self, File};

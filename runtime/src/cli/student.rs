@@ -1,8 +1,8 @@
 //! What `add` and `dev` do for a student's BrickGame project.
 
 use super::cabinet::Cabinet;
+use crate::backends::{Rom, Source, brickgame, bundled};
 use crate::project::Recipe;
-use crate::slot::{Rom, Source, brickgame, bundled};
 use crate::store::home::expand;
 use crate::student::Sources;
 use anyhow::Result;

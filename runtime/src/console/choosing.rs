@@ -1,7 +1,7 @@
 //! Choosing the next game, by the menu's buttons or by a tape's lines.
 
 use super::{Console, News};
-use crate::slot::Rom;
+use crate::backends::Rom;
 use brick_sdk::host::tape::Step;
 use brick_sdk::host::{Input, Setup};
 use brick_sdk::{Button, Level, Sound};

@@ -1,7 +1,7 @@
 //! The menu's demo: the title card, then the cartridge plays its own tape, round and round.
 
 use super::game::BATCH;
-use crate::slot::{Report, Slot};
+use brick_core::cartridge::{Backend, Report};
 use brick_sdk::host::{Fault, Input, Setup, tape};
 use brick_sdk::{SECOND, Screen};
 
@@ -11,7 +11,7 @@ const CARD: u64 = SECOND as u64 * 5 / 4;
 const REST: u64 = SECOND as u64;
 
 pub(super) struct Demo {
-    slot: Slot,
+    slot: Box<dyn Backend>,
     setup: Setup,
     /// Each input but the waits, after its time.
     cues: Vec<(u64, Input)>,
@@ -27,7 +27,7 @@ struct Round {
 
 impl Demo {
     /// `None` if the cartridge has none that can be read.
-    pub(super) fn new(slot: Slot) -> Option<Self> {
+    pub(super) fn new(slot: Box<dyn Backend>) -> Option<Self> {
         let (mut setup, mut cues, mut length) = (Setup::default(), Vec::new(), 0);
         for step in tape::parse(&slot.info().demo).ok()? {
             step.configure(&mut setup);

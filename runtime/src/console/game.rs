@@ -4,7 +4,7 @@
 
 use super::reel::Reel;
 use crate::frame::Mode;
-use crate::slot::{Report, Slot};
+use brick_core::cartridge::{Backend, Report};
 use brick_sdk::host::tape::{self, MAX_TICKS, Step};
 use brick_sdk::host::{Fault, Info, Input, Setup};
 use brick_sdk::{Button, Sound};
@@ -18,7 +18,7 @@ pub(super) struct Game {
     pub(super) setup: Setup,
     pub(super) info: Option<Arc<Info>>,
     /// After a fault, the fault.
-    pub(super) slot: Result<Slot, Fault>,
+    pub(super) slot: Result<Box<dyn Backend>, Fault>,
     pub(super) report: Report,
     /// The inputs that have been played, without a header.
     pub(super) tape: Reel,
@@ -34,13 +34,13 @@ pub(super) struct Game {
 
 impl Game {
     /// A game that waits for Start, or has a fault already.
-    pub(super) fn new(slot: Result<Slot, Fault>, setup: Setup) -> Self {
+    pub(super) fn new(slot: Result<Box<dyn Backend>, Fault>, setup: Setup) -> Self {
         let mut game = Self::unbegun(slot, setup);
         game.ask(|slot| slot.begin(setup));
         game
     }
 
-    pub(super) fn unbegun(slot: Result<Slot, Fault>, setup: Setup) -> Self {
+    pub(super) fn unbegun(slot: Result<Box<dyn Backend>, Fault>, setup: Setup) -> Self {
         let mut report = Report::default();
         (report.status.level, report.status.speed) = (setup.level, setup.level.get());
         Self {
@@ -59,7 +59,10 @@ impl Game {
     }
 
     /// Puts a request to the cartridge and takes in its report, or its fault.
-    pub(super) fn ask(&mut self, request: impl FnOnce(&mut Slot) -> Result<Report, Fault>) {
+    pub(super) fn ask(
+        &mut self,
+        request: impl FnOnce(&mut Box<dyn Backend>) -> Result<Report, Fault>,
+    ) {
         let Ok(slot) = &mut self.slot else { return };
         match request(slot) {
             Ok(report) => self.report = report,

@@ -3,7 +3,7 @@
 use super::Kept;
 use super::game::{BATCH, Game};
 use super::reel::{self, Reel};
-use crate::slot::Slot;
+use brick_core::cartridge::Backend;
 use brick_sdk::host::tape::{self, Step};
 use brick_sdk::host::{Fault, Input, Setup};
 use brick_sdk::{Button, SECOND};
@@ -46,7 +46,10 @@ impl Game {
     }
 
     /// The kept game with no button down, or why the cartridge can't take it.
-    pub(super) fn resume(slot: Result<Slot, Fault>, kept: &Kept) -> Result<Self, Fault> {
+    pub(super) fn resume(
+        slot: Result<Box<dyn Backend>, Fault>,
+        kept: &Kept,
+    ) -> Result<Self, Fault> {
         let mut setup = Setup::default();
         let in_body = |step: &Step| {
             !step.configure(&mut setup) && !matches!(step, Step::Version(_) | Step::Cartridge(_))
@@ -121,7 +124,7 @@ impl Game {
         mut self,
         ticks: u32,
         anchor: &mut Option<Anchor>,
-        load: impl FnOnce() -> Result<Slot, Fault>,
+        load: impl FnOnce() -> Result<Box<dyn Backend>, Fault>,
     ) -> Self {
         self.flush();
         let mut text = self.tape.take();
@@ -159,7 +162,7 @@ impl Game {
     }
 
     /// The same inputs, played on a new build of the cartridge.
-    pub(super) fn replayed_on(mut self, slot: Result<Slot, Fault>) -> Self {
+    pub(super) fn replayed_on(mut self, slot: Result<Box<dyn Backend>, Fault>) -> Self {
         self.flush();
         let mut game = Self::new(slot, self.setup);
         let steps = reel::steps(self.tape.text());

@@ -5,7 +5,7 @@
 use super::game::Game;
 use super::{Console, News, Occasion, Play, beats};
 use crate::frame::Mode;
-use crate::slot::Slot;
+use brick_core::cartridge::Backend;
 use brick_sdk::host::next_seed;
 
 impl Console {
@@ -112,7 +112,7 @@ impl Console {
     }
 
     /// Gives up the game in play for good. Returns its cartridge, if that is fit for another game.
-    pub(super) fn abandon(&mut self) -> Option<Slot> {
+    pub(super) fn abandon(&mut self) -> Option<Box<dyn Backend>> {
         if self.unfinished().is_some() {
             self.file_tapes();
             self.memory.ended(self.menu.rom());

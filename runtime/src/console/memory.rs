@@ -1,6 +1,6 @@
 //! What the console needs remembered. The store does it; the console knows of no file.
 
-use crate::slot::Rom;
+use crate::backends::Rom;
 use brick_sdk::Rank;
 use brick_sdk::host::{Setup, VariantInfo};
 use std::path::PathBuf;

@@ -2,13 +2,14 @@
 
 use super::card;
 use super::demo::Demo;
-use crate::slot::{Rom, Slot};
+use crate::backends::Rom;
+use brick_core::cartridge::Backend;
 use brick_sdk::Screen;
 use brick_sdk::host::{Fault, Info, Setup};
 use std::sync::Arc;
 
 /// Gives a fresh copy of a cartridge.
-pub type Load = Box<dyn Fn(&Rom) -> Result<Slot, Fault> + Send>;
+pub type Load = Box<dyn Fn(&Rom) -> Result<Box<dyn Backend>, Fault> + Send>;
 
 pub(super) struct Menu {
     pub(super) shelf: Vec<Rom>,
@@ -58,12 +59,12 @@ impl Menu {
     }
 
     /// A copy of the chosen cartridge for a game. Meanwhile the demo needs no process.
-    pub(super) fn take_slot(&mut self) -> Result<Slot, Fault> {
+    pub(super) fn take_slot(&mut self) -> Result<Box<dyn Backend>, Fault> {
         self.demo = DemoSlot::Unloaded;
         self.load()
     }
 
-    fn load(&mut self) -> Result<Slot, Fault> {
+    fn load(&mut self) -> Result<Box<dyn Backend>, Fault> {
         let slot = (self.load)(self.rom());
         self.info = Some(slot.as_ref().map(|slot| slot.info().clone()).map_err(Fault::clone));
         slot

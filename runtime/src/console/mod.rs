@@ -20,8 +20,8 @@ mod showing;
 pub use memory::{Kept, Memory, Occasion, beats};
 pub use menu::Load;
 
+use crate::backends::Rom;
 use crate::frame::Mode;
-use crate::slot::Rom;
 use brick_sdk::host::tape::Step;
 use brick_sdk::host::{Input, Setup, next_seed};
 use brick_sdk::{Button, Sound};

@@ -1,10 +1,10 @@
 //! A console inside another program's front end, for the `brickgame` library. It has no loop: each
 //! call first catches up with the real clock.
 
+use crate::backends::{Isolation, Loader, Rom};
 use crate::console::{Console, News};
 use crate::frame::Mode;
 use crate::messages;
-use crate::slot::{Isolation, Loader, Rom};
 use crate::store::home::expand;
 use crate::store::roms::Shelf;
 use crate::store::{Home, Records};

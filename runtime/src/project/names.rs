@@ -1,6 +1,6 @@
 //! What a new game is called, from the name of its folder.
 
-use crate::slot::Rom;
+use crate::backends::Rom;
 use brick_sdk::host::text;
 
 /// What can't name a Rust library: keywords, the crates that the starter uses, Cargo's own

@@ -1,8 +1,8 @@
 //! The files of unfinished games: for each cartridge, one that was left and one that is in play.
 
 use super::disk;
+use crate::backends::Rom;
 use crate::console::Kept;
-use crate::slot::Rom;
 use anyhow::Result;
 use brick_sdk::host::tape;
 use serde::{Deserialize, Serialize};

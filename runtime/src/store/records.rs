@@ -4,9 +4,9 @@
 use super::memory::new_record;
 use super::scores::Scores;
 use super::{Home, disk};
+use crate::backends::Rom;
 use crate::console::{Kept, Memory, Occasion};
 use crate::messages;
-use crate::slot::Rom;
 use brick_sdk::host::{Setup, VariantInfo};
 use std::path::PathBuf;
 

@@ -3,8 +3,8 @@
 use super::home::expand;
 use super::typed::{Typed, Value};
 use super::{Home, disk};
-use crate::slot::brickgame::{Given, Habits};
-use crate::slot::{Rom, Source, bundled, library};
+use crate::backends::brickgame::{Given, Habits};
+use crate::backends::{Rom, Source, bundled, library};
 use anyhow::{Context, Result, bail};
 use brick_sdk::host::{is_name, text};
 use std::collections::HashSet;

@@ -3,8 +3,8 @@
 use super::compile::{Failure, Part};
 use super::files::Kind;
 use super::tools;
+use crate::backends::brickgame::{INTERFACE, part_of_interface};
 use crate::platform::linker;
-use crate::slot::brickgame::{INTERFACE, part_of_interface};
 use anyhow::{Result, anyhow, bail};
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};

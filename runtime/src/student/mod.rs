@@ -7,9 +7,9 @@ mod files;
 mod link;
 mod tools;
 
+use crate::backends::Rom;
+use crate::backends::brickgame::INTERFACE;
 use crate::project::{Project, mentions};
-use crate::slot::Rom;
-use crate::slot::brickgame::INTERFACE;
 use anyhow::{Context, Result, bail};
 use std::env::consts::{DLL_PREFIX, DLL_SUFFIX};
 use std::fs;

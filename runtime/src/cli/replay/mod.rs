@@ -13,7 +13,7 @@ use crate::playback::Playback;
 use crate::store::home::expand;
 use crate::store::{self, Store};
 use crate::tape::Reader;
-use crate::{messages, slot::Rom};
+use crate::{backends::Rom, messages};
 use anyhow::{Context, Result};
 use brick_sdk::host::Setup;
 use std::fs::File;

@@ -4,12 +4,12 @@ mod clock;
 mod pads;
 
 use super::{Mailbox, Program, help};
+use crate::backends::Rom;
 use crate::console::News;
 use crate::display::{View, blink, export};
 use crate::input::{Control, Event, HeldControls, Side, Source, Target};
 use crate::messages;
 use crate::settings::Settings;
-use crate::slot::Rom;
 use crate::sound::Tune;
 use crate::speaker::Speaker;
 use crate::store::{self, Home, Writer, disk};

@@ -3,8 +3,8 @@
 use super::probe::{self, Note, Script};
 use super::sight::{Field, Layout, Sight, is_solid};
 use super::{Given, Habits, Plan};
+use crate::backends::{process, wire};
 use crate::platform::{self, guest};
-use crate::slot::{process, wire};
 use brick_sdk::host::Fault;
 use brick_sdk::{Button, SECOND};
 use std::io::{self, BufReader, ErrorKind};

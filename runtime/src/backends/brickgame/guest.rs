@@ -4,8 +4,8 @@
 use super::sight::GameInfo;
 use super::symbols::Symbols;
 use super::{Announce, Plan, clock};
+use crate::backends::library;
 use crate::platform;
-use crate::slot::library;
 use brick_sdk::host::Fault;
 use std::ffi::c_int;
 use std::mem::MaybeUninit;

@@ -1,4 +1,4 @@
-//! Finds, loads and supervises cartridges. A [`Slot`] holds one, here or in a child process.
+//! Finds, loads and supervises cartridges.
 
 pub mod brickgame;
 pub mod bundled;
@@ -10,9 +10,6 @@ mod process;
 mod rom;
 pub mod wire;
 
-pub use brick_core::cartridge::Report;
 pub use loader::{Isolation, Loader};
 pub use prints::Prints;
 pub use rom::{Rom, Source};
-
-pub type Slot = Box<dyn brick_core::cartridge::Backend>;

@@ -3,8 +3,8 @@
 use super::bench::Bench;
 use super::symbols::Symbols;
 use super::{Given, Habits, trial};
+use crate::backends::Rom;
 use crate::platform::guest;
-use crate::slot::Rom;
 use brick_sdk::host::Fault;
 use std::fs;
 use std::io::{self, Write};

@@ -1,8 +1,9 @@
-//! From a [`Rom`] to a [`Slot`].
+//! From a [`Rom`] to a running cartridge.
 
 use super::brickgame::{self, Exam, Plan};
 use super::process::{ChildProcess, Process};
-use super::{Prints, Rom, Slot, Source, library};
+use super::{Prints, Rom, Source, library};
+use brick_core::cartridge::Backend;
 use brick_core::cartridge::InProcess;
 use brick_sdk::host::{Fault, text};
 use std::path::PathBuf;
@@ -69,7 +70,7 @@ impl Loader {
     }
 
     /// A fresh copy of the cartridge.
-    pub fn load(&self, rom: &Rom) -> Result<Slot, Fault> {
+    pub fn load(&self, rom: &Rom) -> Result<Box<dyn Backend>, Fault> {
         let path = self.path(rom)?;
         library::check_exists(&path).map_err(|fault| text::clean_line(&fault))?;
         let is_brickgame = matches!(rom.source, Source::File(_)) && brickgame::recognise(&path)?;
