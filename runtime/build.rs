@@ -26,7 +26,7 @@ fn main() -> Result<()> {
     for source in ["roms.toml", "Cargo.toml", "Cargo.lock", "cartridges", "sdk"] {
         println!("cargo:rerun-if-changed={}", root.join(source).display());
     }
-    // Where a BrickGame library can be given the console's clock: see platform/guest_glibc.rs.
+    // Where a BrickGame library can be given the console's clock: see src/students/system/glibc.rs.
     println!("cargo:rustc-check-cfg=cfg(glibc)");
     let target = env::var("TARGET")?;
     if ["x86_64-unknown-linux-gnu", "aarch64-unknown-linux-gnu"].contains(&target.as_str()) {

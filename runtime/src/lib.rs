@@ -31,7 +31,7 @@ mod project;
 mod session;
 mod speaker;
 mod store;
-mod student;
+mod students;
 mod tape;
 
 use brick_core::{display, frame, input, settings, sound};

@@ -254,6 +254,21 @@ fn its_own_score_file_persists_in_its_own_folder_and_so_does_the_consoles() {
 }
 
 #[test]
+fn it_has_its_own_environment_in_a_child_and_in_the_consoles_process() {
+    let print = "ON_ACTION=printf(\"%s %s %d %d\\n\", getenv(\"HOME\"), getenv(\"PWD\"), \
+                 !!getenv(\"XDG_DATA_HOME\"), !!getenv(\"PATH\"))";
+    for isolation in ["", "--in-process"] {
+        let rig = squares(&[print, "SCORE_FILE=in_home()"]);
+        shelve(&rig, "");
+        let ran =
+            rig.run(&format!("headless {isolation} mine"), "tap start\ntap action\nwait 1200");
+        let home = rig.path("home/libraries/mine");
+        ran.passed().said(&[&format!("{0} {0}/work 0 1", home.display())]);
+        assert_eq!(rig.read("home/libraries/mine/.squares/record"), "20\n");
+    }
+}
+
+#[test]
 fn terminate_is_sent_last_for_a_library_that_saves_only_then() {
     let rig = squares(&["ON_INPUT=if (action == Terminate) fclose(fopen(\"bye\", \"w\"))"]);
     shelve(&rig, "");

@@ -109,6 +109,17 @@ fn wild_numbers_are_brought_into_range() {
 }
 
 #[test]
+fn null_pointers_to_the_clock_are_refused_or_ignored_as_by_the_system() {
+    // It is volatile so that the compiler doesn't warn of the null arguments.
+    let calls = "ON_ACTION=void* volatile none = NULL; \
+                 printf(\"%d %d %d %d %d %d\\n\", time(none) > 0, gettimeofday(none, none), \
+                 clock_gettime(CLOCK_MONOTONIC, none), nanosleep(none, none), \
+                 clock_nanosleep(CLOCK_MONOTONIC, 0, none, none) > 0, getentropy(none, 1))";
+    let ran = squares(&[calls]).run(&format!("headless {LIBRARY}"), "tap start\ntap action\nshow");
+    ran.passed().said(&["1 0 -1 -1 1 -1"]);
+}
+
+#[test]
 fn prints_stay_out_of_the_frames_and_reads_get_none_of_the_tape() {
     let rig = squares(&["ON_ACTION=printf(\"read %d\\n\", getchar())"]);
     shelve(&rig, "");

@@ -33,7 +33,10 @@ impl Bundled {
             // every user of the brickgame library.
             let draft = path.with_extension(format!("{:x}", RandomState::new().hash_one(())));
             let written = fs::write(&draft, bytes).and_then(|()| fs::rename(&draft, &path));
-            written.inspect_err(|_| drop(fs::remove_file(&draft)))?;
+            if let Err(error) = written {
+                let _ = fs::remove_file(&draft);
+                return Err(error);
+            }
         }
         Ok(path)
     }

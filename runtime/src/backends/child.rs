@@ -1,52 +1,52 @@
-//! A cartridge's process: this binary, run again with [`COMMAND`] and a library's path, or
-//! the arguments of a BrickGame library's [`Plan`].
+//! A cartridge's process: this binary, run again with [`COMMAND`] and a library's path.
 
-use super::brickgame::Plan;
-use super::library;
 use super::wire::{self, Message};
 use crate::platform;
 use brick_core::cartridge;
-use std::ffi::OsString;
+use brick_sdk::host::{Fault, Loaded};
+use std::fs::File;
 use std::io::{self, BufReader};
-use std::path::Path;
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 pub const COMMAND: &str = "--run-cartridge";
-pub(super) const MEMORY: u64 = 512 << 20;
-/// How often a long run shows the watchdog that it is getting on.
+const MAX_MEMORY: u64 = 512 << 20;
+/// How often a long run shows the watchdog that it is making progress.
 const HEARTBEAT: Duration = Duration::from_millis(100);
 /// The time that a cartridge has to tidy up once the console has hung up.
-pub(super) const GRACE: Duration = Duration::from_millis(200);
+pub const GRACE: Duration = Duration::from_millis(200);
 
-/// Serves the console on standard input and output until it hangs up.
-pub fn serve(arguments: &[OsString]) -> io::Result<()> {
-    let (requests, mut replies) = (platform::take_stdin()?, platform::take_stdout()?);
-    platform::end_with(&requests, GRACE)?;
-    platform::limit_memory(MEMORY);
-    let loaded = match (arguments, Plan::from_arguments(arguments)) {
-        ([path], _) => library::load(Path::new(path)),
-        (_, Some(plan)) => {
-            let mut calls = replies.try_clone()?;
-            plan.load(Box::new(move |call| {
-                drop(wire::send(&mut calls, &Message::Calling(call.into())))
-            }))
-        }
-        _ => return Err(io::ErrorKind::InvalidInput.into()),
-    };
-    let cartridge = match loaded {
+/// Is told of a call before it is made, so that the report of a crash can name it.
+pub type Announce = Box<dyn FnMut(&str) + Send>;
+
+/// Limits this process, and takes the pipes from and to the console out of the cartridge's reach.
+pub fn connect(grace: Duration) -> io::Result<(File, File)> {
+    let requests = platform::take_stdin()?;
+    let replies = platform::take_stdout()?;
+    platform::end_with(&requests, grace)?;
+    platform::limit_memory(MAX_MEMORY);
+    Ok((requests, replies))
+}
+
+/// Loads a cartridge, and serves the console until it hangs up.
+pub fn serve(load: impl FnOnce(Announce) -> Result<Arc<Loaded>, Fault>) -> io::Result<()> {
+    let (requests, mut replies) = connect(GRACE)?;
+    let cartridge = match load(announcer(replies.try_clone()?, Message::Calling)) {
         Ok(cartridge) => cartridge,
         Err(fault) => return wire::send(&mut replies, &Message::Fault(fault)),
     };
     wire::send(&mut replies, &Message::Loaded(Box::new(cartridge.info().clone())))?;
 
-    let (mut requests, mut machine) = (BufReader::new(requests), None);
-    let mut told = 0;
+    let mut requests = BufReader::new(requests);
+    let mut machine = None;
+    let mut sent_score = 0;
     while let Ok(request) = wire::receive(&mut requests) {
-        let mut heard = Instant::now();
+        let mut sent_at = Instant::now();
         let reply = cartridge::answer(&cartridge, &mut machine, request, |score| {
             // Each new score is sent at once, so that a crash later in the run can't lose it.
-            if score != told || heard.elapsed() >= HEARTBEAT {
-                (told, heard) = (score, Instant::now());
+            if score != sent_score || sent_at.elapsed() >= HEARTBEAT {
+                sent_score = score;
+                sent_at = Instant::now();
                 let _ = wire::send(&mut replies, &Message::Working(score));
             }
         });
@@ -54,4 +54,14 @@ pub fn serve(arguments: &[OsString]) -> io::Result<()> {
         wire::send(&mut replies, &reply.map_or_else(Message::Fault, Message::Reply))?;
     }
     Ok(())
+}
+
+/// Sends each announced call down the pipe, as a `message`.
+pub fn announcer<M: serde::Serialize + 'static>(
+    mut pipe: File,
+    message: fn(String) -> M,
+) -> Announce {
+    Box::new(move |call| {
+        let _ = wire::send(&mut pipe, &message(call.into()));
+    })
 }

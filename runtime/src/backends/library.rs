@@ -25,7 +25,7 @@ pub fn check_exists(path: &Path) -> Result<(), Fault> {
 }
 
 /// Why the system's loader would not have a library.
-pub(super) fn refusal(path: &Path, error: &libloading::Error) -> Fault {
+pub fn refusal(path: &Path, error: &libloading::Error) -> Fault {
     let shown = path.display();
     let why = error.source().map_or_else(|| error.to_string(), ToString::to_string);
     let why = why.strip_prefix(&format!("{shown}: ")).unwrap_or(&why);

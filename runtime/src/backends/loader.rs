@@ -1,12 +1,13 @@
 //! From a [`Rom`] to a running cartridge.
 
-use super::brickgame::{self, Exam, Plan};
-use super::process::{ChildProcess, Process};
-use super::{Prints, Rom, Source, library};
-use brick_core::cartridge::Backend;
-use brick_core::cartridge::InProcess;
+use super::bundled::Bundled;
+use super::prints::Prints;
+use super::process::{self, ChildProcess};
+use super::rom::{Rom, Source};
+use super::{child, library};
+use brick_core::cartridge::{Backend, InProcess};
 use brick_sdk::host::{Fault, text};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::{Arc, OnceLock};
 use tempfile::TempDir;
 
@@ -18,18 +19,37 @@ pub enum Isolation {
     InProcess,
 }
 
+/// Support for files that are not native cartridges.
+pub trait Plugin: Sync {
+    /// The keys that it adds to an entry of `roms.toml`. They end up in [`Rom::extras`].
+    fn keys(&self) -> Vec<&'static str>;
+
+    /// Says what is wrong with a value for one of those keys.
+    fn check_value(&self, key: &str, value: &toml::Value) -> Result<(), String>;
+
+    /// `None` if the file is not of its kind.
+    fn load(
+        &self,
+        loader: &Loader,
+        rom: &Rom,
+        file: &Path,
+    ) -> Result<Option<Box<dyn Backend>>, Fault>;
+}
+
 #[derive(Clone)]
 pub struct Loader {
     pub isolation: Isolation,
     pub prints: Prints,
-    /// Where each BrickGame library has a folder of its own.
+    /// Is offered each file first.
+    pub plugin: Option<&'static dyn Plugin>,
+    /// Where the plugin may give each cartridge a folder of its own.
     pub folders: PathBuf,
-    /// Whether such a library may take over this process, and its working directory and `HOME`.
+    /// Whether the plugin may take over this process and its working directory for a cartridge.
     pub lends_process: bool,
-    /// Where bundled cartridges are unpacked.
-    cache: PathBuf,
-    /// And where, if the cache can't be written.
-    spare: Arc<OnceLock<Option<TempDir>>>,
+    /// Where bundled cartridges are unpacked, and the plugin keeps what it can make again.
+    pub cache: PathBuf,
+    /// Where they are unpacked if the cache can't be written.
+    fallback: Arc<OnceLock<Option<TempDir>>>,
 }
 
 impl Loader {
@@ -37,10 +57,11 @@ impl Loader {
         Self {
             isolation: Isolation::Child,
             prints: Prints::Stderr,
+            plugin: None,
             folders: cache.with_file_name("libraries"),
             lends_process: false,
             cache,
-            spare: Arc::default(),
+            fallback: Arc::default(),
         }
     }
 
@@ -49,44 +70,32 @@ impl Loader {
         match &rom.source {
             Source::File(path) => Ok(path.clone()),
             Source::Broken(mistake) => Err(format!("can't be loaded: {mistake}")),
-            Source::Bundled(bundled) => bundled.unpack(&self.cache).or_else(|error| {
-                let spare = self.spare.get_or_init(|| TempDir::with_prefix("brickconsole-").ok());
-                spare.as_ref().and_then(|spare| bundled.unpack(spare.path()).ok()).ok_or_else(
-                    || {
-                        let cache = self.cache.display();
-                        format!("can't be unpacked into {cache}: {error}; make room, or use --home")
-                    },
-                )
-            }),
+            Source::Bundled(bundled) => self.unpack(bundled),
         }
     }
 
-    /// What a BrickGame library does when it is played in many ways. `None` for any other
-    /// cartridge, and for a file that can't be loaded.
-    pub fn examine(&self, rom: &Rom) -> Option<Exam> {
-        let Source::File(path) = &rom.source else { return None };
-        brickgame::recognise(path).ok().filter(|&is_one| is_one)?;
-        Exam::of(&Plan::new(rom, path, &self.cache, &self.folders).ok()?).ok()
+    fn unpack(&self, bundled: &Bundled) -> Result<PathBuf, Fault> {
+        bundled.unpack(&self.cache).or_else(|error| {
+            let folder = self.fallback.get_or_init(|| TempDir::with_prefix("brickconsole-").ok());
+            let path = folder.as_ref().and_then(|folder| bundled.unpack(folder.path()).ok());
+            let cache = self.cache.display();
+            path.ok_or(format!("can't be unpacked into {cache}: {error}; make room, or use --home"))
+        })
     }
 
     /// A fresh copy of the cartridge.
     pub fn load(&self, rom: &Rom) -> Result<Box<dyn Backend>, Fault> {
         let path = self.path(rom)?;
         library::check_exists(&path).map_err(|fault| text::clean_line(&fault))?;
-        let is_brickgame = matches!(rom.source, Source::File(_)) && brickgame::recognise(&path)?;
-        if is_brickgame && self.isolation == Isolation::InProcess && !self.lends_process {
-            return Err("is a BrickGame library, which needs a process of its own".into());
+        if let (Some(plugin), Source::File(_)) = (self.plugin, &rom.source)
+            && let Some(backend) = plugin.load(self, rom, &path)?
+        {
+            return Ok(backend);
         }
-        let plan = is_brickgame.then(|| Plan::new(rom, &path, &self.cache, &self.folders));
-        match (self.isolation, plan.transpose()?) {
-            (Isolation::InProcess, None) => library::load(&path).map(InProcess::boxed),
-            (Isolation::InProcess, Some(plan)) => plan.load(Box::new(|_| {})).map(InProcess::boxed),
-            (Isolation::Child, plan) => {
-                let arguments = plan.as_ref().map_or_else(|| vec![path.into()], Plan::arguments);
-                let (mut process, info) = Process::start(&arguments, &self.prints)?;
-                process.advice = plan.map(|plan| plan.advice(rom)).unwrap_or_default();
-                Ok(Box::new(ChildProcess { process, info: Arc::new(info) }))
-            }
+        if self.isolation == Isolation::InProcess {
+            return library::load(&path).map(InProcess::boxed);
         }
+        let mut command = process::own_command(child::COMMAND);
+        ChildProcess::start(command.arg(path), &self.prints, String::new())
     }
 }

@@ -1,15 +1,14 @@
-//! Finds, loads and supervises cartridges.
+//! Finds cartridges, and gives each a backend: in this process, or in a supervised child.
 
-pub mod brickgame;
 pub mod bundled;
 pub mod child;
 pub mod library;
 mod loader;
 mod prints;
-mod process;
+pub mod process;
 mod rom;
 pub mod wire;
 
-pub use loader::{Isolation, Loader};
+pub use loader::{Isolation, Loader, Plugin};
 pub use prints::Prints;
 pub use rom::{Rom, Source};

@@ -1,4 +1,4 @@
-//! What a cartridge prints: passed on at a bounded rate, and remembered for its epitaph.
+//! What a cartridge prints: passed on at a bounded rate, and quoted in the report of its crash.
 
 use brick_sdk::host::text;
 use std::fs::File;
@@ -18,11 +18,11 @@ const TAIL: usize = 512;
 pub enum Prints {
     Stderr,
     File(Arc<File>),
-    Call(Arc<Reader>),
+    Call(Arc<Callback>),
     Nowhere,
 }
 
-type Reader = dyn Fn(&[u8]) + Send + Sync;
+type Callback = dyn Fn(&[u8]) + Send + Sync;
 
 impl Prints {
     fn write(&self, bytes: &[u8]) {
@@ -35,31 +35,34 @@ impl Prints {
     }
 }
 
-pub(super) struct Listener {
+pub(super) struct Forwarder {
     /// Gets the last bytes when the pipe closes.
     closed: Receiver<Vec<u8>>,
-    tail: Option<Vec<u8>>,
+    tail: Vec<u8>,
 }
 
-impl Listener {
+impl Forwarder {
     pub(super) fn start(pipe: ChildStderr, to: Prints) -> io::Result<Self> {
         let (done, closed) = mpsc::channel();
-        let listen = move || drop(done.send(pass_on(pipe, &to)));
-        thread::Builder::new().name("prints".into()).spawn(listen)?;
-        Ok(Self { closed, tail: None })
+        thread::Builder::new()
+            .name("prints".into())
+            .spawn(move || done.send(forward(pipe, &to)))?;
+        Ok(Self { closed, tail: Vec::new() })
     }
 
     /// Waits until the process has ended and all is passed on, but not for long.
     pub(super) fn wait(&mut self, most: Duration) {
-        self.tail = self.tail.take().or_else(|| self.closed.recv_timeout(most).ok());
+        if let Ok(tail) = self.closed.recv_timeout(most) {
+            self.tail = tail;
+        }
     }
 
     /// The end of a sentence that quotes the last two lines, where an abort gives its reason.
-    pub(super) fn finish(&mut self) -> String {
+    pub(super) fn last_words(&mut self) -> String {
         self.wait(Duration::from_millis(100));
-        let tail = String::from_utf8_lossy(self.tail.as_deref().unwrap_or_default());
-        let telling = |line: &&str| !line.trim().is_empty() && !line.starts_with("note: run with");
-        let lines: Vec<&str> = tail.lines().filter(telling).collect();
+        let tail = String::from_utf8_lossy(&self.tail);
+        let matters = |line: &&str| !line.trim().is_empty() && !line.starts_with("note: run with");
+        let lines: Vec<&str> = tail.lines().filter(matters).collect();
         match text::clean_line(&lines[lines.len().saturating_sub(2)..].join(" / ")) {
             words if words.is_empty() => words,
             words => format!(" after printing: {}", text::cut(&words, 200)),
@@ -67,9 +70,11 @@ impl Listener {
     }
 }
 
-fn pass_on(mut pipe: ChildStderr, to: &Prints) -> Vec<u8> {
-    let (mut tail, mut buffer) = (Vec::new(), [0; 8192]);
-    let (mut second, mut passed) = (Instant::now(), 0);
+fn forward(mut pipe: ChildStderr, to: &Prints) -> Vec<u8> {
+    let mut tail = Vec::new();
+    let mut buffer = [0; 8192];
+    let mut second = Instant::now();
+    let mut passed = 0;
     loop {
         let bytes = match pipe.read(&mut buffer) {
             Err(error) if error.kind() == io::ErrorKind::Interrupted => continue,
@@ -77,7 +82,8 @@ fn pass_on(mut pipe: ChildStderr, to: &Prints) -> Vec<u8> {
             Ok(length) => &buffer[..length],
         };
         if second.elapsed() >= Duration::from_secs(1) {
-            (second, passed) = (Instant::now(), 0);
+            second = Instant::now();
+            passed = 0;
         }
         if passed < RATE {
             passed += bytes.len();

@@ -1,93 +1,105 @@
 //! The console's end of a cartridge's process: it starts it, watches it, and says how it died.
 
-use super::prints::Listener;
+use super::child;
+use super::prints::{Forwarder, Prints};
 use super::wire::{self, Message};
-use super::{Prints, child};
 use crate::platform;
 use brick_core::cartridge::{Backend, OUT_OF_TURN, Reply, Request};
 use brick_sdk::host::{Fault, Info, text};
-use std::ffi::OsString;
 use std::io::{self, BufReader, ErrorKind, Read};
-use std::path::PathBuf;
 use std::process::{Child, ChildStdout, Command, Stdio};
 use std::sync::Arc;
 use std::time::Duration;
 
 /// A cartridge that is silent for this long is taken to hang.
-const PATIENCE: Duration = Duration::from_millis(1500);
-/// The wait is cut up so that time in which we were stopped too hardly counts.
-const SLICES: u32 = 15;
+const TIMEOUT: Duration = Duration::from_millis(1500);
 
-pub(super) struct Process {
-    child: Child,
-    replies: BufReader<Watched>,
-    prints: Listener,
-    /// Why it is gone, once it is.
-    end: Option<Fault>,
-    /// The call that it last said it was making, and what to add to a crash in one.
-    call: Option<String>,
-    pub(super) advice: String,
-    score: u32,
+/// This binary with a hidden subcommand, in a process group of its own, with pipes to and from it.
+pub fn own_command(subcommand: &str) -> Command {
+    // On Linux the link still works after the file has been replaced by an upgrade.
+    let binary = std::env::current_exe().ok().filter(|path| path.exists());
+    let mut command = Command::new(binary.unwrap_or_else(|| "/proc/self/exe".into()));
+    command.arg(subcommand).stdin(Stdio::piped()).stdout(Stdio::piped());
+    platform::set_apart(&mut command);
+    command
 }
 
 /// A pipe that fails with `TimedOut` where it would block for too long.
-pub(super) struct Watched {
-    pub(super) pipe: ChildStdout,
-    pub(super) patience: Duration,
+pub struct TimedPipe {
+    pub pipe: ChildStdout,
+    pub timeout: Duration,
 }
 
-impl Read for Watched {
+impl Read for TimedPipe {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        let answered = (0..SLICES).any(|_| platform::readable(&self.pipe, self.patience / SLICES));
-        if answered { self.pipe.read(buffer) } else { Err(ErrorKind::TimedOut.into()) }
+        // If the console is suspended meanwhile, that uses up one slice and not the whole wait.
+        const SLICES: u32 = 15;
+        let ready = (0..SLICES).any(|_| platform::readable(&self.pipe, self.timeout / SLICES));
+        if ready { self.pipe.read(buffer) } else { Err(ErrorKind::TimedOut.into()) }
     }
 }
 
-impl Process {
-    pub(super) fn start(arguments: &[OsString], prints: &Prints) -> Result<(Self, Info), Fault> {
-        let mut process = Self::spawn(arguments, prints)
+/// A cartridge in a child process, whose crash costs one game at most.
+pub struct ChildProcess {
+    child: Child,
+    replies: BufReader<TimedPipe>,
+    prints: Forwarder,
+    /// `None` only until the child's first message, which `start` waits for.
+    info: Option<Arc<Info>>,
+    score: u32,
+    /// The call that it last announced.
+    call: Option<String>,
+    /// What follows the report of a death in an announced call.
+    advice: String,
+    death: Option<Fault>,
+}
+
+impl ChildProcess {
+    /// Runs an [`own_command`] that leads to [`child::serve`], and waits for it to load.
+    pub fn start(
+        command: &mut Command,
+        prints: &Prints,
+        advice: String,
+    ) -> Result<Box<dyn Backend>, Fault> {
+        let mut process = Self::spawn(command, prints, advice)
             .map_err(|error| format!("could not be given a process: {error}"))?;
-        match process.receive().map_err(|fault| fault + " (while loading)")?.or_fault()? {
-            Message::Loaded(info) => Ok((process, info.checked()?)),
-            _ => Err(OUT_OF_TURN.into()),
-        }
+        let first = process.receive().map_err(|fault| fault + " (while loading)")?;
+        let Message::Loaded(info) = first.or_fault()? else { return Err(OUT_OF_TURN.into()) };
+        process.info = Some(Arc::new(info.checked()?));
+        Ok(Box::new(process))
     }
 
-    fn spawn(arguments: &[OsString], prints: &Prints) -> io::Result<Self> {
-        let mut command = Command::new(own_binary()?);
-        command.arg(child::COMMAND).args(arguments);
-        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
-        platform::set_apart(&mut command);
-        let mut child = command.spawn()?;
-        let pipes = child.stdout.take().zip(child.stderr.take());
-        let (replies, printed) = pipes.ok_or(ErrorKind::BrokenPipe)?;
-        let prints = Listener::start(printed, prints.clone())?;
-        let replies = BufReader::new(Watched { pipe: replies, patience: PATIENCE });
-        Ok(Self { child, replies, prints, end: None, call: None, advice: String::new(), score: 0 })
+    fn spawn(command: &mut Command, prints: &Prints, advice: String) -> io::Result<Self> {
+        let mut child = command.stderr(Stdio::piped()).spawn()?;
+        let pipe = child.stdout.take().ok_or(ErrorKind::BrokenPipe)?;
+        let replies = BufReader::new(TimedPipe { pipe, timeout: TIMEOUT });
+        let stderr = child.stderr.take().ok_or(ErrorKind::BrokenPipe)?;
+        let prints = Forwarder::start(stderr, prints.clone())?;
+        Ok(Self { child, replies, prints, info: None, score: 0, call: None, advice, death: None })
     }
 
     fn receive(&mut self) -> Result<Message, Fault> {
         loop {
             match wire::receive(&mut self.replies) {
-                Ok(Message::Working(now)) => self.score = now,
+                Ok(Message::Working(score)) => self.score = score,
                 Ok(Message::Calling(call)) => {
-                    self.call = Some(text::clean_line(text::cut(&call, 200)))
+                    self.call = Some(text::clean_line(text::cut(&call, 200)));
                 }
                 Ok(reply) => return Ok(reply),
-                Err(error) => return Err(self.bury(error.kind())),
+                Err(error) => return Err(self.reap(error.kind())),
             }
         }
     }
 
     /// Makes sure that it is dead, and says why.
-    fn bury(&mut self, error: ErrorKind) -> Fault {
+    fn reap(&mut self, error: ErrorKind) -> Fault {
         platform::kill(&mut self.child);
         let status = self.child.wait();
-        let last_words = self.prints.finish();
+        let last_words = self.prints.last_words();
         let call = self.call.as_ref().map(|call| format!(" {call}")).unwrap_or_default();
         let mut fault = match (error, status) {
             (ErrorKind::TimedOut, _) => {
-                format!("stopped answering for {PATIENCE:?}{call}, as in an endless loop")
+                format!("stopped answering for {TIMEOUT:?}{call}, as in an endless loop")
             }
             (ErrorKind::InvalidData, _) => "sent the console nonsense".into(),
             (_, Ok(status)) => platform::describe_exit(status) + &call + &last_words,
@@ -96,56 +108,44 @@ impl Process {
         if self.call.is_some() {
             fault += &format!("\n{}", self.advice);
         }
-        self.end.insert(fault).clone()
+        self.death = Some(fault.clone());
+        fault
     }
-}
-
-/// On Linux the link still works after the file has been replaced by an upgrade.
-pub(super) fn own_binary() -> io::Result<PathBuf> {
-    let path = std::env::current_exe()?;
-    Ok(if path.exists() { path } else { "/proc/self/exe".into() })
-}
-
-/// A cartridge in a child process, whose crash costs one game at most.
-pub(super) struct ChildProcess {
-    pub(super) process: Process,
-    pub(super) info: Arc<Info>,
 }
 
 impl Backend for ChildProcess {
     fn info(&self) -> &Arc<Info> {
-        &self.info
+        self.info.as_ref().expect("a process that has started has loaded its cartridge")
     }
 
     fn call(&mut self, request: Request) -> Result<Reply, Fault> {
-        let process = &mut self.process;
-        if let Some(fault) = &process.end {
+        if let Some(fault) = &self.death {
             return Err(fault.clone());
         }
-        // If it can't be written to, it is dead, and reading tells how.
-        let _ = process.child.stdin.as_mut().map(|requests| wire::send(requests, &request));
-        match process.receive()?.or_fault()? {
+        wire::send_to_child(&mut self.child, &request);
+        match self.receive()?.or_fault()? {
             Message::Reply(reply) => Ok(reply),
             _ => Err(OUT_OF_TURN.into()),
         }
     }
 
     fn score(&self) -> u32 {
-        self.process.score
+        self.score
     }
 
     fn has_died(&self) -> bool {
-        self.process.end.is_some()
+        // Between calls a living child sends nothing, so a pipe that is readable has closed.
+        self.death.is_some() || platform::readable(&self.replies.get_ref().pipe, Duration::ZERO)
     }
 }
 
-impl Drop for Process {
+impl Drop for ChildProcess {
     /// Hangs up, and gives it a moment to end its game in good order.
     fn drop(&mut self) {
-        if self.end.is_none() {
+        if self.death.is_none() {
             self.child.stdin = None;
             self.prints.wait(child::GRACE);
-            self.bury(ErrorKind::UnexpectedEof);
+            self.reap(ErrorKind::UnexpectedEof);
         }
     }
 }

@@ -1,6 +1,5 @@
 //! A cartridge as the shelf knows it, before it is loaded.
 
-use super::brickgame::Given;
 use super::bundled::Bundled;
 use brick_sdk::host::{is_name, text};
 use std::path::{Path, PathBuf};
@@ -11,8 +10,8 @@ pub struct Rom {
     pub source: Source,
     /// False for a library that is played by its path.
     pub shelved: bool,
-    /// What its entry says of a BrickGame library.
-    pub habits: Given,
+    /// The keys of its entry that belong to a plugin, in the file's order.
+    pub extras: Vec<(String, toml::Value)>,
 }
 
 #[derive(Clone, Debug)]
@@ -27,18 +26,20 @@ impl Rom {
     /// One of the console's own, under its own name.
     pub fn bundled(bundled: &'static Bundled) -> Self {
         let source = Source::Bundled(bundled);
-        Self { name: bundled.name.into(), source, shelved: true, habits: Given::default() }
+        Self { name: bundled.name.into(), source, shelved: true, extras: Vec::new() }
     }
 
     /// The library at this path, as a cartridge that is on no shelf.
     pub fn at(path: &Path) -> Self {
-        let path = std::path::absolute(path).unwrap_or_else(|_| path.into());
+        let mut path = std::path::absolute(path).unwrap_or_else(|_| path.into());
         // The folder alone is resolved: the library may be a link that is pointed at each build.
         let folder = path.parent().and_then(|folder| folder.canonicalize().ok());
-        let path = folder.zip(path.file_name()).map_or(path.clone(), |(at, name)| at.join(name));
+        if let (Some(folder), Some(name)) = (folder, path.file_name()) {
+            path = folder.join(name);
+        }
         let stem = path.file_stem().unwrap_or_default().to_string_lossy();
         let name = Self::name_from(stem.strip_prefix("lib").unwrap_or(&stem));
-        Self { name, source: Source::File(path), shelved: false, habits: Given::default() }
+        Self { name, source: Source::File(path), shelved: false, extras: Vec::new() }
     }
 
     /// Whether a `CART` argument is a path. A bare word is never taken for a file.
@@ -74,6 +75,12 @@ impl Rom {
             Source::File(path) if !self.shelved => path.display().to_string(),
             _ => self.name.clone(),
         }
+    }
+
+    /// The [`id`](Self::id) that its file would have on no shelf. `None` if it has no file.
+    pub fn file_id(&self) -> Option<String> {
+        let Source::File(path) = &self.source else { return None };
+        Some(Self::at(path).id())
     }
 
     /// Its [`id`](Self::id) in a form that is safe in a file name.

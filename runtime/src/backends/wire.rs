@@ -5,6 +5,7 @@ use brick_core::cartridge::Reply;
 use brick_sdk::host::{Fault, Info, MAX_SAVE, text};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use std::io::{self, Read, Write};
+use std::process::Child;
 
 const MAX_MESSAGE: usize = 2 * MAX_SAVE;
 const MAX_FAULT: usize = 4096;
@@ -32,12 +33,20 @@ impl Message {
 }
 
 pub fn send(to: &mut impl Write, message: &impl Serialize) -> io::Result<()> {
+    // Room for the length comes first, so that the message goes out in one write.
     let mut bytes = Vec::with_capacity(512);
     bytes.extend([0; 4]);
     let mut bytes = postcard::to_extend(message, bytes).map_err(io::Error::other)?;
     let length = bytes.len() as u32 - 4;
     bytes[..4].copy_from_slice(&length.to_le_bytes());
     to.write_all(&bytes)
+}
+
+/// A child that can't be written to is dead, and the next read tells how it died.
+pub fn send_to_child(child: &mut Child, message: &impl Serialize) {
+    if let Some(pipe) = &mut child.stdin {
+        let _ = send(pipe, message);
+    }
 }
 
 /// Nonsense is an error of the kind `InvalidData`.

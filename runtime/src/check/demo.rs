@@ -1,6 +1,6 @@
 //! The demo tape, played as the menu plays it.
 
-use super::{Grade, Load, Trial, Verdict};
+use super::{Grade, Load, TestCase, Verdict};
 use brick_sdk::host::tape::{self, Step};
 use brick_sdk::host::{Info, Input, Setup};
 use brick_sdk::{Button, SECOND};
@@ -14,7 +14,7 @@ pub(super) fn check(load: Load, info: &Info, verdict: &mut Verdict) -> u64 {
         verdict.add("demo", Grade::Skipped, "it has none for the menu; --record makes one");
         return 0;
     }
-    let mut trial = Trial { setup: Setup::default(), inputs: Vec::new() };
+    let mut trial = TestCase { setup: Setup::default(), inputs: Vec::new() };
     match play(load, info, &mut trial) {
         Ok((ticks, visited)) => {
             let seconds = ticks / u64::from(SECOND);
@@ -30,7 +30,7 @@ pub(super) fn check(load: Load, info: &Info, verdict: &mut Verdict) -> u64 {
 }
 
 /// `trial` is left with what was played.
-fn play(load: Load, info: &Info, trial: &mut Trial) -> Result<(u64, u64), String> {
+fn play(load: Load, info: &Info, trial: &mut TestCase) -> Result<(u64, u64), String> {
     let steps = tape::parse(&info.demo).map_err(|mistake| format!("its tape's {mistake}"))?;
     for step in &steps {
         step.configure(&mut trial.setup);

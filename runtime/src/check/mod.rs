@@ -2,7 +2,6 @@
 //! breaks one.
 
 mod breach;
-pub mod brickgame;
 mod demo;
 mod pace;
 mod rules;
@@ -10,7 +9,7 @@ mod shrink;
 mod states;
 mod trial;
 
-pub use trial::Trial;
+pub use trial::TestCase;
 
 use breach::Breach;
 use brick_core::cartridge::Backend;
@@ -45,7 +44,7 @@ pub enum Grade {
 pub struct Verdict {
     pub findings: Vec<Finding>,
     /// The game that shows a failure.
-    pub evidence: Option<Trial>,
+    pub evidence: Option<TestCase>,
     /// It is worth playing, even if it fails.
     pub playable: bool,
 }
@@ -92,13 +91,13 @@ pub fn check(load: Load) -> Verdict {
 
 struct Broken {
     rule: Rule,
-    trial: Trial,
+    trial: TestCase,
     breach: Breach,
 }
 
 impl Broken {
     /// A fault that plain play repeats belongs to no later rule, whichever met it first.
-    fn new(load: Load, rule: Rule, trial: &Trial, breach: Breach) -> Self {
+    fn new(load: Load, rule: Rule, trial: &TestCase, breach: Breach) -> Self {
         let plain = (rule != Rule::Play && breach.is_fault()).then(|| Rule::Play.test(load, trial));
         match plain {
             Some(Err(breach)) => Self { rule: Rule::Play, trial: trial.clone(), breach },
@@ -115,7 +114,7 @@ fn play(load: Load, info: &Info, visited: &mut u64, verdict: &mut Verdict) -> Re
     for game in 0..games {
         let (variant, level) = (game / 10 + 1, (game % 10 + 1).into());
         let setup = Setup { seed: u64::from(game) + 1, variant, level, ..Setup::default() };
-        let mut trial = Trial::random(setup);
+        let mut trial = TestCase::random(setup);
         let began = Instant::now();
         let explored = trial.explore(load, EXPLORING / games);
         let explored = explored.map_err(|breach| Broken::new(load, Rule::Play, &trial, breach))?;

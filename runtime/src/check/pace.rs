@@ -3,7 +3,7 @@
 
 use super::breach::Breach;
 use super::trial::walk;
-use super::{Load, Trial};
+use super::{Load, TestCase};
 use std::time::Duration;
 
 /// Inputs that take this long together are timed one by one.
@@ -15,8 +15,8 @@ const LAGGING: u32 = 30;
 /// It must be slow this often: a busy machine is slow now here and now there.
 const ATTEMPTS: u32 = 3;
 
-pub(super) fn test(load: Load, trial: &Trial) -> Result<(), Breach> {
-    let attempt = |trial: &Trial| {
+pub(super) fn test(load: Load, trial: &TestCase) -> Result<(), Breach> {
+    let attempt = |trial: &TestCase| {
         let mut lagging = 0;
         walk_through(load, trial, |took| {
             lagging = if took > LAG { lagging + 1 } else { 0 };
@@ -42,7 +42,7 @@ pub(super) fn test(load: Load, trial: &Trial) -> Result<(), Breach> {
 /// Plays step by step, until there is a fault or `judge` finds one in the time that a step took.
 pub(super) fn walk_through(
     load: Load,
-    trial: &Trial,
+    trial: &TestCase,
     mut judge: impl FnMut(Duration) -> Option<String>,
 ) -> Result<(), Breach> {
     let mut slot = load().map_err(Breach::fault_after(0))?;

@@ -2,7 +2,7 @@
 
 use super::breach::Breach;
 use super::trial::walk;
-use super::{Load, Trial, pace};
+use super::{Load, TestCase, pace};
 use brick_core::cartridge::{Backend, Report};
 use brick_sdk::host::{Fault, Info, Input, picture};
 use std::time::{Duration, SystemTime};
@@ -89,7 +89,7 @@ impl Rule {
         }
     }
 
-    pub(super) fn test(self, load: Load, trial: &Trial) -> Result<(), Breach> {
+    pub(super) fn test(self, load: Load, trial: &TestCase) -> Result<(), Breach> {
         match self {
             Self::Play => pace::walk_through(load, trial, |_| None),
             Self::Pace => pace::test(load, trial),
@@ -102,7 +102,7 @@ impl Rule {
 pub(super) fn compare(
     load: Load,
     rules: &[Rule],
-    trial: &Trial,
+    trial: &TestCase,
 ) -> Result<Vec<Report>, (Rule, Breach)> {
     let plainly = |after: usize| move |fault| (Rule::Play, Breach::fault_after(after)(fault));
     let mut slot = load().map_err(plainly(0))?;
@@ -124,7 +124,7 @@ pub(super) fn compare(
 /// Plays it again when the clock shows another second, which gives away `srand(time(0))`.
 pub(super) fn compare_later(
     load: Load,
-    trial: &Trial,
+    trial: &TestCase,
     seen: &[Report],
     then: SystemTime,
 ) -> Result<(), Breach> {
@@ -142,7 +142,7 @@ fn replay(
     load: Load,
     rule: Rule,
     slot: &mut Box<dyn Backend>,
-    trial: &Trial,
+    trial: &TestCase,
     seen: &[Report],
 ) -> Result<(), Breach> {
     let at_once = Breach::fault_after(0);

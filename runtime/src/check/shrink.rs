@@ -1,7 +1,7 @@
 //! Making a game that breaks a rule as short as it can be.
 
 use super::breach::Breach;
-use super::{Load, Rule, Trial};
+use super::{Load, Rule, TestCase};
 use brick_sdk::host::Input;
 use std::time::{Duration, Instant};
 
@@ -10,12 +10,17 @@ const PATIENCE: Duration = Duration::from_secs(4);
 struct Shrinker<'a> {
     load: Load<'a>,
     rule: Rule,
-    trial: Trial,
+    trial: TestCase,
     breach: Breach,
     began: Instant,
 }
 
-pub(super) fn shrink(load: Load, rule: Rule, mut trial: Trial, breach: Breach) -> (Trial, Breach) {
+pub(super) fn shrink(
+    load: Load,
+    rule: Rule,
+    mut trial: TestCase,
+    breach: Breach,
+) -> (TestCase, Breach) {
     trial.cut(breach.after);
     let mut shrinker = Shrinker { load, rule, trial, breach, began: Instant::now() };
     // What doesn't happen again can't be shrunk.

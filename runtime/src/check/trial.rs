@@ -14,10 +14,10 @@ const STRIDE: usize = 20;
 const LOOKS: usize = 24;
 
 #[derive(Clone, Debug)]
-pub struct Trial {
-    pub(super) setup: Setup,
+pub struct TestCase {
+    pub setup: Setup,
     /// The first is the press of Start.
-    pub(super) inputs: Vec<Input>,
+    pub inputs: Vec<Input>,
 }
 
 pub(super) struct Explored {
@@ -26,7 +26,7 @@ pub(super) struct Explored {
     pub slowest: Duration,
 }
 
-impl Trial {
+impl TestCase {
     pub(super) fn random(setup: Setup) -> Self {
         let mut monkey = Monkey::new(setup.seed);
         let start = [Input::Press(Button::Start), Input::Release(Button::Start)];

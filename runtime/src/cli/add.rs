@@ -8,7 +8,7 @@ use crate::messages::{self, shell_word};
 use crate::project::{Profile, Project};
 use crate::store::home::expand;
 use crate::store::shelving::ShelfFile;
-use crate::student::Sources;
+use crate::students::Sources;
 use anyhow::{Result, bail};
 use std::io::Write;
 use std::path::PathBuf;
@@ -38,7 +38,7 @@ pub fn run(args: &Args, places: &Places) -> Result<Outcome> {
     let label = super::student::shelf_name(&rom, &cabinet.load(&rom)?.info().name);
     let name = args.name.as_ref().unwrap_or(&label);
     if let Some(known) = cabinet.shelf.entries.iter().find(|known| known.name == *name) {
-        if matches!(&known.source, Source::File(path) if Rom::at(path).id() == rom.id()) {
+        if known.file_id() == rom.file_id() {
             writeln!(std::io::stdout(), "{name} is on the shelf already.")?;
             return Ok(Outcome::Passed);
         }
@@ -48,10 +48,11 @@ pub fn run(args: &Args, places: &Places) -> Result<Outcome> {
         };
         bail!("the shelf has another `{name}`; choose a name with --name{or_remove}");
     }
-    let verdict = (!args.no_check)
-        .then(|| super::check::validate(&cabinet, &Rom { name: name.clone(), ..rom }));
-    if verdict.is_some_and(|verdict| !verdict.passed() && !verdict.playable) {
-        bail!("{name} is not added; --no-check adds it as it is");
+    if !args.no_check {
+        let verdict = super::check::validate(&cabinet, &Rom { name: name.clone(), ..rom });
+        if !verdict.passed() && !verdict.playable {
+            bail!("{name} is not added; --no-check adds it as it is");
+        }
     }
     let file = places.shelf_file(&cabinet.home)?;
     ShelfFile::open(&file)?.add(name, &library)?;

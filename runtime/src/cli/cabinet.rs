@@ -8,7 +8,7 @@ use crate::project::{Profile, Project};
 use crate::store::Home;
 use crate::store::home::expand;
 use crate::store::roms::Shelf;
-use crate::student::Sources;
+use crate::students::{Sources, Students};
 use anyhow::{Result, anyhow, bail};
 use brick_core::cartridge::Backend;
 use brick_sdk::host::tape::Step;
@@ -26,9 +26,10 @@ impl Cabinet {
     /// Also reports the shelf's mistakes.
     pub fn open(places: &Places) -> Result<Self> {
         let home = places.home()?;
-        let shelf = Shelf::read(&home, places.roms.as_deref())?;
+        let shelf = Shelf::read(&home, places.roms.as_deref(), &Students)?;
         shelf.mistakes.iter().for_each(messages::warn);
         let mut loader = Loader::new(home.unpacked());
+        loader.plugin = Some(&Students);
         loader.folders = home.data.join("libraries");
         Ok(Self { loader, home, shelf })
     }

@@ -3,10 +3,11 @@
 use super::Outcome;
 use super::cabinet::Cabinet;
 use super::options::Places;
-use crate::backends::{Prints, Rom, Source, brickgame};
-use crate::check::{self, Finding, Grade, Trial, Verdict};
+use crate::backends::{Prints, Rom};
+use crate::check::{self, Finding, Grade, TestCase, Verdict};
 use crate::messages::shell_word;
 use crate::store::disk;
+use crate::students;
 use anyhow::Result;
 use std::io::Write;
 use std::path::PathBuf;
@@ -28,9 +29,9 @@ pub fn validate(cabinet: &Cabinet, rom: &Rom) -> Verdict {
     let mut loader = cabinet.loader.clone();
     // Hundreds of games are played. The tape of a failure shows what that one prints.
     loader.prints = Prints::Nowhere;
-    let exam = loader.examine(rom);
-    let is_library = exam.is_some();
-    let verdict = exam.map_or_else(|| check::check(&|| loader.load(rom)), check::brickgame::check);
+    let conformance = students::check(&loader, rom);
+    let is_students = conformance.is_some();
+    let verdict = conformance.unwrap_or_else(|| check::check(&|| loader.load(rom)));
     let mut report = String::new();
     for Finding { topic, grade, text } in &verdict.findings {
         let mark = match grade {
@@ -50,9 +51,9 @@ pub fn validate(cabinet: &Cabinet, rom: &Rom) -> Verdict {
     }
     let failures = verdict.findings.iter().filter(|finding| finding.grade == Grade::Failed);
     let topics = failures.map(|finding| finding.topic).collect::<Vec<&str>>().join(", ");
-    let advice = match verdict.evidence.as_ref().map(|trial| file_tape(cabinet, rom, trial)) {
-        Some(Ok(tape)) if is_library => {
-            format!(". {}", brickgame::backtrace_advice(rom, &shell_word(&tape)))
+    let advice = match verdict.evidence.as_ref().map(|case| file_tape(cabinet, rom, case)) {
+        Some(Ok(tape)) if is_students => {
+            format!(". {}", students::backtrace_advice(rom, &shell_word(&tape)))
         }
         Some(Ok(tape)) => format!(". To watch it:\n  brickconsole replay {}", shell_word(&tape)),
         Some(Err(error)) => format!(". There is no tape of it: {error:#}"),
@@ -62,13 +63,11 @@ pub fn validate(cabinet: &Cabinet, rom: &Rom) -> Verdict {
     verdict
 }
 
-fn file_tape(cabinet: &Cabinet, rom: &Rom, trial: &Trial) -> Result<PathBuf> {
-    // By its path, the tape needs no particular shelf, but it would lose its entry's habits.
-    let id = match &rom.source {
-        Source::File(path) if rom.habits == Default::default() => Rom::at(path).id(),
-        _ => rom.id(),
-    };
+fn file_tape(cabinet: &Cabinet, rom: &Rom, case: &TestCase) -> Result<PathBuf> {
+    // By its path, the tape needs no particular shelf, but it would lose its entry's extra keys.
+    let id = rom.file_id().filter(|_| rom.extras.is_empty()).unwrap_or_else(|| rom.id());
     let folder = cabinet.home.cache.join("checks");
-    let (_lock, path) = (disk::lock(&folder)?, folder.join(rom.file_stem() + ".tape"));
-    disk::replace(&path, trial.tape(&id).as_bytes()).map(|()| path)
+    let _lock = disk::lock(&folder)?;
+    let path = folder.join(rom.file_stem() + ".tape");
+    disk::replace(&path, case.tape(&id).as_bytes()).map(|()| path)
 }

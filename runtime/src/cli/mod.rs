@@ -20,8 +20,8 @@ mod stage;
 mod student;
 mod upgrade;
 
-use crate::backends::{brickgame, child};
-use crate::{messages, platform};
+use crate::backends::{child, library};
+use crate::{messages, platform, students};
 use anyhow::Result;
 use clap::{CommandFactory, Parser, Subcommand};
 use options::{Places, WrongCall};
@@ -91,10 +91,10 @@ impl From<bool> for Outcome {
 pub fn main() -> ExitCode {
     let arguments: Vec<_> = std::env::args_os().collect();
     let served = match &arguments[..] {
-        [_, command, rest @ ..] if command == child::COMMAND => Some(child::serve(rest)),
-        [_, command, rest @ ..] if command == brickgame::PROBE_COMMAND => {
-            Some(brickgame::serve_probe(rest))
+        [_, command, path] if command == child::COMMAND => {
+            Some(child::serve(|_| library::load(path.as_ref())))
         }
+        [_, command, rest @ ..] => students::serve(command, rest),
         _ => None,
     };
     if let Some(served) = served {

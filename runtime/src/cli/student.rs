@@ -1,18 +1,21 @@
 //! What `add` and `dev` do for a student's BrickGame project.
 
 use super::cabinet::Cabinet;
-use crate::backends::{Rom, Source, brickgame, bundled};
+use crate::backends::{Rom, bundled};
 use crate::project::Recipe;
 use crate::store::home::expand;
-use crate::student::Sources;
+use crate::students::{self, Sources};
 use anyhow::Result;
 use std::path::{Path, PathBuf};
 
 /// A BrickGame library has no label but its file's name, which is mostly a bundled game's.
 pub fn shelf_name(rom: &Rom, label: &str) -> String {
-    let is_one =
-        matches!(&rom.source, Source::File(path) if brickgame::recognise(path) == Ok(true));
-    if is_one && bundled::named(label).is_some() { format!("my-{label}") } else { label.into() }
+    let is_students = students::is_library(Path::new(&rom.id())) == Ok(true);
+    if is_students && bundled::named(label).is_some() {
+        format!("my-{label}")
+    } else {
+        label.into()
+    }
 }
 
 /// What `dev` builds, if the paths are a BrickGame project's.
@@ -25,7 +28,8 @@ pub fn sources(paths: &[PathBuf]) -> Result<Option<Sources>> {
 
 /// The game's name, what to watch, and how to build it.
 pub fn work(sources: Sources, cabinet: &Cabinet) -> (String, Vec<PathBuf>, Recipe) {
-    let (name, paths, data) = (sources.name(), sources.paths.clone(), cabinet.home.data.clone());
+    let (name, paths) = (sources.name(), sources.paths.clone());
+    let data = cabinet.home.data.clone();
     let recipe = move |say: &mut dyn FnMut(&str)| {
         Ok(sources.build(&data).map_err(|error| {
             let text = format!("{error:#}");
@@ -37,10 +41,9 @@ pub fn work(sources: Sources, cabinet: &Cabinet) -> (String, Vec<PathBuf>, Recip
     (name, paths, Box::new(recipe))
 }
 
-/// The library's entry on the shelf, with the habits that are set there, if it has one.
+/// The library's entry on the shelf, with the quirks that are set there, if it has one.
 pub fn entry(cabinet: &Cabinet, library: &Path) -> Rom {
     let rom = Rom::at(library);
-    let is_it =
-        |entry: &&Rom| matches!(&entry.source, Source::File(at) if Rom::at(at).id() == rom.id());
-    cabinet.shelf.entries.iter().find(is_it).cloned().unwrap_or(rom)
+    let entry = cabinet.shelf.entries.iter().find(|entry| entry.file_id() == rom.file_id());
+    entry.cloned().unwrap_or(rom)
 }

@@ -8,6 +8,7 @@ use crate::messages;
 use crate::store::home::expand;
 use crate::store::roms::Shelf;
 use crate::store::{Home, Records};
+use crate::students::Students;
 use anyhow::{Context, Result, anyhow};
 use brick_sdk::host::tape::{MAX_TICKS, Step};
 use brick_sdk::host::{Input, Setup};
@@ -55,13 +56,14 @@ impl Embedded {
     fn try_open() -> Result<Self> {
         let home = Home::from_environment()?;
         let mut loader = Loader::new(home.unpacked());
+        loader.plugin = Some(&Students);
         // A child process would be the other program over again.
         loader.isolation = Isolation::InProcess;
         let cart = setting::<String>("BRICKGAME_CARTRIDGE")?.unwrap_or_else(|| "tetris".into());
         let id = if Rom::is_path(&cart) { Rom::at(&expand(Path::new(&cart))).id() } else { cart };
         let seed = setting("BRICKGAME_SEED")?.unwrap_or_else(|| RandomState::new().hash_one(()));
         let mut console = Console::new(
-            Shelf::read(&home, None)?.menu(),
+            Shelf::read(&home, None, &Students)?.menu(),
             Box::new(move |rom: &Rom| loader.load(rom)),
             Box::new(Records::open(&home)),
             Setup { seed, ..Setup::default() },

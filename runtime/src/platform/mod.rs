@@ -12,10 +12,3 @@ pub mod desktop;
 mod pads;
 
 pub use pads::unusable_pads;
-
-#[cfg(glibc)]
-mod elf;
-#[cfg_attr(glibc, path = "guest_glibc.rs")]
-#[cfg_attr(not(glibc), path = "guest_plain.rs")]
-pub mod guest;
-pub mod linker;

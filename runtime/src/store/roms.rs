@@ -3,8 +3,7 @@
 use super::home::expand;
 use super::typed::{Typed, Value};
 use super::{Home, disk};
-use crate::backends::brickgame::{Given, Habits};
-use crate::backends::{Rom, Source, bundled, library};
+use crate::backends::{Plugin, Rom, Source, bundled, library};
 use anyhow::{Context, Result, bail};
 use brick_sdk::host::{is_name, text};
 use std::collections::HashSet;
@@ -24,12 +23,12 @@ pub struct Shelf {
 
 impl Shelf {
     /// Exactly the cartridges of `only`; or without it, the bundled ones and then the user's.
-    pub fn read(home: &Home, only: Option<&Path>) -> Result<Self> {
+    pub fn read(home: &Home, only: Option<&Path>, plugin: &dyn Plugin) -> Result<Self> {
         let mut shelf = Self::default();
         if let Some(path) = only {
             let path = std::path::absolute(expand(path))?;
             let missing = || format!("there is no file {}; check --roms", path.display());
-            if !shelf.add_file(&Typed::read(&path)?.with_context(missing)?)? {
+            if !shelf.add_file(&Typed::read(&path)?.with_context(missing)?, plugin)? {
                 bail!(shelf.mistakes.join("\n"));
             }
             return Ok(shelf);
@@ -39,7 +38,8 @@ impl Shelf {
             shelf.entries.push(Rom::bundled(bundled));
         }
         let file = Typed::read(&home.roms());
-        if let Err(error) = file.and_then(|file| file.map(|file| shelf.add_file(&file)).transpose())
+        if let Err(error) =
+            file.and_then(|file| file.map(|file| shelf.add_file(&file, plugin)).transpose())
         {
             shelf.mistakes.push(format!("{error:#}"));
         }
@@ -57,7 +57,7 @@ impl Shelf {
     }
 
     /// Adds what can be read. False if the file is not TOML.
-    fn add_file(&mut self, file: &Typed) -> Result<bool> {
+    fn add_file(&mut self, file: &Typed, plugin: &dyn Plugin) -> Result<bool> {
         disk::check_version(&file.path, &file.text, VERSION)?;
         let (table, errors) = file.parse();
         let is_toml = errors.is_empty();
@@ -81,15 +81,15 @@ impl Shelf {
             );
         }
         entries.sort_by_key(|entry| entry.span().start);
-        entries.into_iter().for_each(|entry| self.add_entry(file, entry));
+        entries.into_iter().for_each(|entry| self.add_entry(file, entry, plugin));
         Ok(is_toml)
     }
 
-    fn add_entry(&mut self, file: &Typed, entry: &Value) {
+    fn add_entry(&mut self, file: &Typed, entry: &Value, plugin: &dyn Plugin) {
         let (mut name, mut path, mut mistakes) = (None, None, Vec::new());
         let table = entry.get_ref().as_table();
-        let (keys, mut habits) =
-            ([&["name", "path"][..], &Habits::KEYS].concat(), Given::default());
+        let keys = [vec!["name", "path"], plugin.keys()].concat();
+        let mut extras = Vec::new();
         let entries = table.map(|table| file.entries(table, &keys, &mut mistakes));
         for (key, value) in entries.unwrap_or_default() {
             match (key, value.get_ref().as_str().map(str::trim)) {
@@ -101,9 +101,10 @@ impl Shelf {
                 _ => {
                     let written = file.text.get(value.span()).unwrap_or_default();
                     let value_read = written.parse().unwrap_or_else(|_| written.into());
-                    mistakes.extend(
-                        habits.add(key, &value_read).err().map(|why| file.at(value.span(), why)),
-                    );
+                    match plugin.check_value(key, &value_read) {
+                        Ok(()) => extras.push((key.into(), value_read)),
+                        Err(why) => mistakes.push(file.at(value.span(), why)),
+                    }
                 }
             }
         }
@@ -124,7 +125,7 @@ impl Shelf {
             Source::Bundled(_) => {}
         }
         let name = text::clean_line(text::cut(&name, 80));
-        self.entries.push(Rom { name, source, shelved: true, habits });
+        self.entries.push(Rom { name, source, shelved: true, extras });
     }
 
     fn source(

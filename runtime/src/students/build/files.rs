@@ -1,0 +1,96 @@
+//! Finding the files that may belong to a library, and the folders that hold its headers.
+
+use anyhow::{Result, bail};
+use std::collections::BTreeSet;
+use std::path::{Path, PathBuf};
+use walkdir::{DirEntry, WalkDir};
+
+/// More than this is not one student's project.
+const MOST: usize = 500;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    C,
+    Cpp,
+    Header,
+    /// An object or a static archive.
+    Built,
+}
+
+impl Kind {
+    pub fn of(path: &Path) -> Option<Self> {
+        match path.extension()?.to_str()? {
+            "c" => Some(Self::C),
+            "cc" | "cpp" | "cxx" => Some(Self::Cpp),
+            "h" | "hh" | "hpp" => Some(Self::Header),
+            "a" | "o" => Some(Self::Built),
+            _ => None,
+        }
+    }
+}
+
+#[derive(Clone)]
+pub struct SourceFile {
+    pub path: PathBuf,
+    pub kind: Kind,
+    /// The student named it. One that was only found in a folder may be left out.
+    pub named: bool,
+}
+
+pub struct Found {
+    pub files: Vec<SourceFile>,
+    pub includes: Vec<PathBuf>,
+}
+
+pub fn find(paths: &[PathBuf]) -> Result<Found> {
+    let mut files = Vec::new();
+    for path in paths {
+        if !path.is_dir() {
+            files.extend(Kind::of(path).map(|kind| SourceFile {
+                path: path.clone(),
+                kind,
+                named: true,
+            }));
+            continue;
+        }
+        let mut inside = within(path)?;
+        // What is built lies beside its sources, and may be stale.
+        if inside.iter().any(|file| matches!(file.kind, Kind::C | Kind::Cpp)) {
+            inside.retain(|file| file.kind != Kind::Built);
+        }
+        files.extend(inside);
+    }
+    files.sort_by_key(|file| (file.path.clone(), !file.named));
+    files.dedup_by(|later, earlier| later.path == earlier.path);
+    let beside: BTreeSet<&Path> = files.iter().filter_map(|file| file.path.parent()).collect();
+    // A game's folder mostly shares headers with those a level or two up.
+    let above = paths.iter().flat_map(|path| path.ancestors().take(4)).filter(|path| path.is_dir());
+    let above =
+        above.flat_map(|path| [".", "include", "inc", "common"].map(|name| path.join(name)));
+    let includes = beside.into_iter().map(PathBuf::from).chain(above.filter(|path| path.is_dir()));
+    let includes = includes.collect();
+    files.retain(|file| file.kind != Kind::Header);
+    if files.is_empty() {
+        bail!("{} has no C or C++ file and no static archive", paths[0].display());
+    }
+    Ok(Found { files, includes })
+}
+
+/// The files in a folder, but for tests and hidden ones.
+fn within(top: &Path) -> Result<Vec<SourceFile>> {
+    let is_wanted = |entry: &DirEntry| {
+        let name = entry.file_name().to_string_lossy().to_lowercase();
+        let mut words = name.split(|c: char| !c.is_alphabetic());
+        !name.starts_with('.') && !words.any(|word| matches!(word, "test" | "tests"))
+    };
+    let mut files = Vec::new();
+    for entry in WalkDir::new(top).min_depth(1).into_iter().filter_entry(is_wanted).flatten() {
+        if let Some(kind) = Kind::of(entry.path()).filter(|_| entry.path().is_file()) {
+            files.push(SourceFile { path: entry.into_path(), kind, named: false });
+        }
+        if files.len() > MOST {
+            bail!("{} has over {MOST} source files; name the game's own folder", top.display());
+        }
+    }
+    Ok(files)
+}

@@ -1,0 +1,83 @@
+//! What a library showed while a script was played, and what can be read from that.
+
+use crate::students::run::snapshot::{Field, FieldShape, Snapshot, is_solid};
+use brick_sdk::SECOND;
+
+/// Changes up to this tick belong to the start of the game.
+const START_UP: u32 = 6;
+
+#[derive(Default)]
+pub struct Observation {
+    /// Each snapshot that differs from the one before, with its tick.
+    pub changes: Vec<(u32, Snapshot)>,
+    /// The heap's size, second by second.
+    pub heap: Vec<u64>,
+    pub threaded: bool,
+    pub shape: FieldShape,
+    /// The field came to a stop, and a key then moved it again.
+    pub revived: bool,
+    /// How it died, and in which call.
+    pub death: Option<String>,
+}
+
+impl Observation {
+    pub fn snapshots(&self) -> impl Iterator<Item = &Snapshot> {
+        self.changes.iter().map(|(_, snapshot)| snapshot)
+    }
+
+    pub fn shows_something(&self) -> bool {
+        self.snapshots().any(|snapshot| snapshot.lit() > 0)
+    }
+
+    /// Each field that differs from the one before, with its tick.
+    pub fn fields(&self) -> Vec<(u32, &Field)> {
+        let mut fields: Vec<_> = self.changes.iter().map(|(at, seen)| (*at, &seen.field)).collect();
+        fields.dedup_by_key(|(_, field)| *field);
+        fields
+    }
+
+    /// The ticks at which the field changed, once the game was under way.
+    pub fn moves(&self) -> Vec<u32> {
+        self.fields().iter().map(|&(tick, _)| tick).filter(|&tick| tick > START_UP).collect()
+    }
+
+    pub fn advances(&self) -> bool {
+        self.moves().len() >= 2
+    }
+
+    /// Whether it went another way than `other`, as far as both got.
+    pub fn differs_from(&self, other: &Self) -> bool {
+        let (ours, theirs) = (self.fields(), other.fields());
+        let finished = |run: &Self| run.death.is_none() && !run.changes.is_empty();
+        ours.iter().zip(&theirs).any(|(ours, theirs)| ours != theirs)
+            || finished(self) && finished(other) && ours.len() != theirs.len()
+    }
+
+    /// Whether something got from high up to the floor in one move, or pieces piled up at once.
+    pub fn hard_drops(&self) -> bool {
+        let lowest = |field: &Field| {
+            field.iter().rposition(|row| row.iter().copied().any(is_solid)).unwrap_or(0)
+        };
+        let fields = self.fields();
+        let mut steps = fields.iter().zip(fields.iter().skip(1));
+        let leaps =
+            steps.any(|((_, old), (at, new))| *at > START_UP && lowest(new) > lowest(old) + 8);
+        let early = self.changes.iter().filter(|(at, _)| (START_UP + 1..3 * SECOND).contains(at));
+        let lit: Vec<usize> = early.map(|(_, snapshot)| snapshot.lit()).collect();
+        // Twelve cells are three pieces.
+        leaps || matches!(lit[..], [first, .., last] if last >= first + 12)
+    }
+
+    /// The bytes that the heap grows by in a second, if it does so all the time.
+    pub fn heap_growth(&self) -> u64 {
+        median(self.heap.windows(2).skip(1).map(|pair| pair[1].saturating_sub(pair[0])))
+            .unwrap_or(0)
+    }
+}
+
+pub fn median<T: Ord>(values: impl Iterator<Item = T>) -> Option<T> {
+    let mut values: Vec<T> = values.collect();
+    values.sort_unstable();
+    let middle = values.len() / 2;
+    values.into_iter().nth(middle)
+}

@@ -1,0 +1,135 @@
+//! Opening a library with a folder, a clock and a seed of its own, and calling its functions.
+#![allow(unsafe_code)]
+
+use super::clock;
+use super::snapshot::GameInfo;
+use crate::backends::child::Announce;
+use crate::backends::library;
+use crate::students::launch::{LaunchConfig, working_directory};
+use crate::students::symbols::Symbols;
+use crate::students::system;
+use brick_sdk::host::Fault;
+use std::ffi::c_int;
+use std::mem::MaybeUninit;
+use std::{env, fs};
+
+const KEYS: [&str; 8] = ["Start", "Pause", "Terminate", "Left", "Right", "Up", "Down", "Action"];
+
+/// With room for the fields that a project may have added at the end.
+#[repr(C)]
+struct Returned(GameInfo, MaybeUninit<[u64; 512]>);
+
+/// A function that `init` or `step` names. It may return the game's state, which needs room: on
+/// x86-64 the first argument is that room.
+type Extra = unsafe extern "C" fn(*mut u64, *mut u64, *mut u64) -> ExtraResult;
+#[cfg(target_arch = "x86_64")]
+type ExtraResult = ();
+#[cfg(not(target_arch = "x86_64"))]
+type ExtraResult = Returned;
+
+/// The words in each of the blocks that such a function may take for its structures.
+const BLOCK: usize = 8192;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Call {
+    Input(c_int, bool),
+    Update,
+}
+
+pub struct OpenLibrary {
+    /// `hold` is passed as an `int`, which serves a `bool` too.
+    input: unsafe extern "C" fn(c_int, c_int),
+    update: unsafe extern "C" fn() -> Returned,
+    /// Each with the text that announces it.
+    steps: Vec<(String, Extra)>,
+    blocks: [*mut u64; 3],
+    announce: Announce,
+    /// The last call announced, and whether the library had a thread then.
+    announced: Option<(Call, bool)>,
+}
+
+// SAFETY: the blocks belong to this value alone, and are never freed.
+unsafe impl Send for OpenLibrary {}
+
+impl OpenLibrary {
+    #[cfg_attr(not(glibc), allow(unused_variables))]
+    pub fn open(config: &LaunchConfig, seed: u32, mut announce: Announce) -> Result<Self, Fault> {
+        let LaunchConfig { library: path, home, quirks, .. } = config;
+        let symbols = Symbols::read(path);
+        let [input, update] = symbols.interface(&quirks.scope)?;
+        let inits = symbols.named("init", &quirks.init)?;
+        let steps = symbols.named("step", &quirks.step)?;
+        let work = working_directory(home);
+        fs::create_dir_all(&work).and_then(|()| env::set_current_dir(&work)).map_err(|error| {
+            format!("can't have its folder {}: {error}; make room, or use --home", home.display())
+        })?;
+        #[cfg(glibc)]
+        super::libc_shims::install(config, seed)
+            .map_err(|error| format!("can't be given the console's clock: {error}"))?;
+
+        announce("in its constructors");
+        let refusal = |error| library::refusal(path, &error);
+        // SAFETY: none can be had. The user named this library, and the manual says what that means.
+        let opened = clock::during(|| unsafe { system::open_library(path) }).map_err(refusal)?;
+        let opened = Box::leak(Box::new(opened));
+        let find = |named: Vec<(&str, &str)>| {
+            let functions = named.into_iter().map(|(name, symbol)| {
+                // SAFETY: the user's word that it takes no arguments but pointers.
+                Ok((format!("in {name}()"), *unsafe { opened.get(symbol) }.map_err(refusal)?))
+            });
+            functions.collect::<Result<Vec<(String, Extra)>, Fault>>()
+        };
+        let mut library = Self {
+            // SAFETY: this is the type that the course gives it, and the library is never closed.
+            input: *unsafe { opened.get(input) }.map_err(refusal)?,
+            // SAFETY: as above.
+            update: *unsafe { opened.get(update) }.map_err(refusal)?,
+            steps: find(steps)?,
+            blocks: std::array::from_fn(|_| vec![0; BLOCK].leak().as_mut_ptr()),
+            announce,
+            announced: None,
+        };
+        library.call_each(&find(inits)?);
+        Ok(library)
+    }
+
+    fn call_each(&mut self, functions: &[(String, Extra)]) {
+        let [first, second, third] = self.blocks;
+        for (call, function) in functions {
+            (self.announce)(call);
+            self.announced = None;
+            // SAFETY: as in `open`.
+            clock::during(|| unsafe { function(first, second, third) });
+        }
+    }
+
+    pub fn input(&mut self, action: c_int, hold: bool) {
+        self.announce(Call::Input(action, hold));
+        // SAFETY: as in `open`.
+        clock::during(|| unsafe { (self.input)(action, hold.into()) });
+    }
+
+    pub fn update(&mut self) -> GameInfo {
+        self.call_each(&self.steps.clone());
+        self.announce(Call::Update);
+        // SAFETY: as in `open`.
+        clock::during(|| unsafe { (self.update)() }.0)
+    }
+
+    /// Each announcement is a write to a pipe, so one that repeats the last is left out.
+    fn announce(&mut self, call: Call) {
+        let threaded = clock::is_threaded();
+        if self.announced == Some((call, threaded)) {
+            return;
+        }
+        self.announced = Some((call, threaded));
+        let or = if threaded { " or in a thread of its own" } else { "" };
+        (self.announce)(&match call {
+            Call::Update => format!("in updateCurrentState(){or}"),
+            Call::Input(action, hold) => match KEYS.get(action as usize) {
+                Some(key) => format!("in userInput({key}, {hold}){or}"),
+                None => format!("in userInput({action}, {hold}){or}"),
+            },
+        });
+    }
+}

@@ -1,0 +1,147 @@
+//! The time that a library sees, in nanoseconds since its game began.
+//!
+//! It moves when the console ticks. A sleep in a call moves it at once, and the driver then lets
+//! the console catch up. A library's own threads sleep until the console gets to their time, so
+//! they stop in a pause and keep up with a tape.
+
+use std::cell::Cell;
+use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
+use std::thread::{self, ThreadId};
+use std::time::Duration;
+
+pub const MILLISECOND: u64 = 1_000_000;
+/// So many readings with no time between them are a loop that waits for the clock.
+const SPIN: u32 = 500;
+/// The real time for a thread to get back to sleep, or for a call to return, before we take it to
+/// be waiting for the other.
+const STALL: Duration = Duration::from_millis(50);
+
+struct Clock {
+    now: u64,
+    /// The number of the call that is under way.
+    call: Option<u64>,
+    calls: u64,
+    /// The sleeping threads, each with its time to wake, soonest first.
+    sleepers: Vec<(u64, ThreadId)>,
+    /// The threads that were started or woken and have not gone to sleep since.
+    awake: usize,
+    threaded: bool,
+}
+
+static CLOCK: Mutex<Clock> = Mutex::new(Clock {
+    now: 0,
+    call: None,
+    calls: 0,
+    sleepers: Vec::new(),
+    awake: 0,
+    threaded: false,
+});
+static CHANGED: Condvar = Condvar::new();
+
+thread_local! {
+    static IS_DRIVER: Cell<bool> = const { Cell::new(false) };
+    /// The last time that this thread read, and how often.
+    static READINGS: Cell<(u64, u32)> = const { Cell::new((0, 0)) };
+}
+
+fn lock() -> MutexGuard<'static, Clock> {
+    CLOCK.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+pub fn now() -> u64 {
+    lock().now
+}
+
+pub fn is_threaded() -> bool {
+    lock().threaded
+}
+
+/// Makes a call into the library, and lets any thread that it starts get going.
+pub fn during<T>(call: impl FnOnce() -> T) -> T {
+    IS_DRIVER.set(true);
+    READINGS.set((0, 0));
+    let mut clock = lock();
+    clock.calls += 1;
+    clock.call = Some(clock.calls);
+    if clock.threaded {
+        CHANGED.notify_all();
+    }
+    drop(clock);
+    let result = call();
+    lock().call = None;
+    wait_for_threads();
+    result
+}
+
+/// Waits until the library's threads are all asleep, but not for long.
+fn wait_for_threads() {
+    let waited = CHANGED.wait_timeout_while(lock(), STALL, |clock| clock.awake > 0);
+    let (mut clock, _) = waited.unwrap_or_else(PoisonError::into_inner);
+    clock.awake = 0;
+}
+
+/// Moves on to `time`, and wakes each thread at its moment on the way.
+pub fn advance(time: u64) {
+    loop {
+        let mut clock = lock();
+        let Some(&(due, _)) = clock.sleepers.first().filter(|&&(due, _)| due <= time) else {
+            clock.now = clock.now.max(time);
+            return;
+        };
+        clock.sleepers.remove(0);
+        clock.now = clock.now.max(due);
+        clock.awake += 1;
+        CHANGED.notify_all();
+        drop(clock);
+        wait_for_threads();
+    }
+}
+
+/// The library reads the clock.
+pub fn read() -> u64 {
+    let time = now();
+    let (last, count) = READINGS.get();
+    let count = if time == last { count + 1 } else { 0 };
+    READINGS.set((time, count));
+    if count >= SPIN {
+        sleep(MILLISECOND);
+    }
+    time
+}
+
+/// The library sleeps.
+pub fn sleep(length: u64) {
+    if IS_DRIVER.get() {
+        return advance(now().saturating_add(length));
+    }
+    let mut clock = lock();
+    let due = clock.now.saturating_add(length.max(MILLISECOND));
+    let sleeper = (due, thread::current().id());
+    let place = clock.sleepers.partition_point(|&(other, _)| other <= due);
+    clock.sleepers.insert(place, sleeper);
+    clock.awake = clock.awake.saturating_sub(1);
+    CHANGED.notify_all();
+    while clock.sleepers.contains(&sleeper) {
+        let Some(call) = clock.call else {
+            clock = CHANGED.wait(clock).unwrap_or_else(PoisonError::into_inner);
+            continue;
+        };
+        let stuck =
+            |clock: &mut Clock| clock.call == Some(call) && clock.sleepers.contains(&sleeper);
+        let waited = CHANGED.wait_timeout_while(clock, STALL, stuck);
+        let (locked, wait) = waited.unwrap_or_else(PoisonError::into_inner);
+        clock = locked;
+        // The call is joining this thread, or wants a lock that it sleeps with.
+        if wait.timed_out() {
+            clock.sleepers.retain(|other| *other != sleeper);
+            clock.now = clock.now.max(due);
+        }
+    }
+}
+
+/// The library starts a thread.
+pub fn expect_thread() {
+    let mut clock = lock();
+    clock.threaded = true;
+    clock.awake += 1;
+}

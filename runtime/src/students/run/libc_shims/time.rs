@@ -1,0 +1,226 @@
+//! The C library's clocks, sleeps and threads, on the console's [`clock`].
+
+use crate::students::run::clock::{self, MILLISECOND};
+use crate::students::system::{Shim, fail};
+use libc::{clockid_t, pthread_cond_t, pthread_mutex_t, timespec, timeval};
+use std::ffi::{c_int, c_uint, c_void};
+use std::sync::atomic::{AtomicU32, AtomicU64, Ordering::Relaxed};
+
+const SECOND: u64 = 1000 * MILLISECOND;
+static SEED: AtomicU32 = AtomicU32::new(0);
+/// Counts the signals to all condition variables.
+static SIGNALS: AtomicU64 = AtomicU64::new(0);
+
+pub fn shims(seed: u32) -> Vec<Shim> {
+    SEED.store(seed, Relaxed);
+    vec![
+        ("time", time as _),
+        ("gettimeofday", gettimeofday as _),
+        ("clock_gettime", clock_gettime as _),
+        ("timespec_get", timespec_get as _),
+        ("clock", processor_clock as _),
+        ("sleep", sleep as _),
+        ("usleep", usleep as _),
+        ("nanosleep", nanosleep as _),
+        ("thrd_sleep", nanosleep as _),
+        ("clock_nanosleep", clock_nanosleep as _),
+        ("select", select as _),
+        ("poll", poll as _),
+        ("pthread_create", pthread_create as _),
+        ("thrd_create", thrd_create as _),
+        ("pthread_cond_timedwait", timedwait as _),
+        ("pthread_cond_clockwait", clockwait as _),
+        ("pthread_cond_signal", signal as _),
+        ("pthread_cond_broadcast", signal as _),
+    ]
+}
+
+/// What a clock reads as the game begins. It follows the seed, and so does `srand(time(NULL))`.
+fn origin(id: clockid_t) -> u64 {
+    let seed = u64::from(SEED.load(Relaxed));
+    match id {
+        libc::CLOCK_REALTIME | libc::CLOCK_REALTIME_COARSE | libc::CLOCK_TAI => {
+            (1_000_000_000 + seed % 500_000_000) * SECOND
+        }
+        libc::CLOCK_PROCESS_CPUTIME_ID | libc::CLOCK_THREAD_CPUTIME_ID => {
+            (1 + seed % 10_000) * 1000
+        }
+        // Small enough for milliseconds in an `int`.
+        _ => (1000 + seed % 500_000) * SECOND,
+    }
+}
+
+fn read(id: clockid_t) -> timespec {
+    let time = origin(id).saturating_add(clock::read());
+    timespec { tv_sec: (time / SECOND) as _, tv_nsec: (time % SECOND) as _ }
+}
+
+fn nanoseconds(time: timespec) -> u64 {
+    (time.tv_sec.max(0) as u64).saturating_mul(SECOND).saturating_add(time.tv_nsec.max(0) as u64)
+}
+
+fn until(id: clockid_t, time: timespec) -> u64 {
+    nanoseconds(time).saturating_sub(origin(id)).saturating_sub(clock::now())
+}
+
+/// Writes a result, unless the pointer is null.
+///
+/// # Safety
+/// The pointer is null or may be written to.
+unsafe fn store<T>(out: *mut T, value: T) -> bool {
+    if !out.is_null() {
+        // SAFETY: the caller's promise.
+        unsafe { out.write(value) };
+    }
+    !out.is_null()
+}
+
+unsafe extern "C" fn time(out: *mut libc::time_t) -> libc::time_t {
+    let seconds = read(libc::CLOCK_REALTIME).tv_sec;
+    // SAFETY: the caller's argument.
+    unsafe { store(out, seconds) };
+    seconds
+}
+
+unsafe extern "C" fn gettimeofday(out: *mut timeval, _zone: *mut c_void) -> c_int {
+    let timespec { tv_sec, tv_nsec } = read(libc::CLOCK_REALTIME);
+    // SAFETY: the caller's argument.
+    unsafe { store(out, timeval { tv_sec, tv_usec: tv_nsec / 1000 }) };
+    0
+}
+
+unsafe extern "C" fn clock_gettime(id: clockid_t, out: *mut timespec) -> c_int {
+    // SAFETY: the caller's argument.
+    if unsafe { store(out, read(id)) } { 0 } else { fail(libc::EFAULT) }
+}
+
+unsafe extern "C" fn timespec_get(out: *mut timespec, base: c_int) -> c_int {
+    // SAFETY: the caller's argument.
+    if unsafe { store(out, read(libc::CLOCK_REALTIME)) } { base } else { 0 }
+}
+
+extern "C" fn processor_clock() -> libc::clock_t {
+    (nanoseconds(read(libc::CLOCK_PROCESS_CPUTIME_ID)) / 1000) as _
+}
+
+extern "C" fn sleep(seconds: c_uint) -> c_uint {
+    clock::sleep(u64::from(seconds) * SECOND);
+    0
+}
+
+extern "C" fn usleep(microseconds: c_uint) -> c_int {
+    clock::sleep(u64::from(microseconds) * 1000);
+    0
+}
+
+unsafe extern "C" fn nanosleep(length: *const timespec, _left: *mut timespec) -> c_int {
+    // SAFETY: the caller's argument.
+    let Some(&length) = (unsafe { length.as_ref() }) else { return fail(libc::EFAULT) };
+    clock::sleep(nanoseconds(length));
+    0
+}
+
+unsafe extern "C" fn clock_nanosleep(
+    id: clockid_t,
+    flags: c_int,
+    time: *const timespec,
+    _left: *mut timespec,
+) -> c_int {
+    // SAFETY: the caller's argument.
+    let Some(&time) = (unsafe { time.as_ref() }) else { return libc::EFAULT };
+    let is_length = flags & libc::TIMER_ABSTIME == 0;
+    clock::sleep(if is_length { nanoseconds(time) } else { until(id, time) });
+    0
+}
+
+type Set = *mut libc::fd_set;
+
+unsafe extern "C" fn select(
+    count: c_int,
+    read: Set,
+    write: Set,
+    error: Set,
+    most: *mut timeval,
+) -> c_int {
+    // SAFETY: the caller's argument.
+    if let (0, Some(&timeval { tv_sec, tv_usec })) = (count, unsafe { most.as_ref() }) {
+        clock::sleep(nanoseconds(timespec { tv_sec, tv_nsec: tv_usec.saturating_mul(1000) }));
+        return 0;
+    }
+    // SAFETY: the caller's arguments.
+    unsafe { libc::select(count, read, write, error, most) }
+}
+
+unsafe extern "C" fn poll(files: *mut libc::pollfd, count: libc::nfds_t, millis: c_int) -> c_int {
+    if count == 0 && millis >= 0 {
+        clock::sleep(millis as u64 * MILLISECOND);
+        return 0;
+    }
+    // SAFETY: the caller's arguments.
+    unsafe { libc::poll(files, count, millis) }
+}
+
+type Run = Option<extern "C" fn(*mut c_void) -> *mut c_void>;
+
+unsafe extern "C" fn pthread_create(
+    thread: *mut libc::pthread_t,
+    attributes: *const libc::pthread_attr_t,
+    run: Run,
+    argument: *mut c_void,
+) -> c_int {
+    let Some(run) = run else { return libc::EINVAL };
+    clock::expect_thread();
+    // SAFETY: the caller's arguments.
+    unsafe { libc::pthread_create(thread, attributes, run, argument) }
+}
+
+unsafe extern "C" fn thrd_create(
+    thread: *mut libc::pthread_t,
+    run: Run,
+    argument: *mut c_void,
+) -> c_int {
+    const THRD_ERROR: c_int = 2;
+    // SAFETY: a C11 thread is a POSIX thread whose result is the low half of the register.
+    let error = unsafe { pthread_create(thread, std::ptr::null(), run, argument) };
+    if error == 0 { 0 } else { THRD_ERROR }
+}
+
+unsafe extern "C" fn signal(condition: *mut pthread_cond_t) -> c_int {
+    SIGNALS.fetch_add(1, Relaxed);
+    // SAFETY: the caller's argument. Waking more threads than were asked for is allowed.
+    unsafe { libc::pthread_cond_broadcast(condition) }
+}
+
+unsafe extern "C" fn timedwait(
+    condition: *mut pthread_cond_t,
+    mutex: *mut pthread_mutex_t,
+    time: *const timespec,
+) -> c_int {
+    // SAFETY: the caller's argument.
+    let Some(&deadline) = (unsafe { time.as_ref() }) else { return libc::EINVAL };
+    // The variable doesn't tell which clock it uses, but the two clocks are decades apart.
+    let is_date = nanoseconds(deadline) >= origin(libc::CLOCK_REALTIME) / 2;
+    let id = if is_date { libc::CLOCK_REALTIME } else { libc::CLOCK_MONOTONIC };
+    // SAFETY: the caller's arguments.
+    unsafe { clockwait(condition, mutex, id, time) }
+}
+
+/// Sleeps in short steps. A signal to any variable ends the wait, as C allows spurious wake-ups.
+unsafe extern "C" fn clockwait(
+    _: *mut pthread_cond_t,
+    mutex: *mut pthread_mutex_t,
+    id: clockid_t,
+    time: *const timespec,
+) -> c_int {
+    // SAFETY: the caller's argument.
+    let Some(&time) = (unsafe { time.as_ref() }) else { return libc::EINVAL };
+    let signals = SIGNALS.load(Relaxed);
+    // SAFETY: the caller holds the mutex.
+    unsafe { libc::pthread_mutex_unlock(mutex) };
+    while SIGNALS.load(Relaxed) == signals && until(id, time) > 0 {
+        clock::sleep(until(id, time).min(16 * MILLISECOND));
+    }
+    // SAFETY: and gets it back.
+    unsafe { libc::pthread_mutex_lock(mutex) };
+    if until(id, time) == 0 { libc::ETIMEDOUT } else { 0 }
+}

@@ -1,0 +1,201 @@
+//! Copying what an update returns, whatever its pointers lead to.
+#![allow(unsafe_code)]
+
+use crate::platform;
+use crate::students::quirks::{EndSign, Quirks};
+use brick_sdk::Level;
+use serde::{Deserialize, Serialize};
+
+pub const ROWS: usize = 20;
+pub const COLUMNS: usize = 10;
+/// A cell whose value is too large to be meant.
+pub const WILD: u8 = u8::MAX;
+/// A cell of a piece's shadow.
+pub const GHOST: u8 = WILD - 1;
+const PAGE: usize = 4096;
+
+/// `GameInfo_t`.
+#[repr(C)]
+#[derive(Clone, Copy, Default)]
+pub struct GameInfo {
+    field: usize,
+    next: usize,
+    score: i32,
+    high_score: i32,
+    level: i32,
+    speed: i32,
+    pause: i32,
+}
+
+/// Cells are 0 where they are unlit.
+pub type Field = [[u8; COLUMNS]; ROWS];
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Snapshot {
+    pub field: Field,
+    /// How many rows could be read; `None` for a null field.
+    pub rows: Option<usize>,
+    pub next: [[u8; 5]; 5],
+    pub next_rows: Option<usize>,
+    pub score: i32,
+    pub level: i32,
+    pub speed: i32,
+    pub pause: i32,
+}
+
+/// What lies around the twenty rows.
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+pub struct FieldShape {
+    pub walled: bool,
+    /// How many rows may be there. What follows the real ones can look like more.
+    pub rows: usize,
+    /// How many rows lie evenly spaced in memory, and how many cells apart.
+    pub even_rows: usize,
+    pub spacing: usize,
+}
+
+/// Reads this process's memory at one moment. It has the pages that are known to be there.
+#[derive(Default)]
+struct MemoryReader(Vec<usize>);
+
+impl MemoryReader {
+    /// `None` if reading these bytes would crash.
+    fn check(&mut self, address: usize, size: usize) -> Option<()> {
+        for page in address / PAGE..=address.checked_add(size - 1)? / PAGE {
+            if !self.0.contains(&page) {
+                if !platform::is_readable(page * PAGE) {
+                    return None;
+                }
+                self.0.push(page);
+            }
+        }
+        Some(())
+    }
+
+    /// The pointer `table[y]`, if it can lead to ints.
+    fn row(&mut self, table: usize, y: usize) -> Option<usize> {
+        let address = table.checked_add(y * size_of::<usize>())?;
+        self.check(address, size_of::<usize>())?;
+        // SAFETY: it is readable, and any bytes are an integer.
+        let row = unsafe { (address as *const usize).read_unaligned() };
+        row.is_multiple_of(align_of::<i32>()).then_some(row)
+    }
+
+    /// The ints from `table[y][x]` on.
+    fn cells<const N: usize>(&mut self, table: usize, x: usize, y: usize) -> Option<[i32; N]> {
+        let address = self.row(table, y)?.checked_add(x * size_of::<i32>())?;
+        self.check(address, size_of::<[i32; N]>())?;
+        // SAFETY: as in `row`.
+        Some(unsafe { (address as *const [i32; N]).read_unaligned() })
+    }
+}
+
+fn shade(value: i32) -> u8 {
+    u8::try_from(value.max(0)).ok().filter(|&value| value < GHOST).unwrap_or(WILD)
+}
+
+pub fn is_solid(cell: u8) -> bool {
+    cell != 0 && cell != GHOST
+}
+
+impl GameInfo {
+    pub fn snapshot(&self, quirks: &Quirks) -> Snapshot {
+        let Self { score, level, speed, pause, .. } = *self;
+        let mut snapshot = Snapshot { score, level, speed, pause, ..Snapshot::default() };
+        let mut memory = MemoryReader::default();
+        let margin = usize::from(quirks.border);
+        let wall = quirks.border.then(|| memory.cells(self.field, 0, ROWS / 2)).flatten();
+        let cell = |value: i32| match shade(value) {
+            // A piece that has landed may be made of the same stuff as the walls.
+            0 if value != 0 && wall == Some([value]) => 1,
+            lit @ 1.. if lit == quirks.ghost => GHOST,
+            other => other,
+        };
+        snapshot.rows = (self.field != 0).then_some(0);
+        for y in 0..ROWS {
+            let Some(row) = memory.cells(self.field, margin, y + margin + quirks.top) else {
+                break;
+            };
+            snapshot.field[y] = row.map(cell);
+            snapshot.rows = Some(y + 1);
+        }
+        snapshot.next_rows = (self.next != 0).then_some(0);
+        let (rows, columns) = quirks.preview;
+        for y in 0..rows {
+            for x in 0..columns {
+                let Some([value]) = memory.cells(self.next, x, y) else { break };
+                snapshot.next[y][x] = shade(value);
+                snapshot.next_rows = Some(y + 1);
+            }
+            if snapshot.next_rows != Some(y + 1) {
+                break;
+            }
+        }
+        snapshot
+    }
+
+    pub fn shape(&self) -> FieldShape {
+        let mut memory = MemoryReader::default();
+        let framed: Vec<[i32; COLUMNS + 2]> =
+            (0..ROWS + 2).map_while(|y| memory.cells(self.field, 0, y)).collect();
+        let walled = framed.get(ROWS + 1).is_some_and(|floor| {
+            let wall = floor[0];
+            wall != 0
+                && floor.iter().all(|&cell| cell == wall)
+                && framed[1..].iter().all(|row| row[0] == wall && row[COLUMNS + 1] == wall)
+                && framed[ROWS / 2].iter().any(|&cell| cell != wall)
+        });
+        let preview = memory.row(self.next, 0);
+        let rows = (0..2 * ROWS).map_while(|y| {
+            memory.cells::<COLUMNS>(self.field, 0, y)?;
+            memory.row(self.field, y).filter(|&row| Some(row) != preview)
+        });
+        let rows: Vec<usize> = rows.collect();
+        let gaps: Vec<usize> = rows.windows(2).map(|pair| pair[0].abs_diff(pair[1])).collect();
+        let even = gaps.iter().take_while(|&&gap| gap == gaps[0]).count();
+        let spacing = gaps.first().map_or(0, |gap| gap / size_of::<i32>());
+        FieldShape { walled, rows: rows.len(), even_rows: even + 1, spacing }
+    }
+}
+
+impl Snapshot {
+    pub fn is_whole(&self) -> bool {
+        self.rows == Some(ROWS)
+    }
+
+    pub fn level(&self) -> Level {
+        Level::new(self.level.max(0) as u32)
+    }
+
+    pub fn shows(&self, sign: EndSign) -> bool {
+        match sign {
+            EndSign::Pause(value) => self.pause == value,
+            EndSign::Level(value) => self.level == value,
+            EndSign::Speed(value) => self.speed == value,
+            EndSign::NoField => !self.is_whole(),
+            EndSign::NoPreview => self.next == [[0; 5]; 5],
+            EndSign::Still | EndSign::Never => false,
+        }
+    }
+
+    pub fn lit(&self) -> usize {
+        self.field.as_flattened().iter().filter(|&&cell| is_solid(cell)).count()
+    }
+
+    /// The lit cells of a preview of this size, as `(x, y)`.
+    pub fn piece(&self, (rows, columns): (usize, usize)) -> Vec<(usize, usize)> {
+        let cells = (0..rows).flat_map(|y| (0..columns).map(move |x| (x, y)));
+        cells.filter(|&(x, y)| self.next[y][x] != 0).collect()
+    }
+
+    /// What is wrong with the field's pointers, if anything is.
+    pub fn flaw(&self) -> Option<String> {
+        match self.rows {
+            Some(ROWS) => None,
+            None => Some("updateCurrentState() returns a null field".into()),
+            Some(row) => {
+                Some(format!("field[{row}] is a bad pointer: it needs 20 rows of 10 ints"))
+            }
+        }
+    }
+}

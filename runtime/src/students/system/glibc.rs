@@ -1,0 +1,162 @@
+//! Hosting a library that was not written for the console, with the GNU C library's loader.
+#![allow(unsafe_code)]
+
+use crate::platform::is_readable;
+use libloading::Library;
+use object::elf::{FileHeader64, SHT_DYNSYM, STT_FUNC, Sym64};
+use object::read::elf::{FileHeader, SectionHeader, Sym};
+use object::{NativeEndian, ReadCache, bytes_of};
+use std::ffi::{CStr, OsStr, c_char, c_int};
+use std::fs::File;
+use std::io;
+use std::os::unix::ffi::OsStrExt;
+use std::path::Path;
+use std::time::Duration;
+
+pub const CAN_REBIND: bool = true;
+
+/// The name of a system's function, and ours that replaces it.
+pub type Shim = (&'static str, *const ());
+
+struct Symbol {
+    name: String,
+    entry: Sym64<NativeEndian>,
+    /// Where the entry is loaded, from the library's base.
+    address: usize,
+}
+
+/// A library's dynamic symbols whose names are `wanted`. `None` for any other kind of file.
+fn symbols(path: &Path, wanted: impl Fn(&[u8]) -> bool) -> Option<Vec<Symbol>> {
+    let file = &ReadCache::new(File::open(path).ok()?);
+    let sections =
+        FileHeader64::<NativeEndian>::parse(file).ok()?.sections(NativeEndian, file).ok()?;
+    let table = sections.symbols(NativeEndian, file, SHT_DYNSYM).ok()?;
+    let start = sections.section(table.section()).ok()?.sh_addr(NativeEndian) as usize;
+    let symbols = table.iter().enumerate().filter_map(|(index, &entry)| {
+        let name = entry.name(NativeEndian, table.strings()).ok().filter(|name| wanted(name))?;
+        let address = start.wrapping_add(index * size_of_val(&entry));
+        Some(Symbol { name: String::from_utf8_lossy(name).into(), entry, address })
+    });
+    Some(symbols.collect())
+}
+
+impl Symbol {
+    fn is_defined(&self) -> bool {
+        !self.entry.is_undefined(NativeEndian)
+    }
+}
+
+/// The functions that a library offers, found without running any of it.
+pub fn exports(path: &Path) -> Vec<String> {
+    let mut symbols = symbols(path, |_| true).unwrap_or_default();
+    symbols.retain(|symbol| symbol.is_defined() && symbol.entry.st_type() == STT_FUNC);
+    symbols.into_iter().map(|symbol| symbol.name).collect()
+}
+
+/// Whether a library needs this symbol from another.
+pub fn imports(path: &Path, name: &str) -> bool {
+    symbols(path, |found| found == name.as_bytes()).iter().flatten().any(|s| !s.is_defined())
+}
+
+/// Opens a library so that its own names come before the system's: its `pause` is its own.
+///
+/// # Safety
+/// It runs the library's constructors.
+pub unsafe fn open_library(path: &Path) -> Result<Library, libloading::Error> {
+    let flags = libc::RTLD_LAZY | libc::RTLD_LOCAL | libc::RTLD_DEEPBIND;
+    // SAFETY: the caller's promise.
+    unsafe { libloading::os::unix::Library::open(Some(path), flags) }.map(Into::into)
+}
+
+/// The start of the loader's `struct link_map`.
+#[repr(C)]
+struct LinkMap {
+    base: usize,
+    path: *const c_char,
+}
+
+/// Makes libraries that are loaded from now on find our functions in place of a system library's.
+///
+/// It edits this process's copy of that library's symbol table. Unlike a preloaded library or
+/// symbols in our binary, that leaves our own calls alone, as they were bound at the start, and it
+/// holds for constructors and for a library that was opened with [`open_library`].
+///
+/// # Safety
+/// Each function has the type of the one that it replaces, and no other thread is loading.
+pub unsafe fn rebind(library: &CStr, shims: &[Shim]) -> io::Result<()> {
+    let mut map: *const LinkMap = std::ptr::null();
+    // SAFETY: a system library, which stays loaded, and so does its entry in the loader's list.
+    let (base, path) = unsafe {
+        let handle = libc::dlopen(library.as_ptr(), libc::RTLD_LAZY);
+        if handle.is_null()
+            || libc::dlinfo(handle, libc::RTLD_DI_LINKMAP, (&raw mut map).cast()) != 0
+        {
+            return Err(io::ErrorKind::NotFound.into());
+        }
+        ((*map).base, Path::new(OsStr::from_bytes(CStr::from_ptr((*map).path).to_bytes())))
+    };
+    let shim_for = |name: &[u8]| shims.iter().find(|(known, _)| known.as_bytes() == name);
+    let symbols =
+        symbols(path, |name| shim_for(name).is_some()).ok_or(io::ErrorKind::InvalidData)?;
+    for symbol in symbols.iter().filter(|symbol| symbol.is_defined()) {
+        let Some(&(_, function)) = shim_for(symbol.name.as_bytes()) else { continue };
+        let mut entry = symbol.entry;
+        // A plain function, even where the original is chosen at load time.
+        entry.set_st_info(entry.st_bind(), STT_FUNC);
+        entry.st_value.set(NativeEndian, (function as usize).wrapping_sub(base) as u64);
+        // SAFETY: the entry's place in memory, which is checked against the file.
+        unsafe { overwrite(base + symbol.address, bytes_of(&symbol.entry), bytes_of(&entry)) }?;
+    }
+    Ok(())
+}
+
+unsafe fn overwrite(address: usize, old: &[u8], new: &[u8]) -> io::Result<()> {
+    // SAFETY: the caller passes read-only memory that nobody is using.
+    unsafe {
+        if !is_readable(address)
+            || std::slice::from_raw_parts(address as *const u8, old.len()) != old
+        {
+            return Err(io::ErrorKind::InvalidData.into());
+        }
+        let page = libc::sysconf(libc::_SC_PAGESIZE) as usize;
+        // A large page may hold code as well as the table.
+        let usual = libc::PROT_READ | if page > 4096 { libc::PROT_EXEC } else { 0 };
+        let start = (address - address % page) as *mut _;
+        let length = address % page + new.len();
+        if libc::mprotect(start, length, usual | libc::PROT_WRITE) != 0 {
+            return Err(io::Error::last_os_error());
+        }
+        std::ptr::copy_nonoverlapping(new.as_ptr(), address as *mut u8, new.len());
+        libc::mprotect(start, length, usual);
+    }
+    Ok(())
+}
+
+/// Fails as a function of the C library does.
+pub fn fail(error: c_int) -> c_int {
+    // SAFETY: this thread's own `errno`.
+    unsafe { *libc::__errno_location() = error };
+    -1
+}
+
+/// The bytes that `malloc` has handed out and not got back.
+pub fn heap_in_use() -> u64 {
+    // SAFETY: it only reads the allocator's counters.
+    let heap = unsafe { libc::mallinfo() };
+    u64::from(heap.uordblks as u32) + u64::from(heap.hblkhd as u32)
+}
+
+/// Ends this process once it has computed for so long, unless this is called again first.
+pub fn limit_cpu_time(most: Duration) {
+    let zero = libc::timeval { tv_sec: 0, tv_usec: 0 };
+    let it_value =
+        libc::timeval { tv_sec: most.as_secs() as _, tv_usec: most.subsec_micros() as _ };
+    let timer = libc::itimerval { it_interval: zero, it_value };
+    // SAFETY: a valid timer, whose signal ends the process.
+    unsafe { libc::syscall(libc::SYS_setitimer, libc::ITIMER_PROF, &raw const timer, 0usize) };
+}
+
+/// Whether [`limit_cpu_time`] is what ended a process.
+pub fn ran_out_of_cpu_time(status: std::process::ExitStatus) -> bool {
+    std::os::unix::process::ExitStatusExt::signal(&status) == Some(libc::SIGPROF)
+}
