@@ -1,6 +1,7 @@
 //! The demo tape, played as the menu plays it.
 
-use super::{Grade, Load, TestCase, Verdict};
+use super::test_case::{Load, TestCase};
+use super::verdict::{Grade, Verdict};
 use brick_sdk::host::tape::{self, Step};
 use brick_sdk::host::{Info, Input, Setup};
 use brick_sdk::{Button, SECOND};
@@ -14,8 +15,8 @@ pub(super) fn check(load: Load, info: &Info, verdict: &mut Verdict) -> u64 {
         verdict.add("demo", Grade::Skipped, "it has none for the menu; --record makes one");
         return 0;
     }
-    let mut trial = TestCase { setup: Setup::default(), inputs: Vec::new() };
-    match play(load, info, &mut trial) {
+    let mut case = TestCase { setup: Setup::default(), inputs: Vec::new() };
+    match play(load, info, &mut case) {
         Ok((ticks, visited)) => {
             let seconds = ticks / u64::from(SECOND);
             verdict.add("demo", Grade::Passed, format!("it plays for {seconds} s"));
@@ -23,25 +24,26 @@ pub(super) fn check(load: Load, info: &Info, verdict: &mut Verdict) -> u64 {
         }
         Err(why) => {
             verdict.add("demo", Grade::Failed, why);
-            verdict.evidence = (info.repeatable && !trial.inputs.is_empty()).then_some(trial);
+            verdict.evidence = (info.repeatable && !case.inputs.is_empty()).then_some(case);
             0
         }
     }
 }
 
-/// `trial` is left with what was played.
-fn play(load: Load, info: &Info, trial: &mut TestCase) -> Result<(u64, u64), String> {
+/// Returns the ticks played and the states reached. `case` is left with what was played.
+fn play(load: Load, info: &Info, case: &mut TestCase) -> Result<(u64, u64), String> {
     let steps = tape::parse(&info.demo).map_err(|mistake| format!("its tape's {mistake}"))?;
     for step in &steps {
-        step.configure(&mut trial.setup);
+        step.configure(&mut case.setup);
     }
     let is_start = |input: Input| input == Input::Press(Button::Start);
     if !steps.iter().flat_map(Step::inputs).any(is_start) {
         return Err("its tape never presses Start; begin it with `tap start`".into());
     }
     let fault = |fault: String| format!("it {fault}");
-    let mut slot = load().map_err(fault)?;
-    let (mut report, mut ticks) = (slot.begin(trial.setup).map_err(fault)?, 0);
+    let mut backend = load().map_err(fault)?;
+    let mut report = backend.begin(case.setup).map_err(fault)?;
+    let mut ticks = 0;
     for step in &steps {
         let pauses = step.inputs().any(|input| input == Input::Press(Button::Pause));
         if pauses || matches!(step, Step::Restart | Step::Rewind(_)) {
@@ -51,8 +53,8 @@ fn play(load: Load, info: &Info, trial: &mut TestCase) -> Result<(u64, u64), Str
         if ticks > LONGEST {
             return Err("its tape is longer than the menu's ten minutes; shorten it".into());
         }
-        trial.inputs.extend(step.inputs());
-        report = slot.run(step.inputs().collect()).map_err(fault)?;
+        case.inputs.extend(step.inputs());
+        report = backend.run(step.inputs().collect()).map_err(fault)?;
         let now = tape::check(report.status.score, &report.screen);
         if info.repeatable && matches!(step, Step::Check { .. }) && *step != now {
             return Err(format!(

@@ -1,10 +1,10 @@
 //! The time that a step takes. The limits are for what a player would feel, and are far above what
 //! a debug build needs on a busy machine.
 
-use super::breach::Breach;
-use super::trial::walk;
-use super::{Load, TestCase};
-use std::time::Duration;
+use super::test_case::{Load, TestCase, walk};
+use super::violation::Violation;
+use brick_sdk::host::Fault;
+use std::time::{Duration, Instant};
 
 /// Inputs that take this long together are timed one by one.
 pub(super) const SUSPECT: Duration = Duration::from_millis(200);
@@ -15,46 +15,42 @@ const LAGGING: u32 = 30;
 /// It must be slow this often: a busy machine is slow now here and now there.
 const ATTEMPTS: u32 = 3;
 
-pub(super) fn test(load: Load, trial: &TestCase) -> Result<(), Breach> {
-    let attempt = |trial: &TestCase| {
+pub(super) fn test(load: Load, case: &TestCase) -> Result<(), Violation> {
+    let attempt = |case: &TestCase| {
         let mut lagging = 0;
-        walk_through(load, trial, |took| {
+        walk_through(load, case, |took| {
             lagging = if took > LAG { lagging + 1 } else { 0 };
             if took > STALL {
-                Some(format!("took {took:.1?} for one step; the limit is {STALL:?}"))
-            } else {
-                (lagging >= LAGGING).then(|| {
-                    format!(
-                        "took over {LAG:?} for each of {LAGGING} steps in a row; a tick is 17ms"
-                    )
-                })
+                return Err(format!("took {took:.1?} for one step; the limit is {STALL:?}"));
             }
+            if lagging >= LAGGING {
+                let steps = format!("each of {LAGGING} steps in a row");
+                return Err(format!("took over {LAG:?} for {steps}; a tick is 17ms"));
+            }
+            Ok(())
         })
     };
-    let mut trial = trial.clone();
+    let mut case = case.clone();
     for _ in 1..ATTEMPTS {
-        let Err(breach) = attempt(&trial) else { return Ok(()) };
-        trial.cut(breach.after);
+        let Err(violation) = attempt(&case) else { return Ok(()) };
+        case.cut(violation.after);
     }
-    attempt(&trial)
+    attempt(&case)
 }
 
 /// Plays step by step, until there is a fault or `judge` finds one in the time that a step took.
 pub(super) fn walk_through(
     load: Load,
-    trial: &TestCase,
-    mut judge: impl FnMut(Duration) -> Option<String>,
-) -> Result<(), Breach> {
-    let mut slot = load().map_err(Breach::fault_after(0))?;
-    let began = std::time::Instant::now();
-    let mut report = slot.begin(trial.setup).map_err(Breach::fault_after(0))?;
-    let mut complaint = judge(began.elapsed());
-    for (done, &input) in (1..).zip(&trial.inputs) {
-        let walked = walk(&mut slot, &mut report, input, |took| {
-            complaint = complaint.take().or_else(|| judge(took));
-            complaint.is_none()
-        });
-        walked.and(complaint.take().map_or(Ok(()), Err)).map_err(Breach::fault_after(done))?;
+    case: &TestCase,
+    mut judge: impl FnMut(Duration) -> Result<(), Fault>,
+) -> Result<(), Violation> {
+    let mut backend = load().map_err(Violation::fault_after(0))?;
+    let began = Instant::now();
+    let mut report = backend.begin(case.setup).map_err(Violation::fault_after(0))?;
+    judge(began.elapsed()).map_err(Violation::fault_after(1))?;
+    for (done, &input) in (1..).zip(&case.inputs) {
+        walk(&mut *backend, &mut report, input, &mut judge)
+            .map_err(Violation::fault_after(done))?;
     }
     Ok(())
 }

@@ -1,8 +1,8 @@
 //! What every game must do. Most rules play a game in two ways that must look the same.
 
-use super::breach::Breach;
-use super::trial::walk;
-use super::{Load, TestCase, pace};
+use super::pace;
+use super::test_case::{Load, TestCase, walk};
+use super::violation::Violation;
 use brick_core::cartridge::{Backend, Report};
 use brick_sdk::host::{Fault, Info, Input, picture};
 use std::time::{Duration, SystemTime};
@@ -80,7 +80,7 @@ impl Rule {
     }
 
     /// Why it doesn't apply to this cartridge.
-    pub(super) fn excuse(self, info: &Info) -> Option<&'static str> {
+    pub(super) fn reason_to_skip(self, info: &Info) -> Option<&'static str> {
         match self {
             Self::Play | Self::Pace => None,
             _ if !info.repeatable => Some("it says that it doesn't play the same way twice"),
@@ -89,11 +89,11 @@ impl Rule {
         }
     }
 
-    pub(super) fn test(self, load: Load, trial: &TestCase) -> Result<(), Breach> {
+    pub(super) fn test(self, load: Load, case: &TestCase) -> Result<(), Violation> {
         match self {
-            Self::Play => pace::walk_through(load, trial, |_| None),
-            Self::Pace => pace::test(load, trial),
-            _ => compare(load, &[self], trial).map(drop).map_err(|(_, breach)| breach),
+            Self::Play => pace::walk_through(load, case, |_| Ok(())),
+            Self::Pace => pace::test(load, case),
+            _ => compare(load, &[self], case).map(drop).map_err(|(_, violation)| violation),
         }
     }
 }
@@ -102,21 +102,22 @@ impl Rule {
 pub(super) fn compare(
     load: Load,
     rules: &[Rule],
-    trial: &TestCase,
-) -> Result<Vec<Report>, (Rule, Breach)> {
-    let plainly = |after: usize| move |fault| (Rule::Play, Breach::fault_after(after)(fault));
-    let mut slot = load().map_err(plainly(0))?;
-    slot.begin(trial.setup).map_err(plainly(0))?;
-    let looks = trial.stretches().map(|(done, run)| slot.run(run.to_vec()).map_err(plainly(done)));
-    let seen = looks.collect::<Result<Vec<Report>, _>>()?;
+    case: &TestCase,
+) -> Result<Vec<Report>, (Rule, Violation)> {
+    let plainly = |after: usize| move |fault| (Rule::Play, Violation::fault_after(after)(fault));
+    let mut backend = load().map_err(plainly(0))?;
+    backend.begin(case.setup).map_err(plainly(0))?;
+    let reports =
+        case.stretches().map(|(done, run)| backend.run(run.to_vec()).map_err(plainly(done)));
+    let seen = reports.collect::<Result<Vec<Report>, _>>()?;
     for &rule in rules {
-        let Err(breach) = replay(load, rule, &mut slot, trial, &seen) else { continue };
+        let Err(violation) = replay(load, rule, &mut backend, case, &seen) else { continue };
         // A game that reads the clock may have passed as repeatable a moment ago.
-        if rule != Rule::Repeat && rules.contains(&Rule::Repeat) && !breach.is_fault() {
-            let again = replay(load, Rule::Repeat, &mut slot, trial, &seen);
-            again.map_err(|breach| (Rule::Repeat, breach))?;
+        if rule != Rule::Repeat && rules.contains(&Rule::Repeat) && !violation.is_fault() {
+            let again = replay(load, Rule::Repeat, &mut backend, case, &seen);
+            again.map_err(|violation| (Rule::Repeat, violation))?;
         }
-        return Err((rule, breach));
+        return Err((rule, violation));
     }
     Ok(seen)
 }
@@ -124,55 +125,55 @@ pub(super) fn compare(
 /// Plays it again when the clock shows another second, which gives away `srand(time(0))`.
 pub(super) fn compare_later(
     load: Load,
-    trial: &TestCase,
+    case: &TestCase,
     seen: &[Report],
     then: SystemTime,
-) -> Result<(), Breach> {
+) -> Result<(), Violation> {
     let into_second =
         then.duration_since(SystemTime::UNIX_EPOCH).unwrap_or_default().subsec_millis();
     // `time` reads a coarse clock, which lags a little.
     let next_second = Duration::from_millis(1020 - u64::from(into_second));
     std::thread::sleep(next_second.saturating_sub(then.elapsed().unwrap_or_default()));
-    let mut slot = load().map_err(Breach::fault_after(0))?;
-    replay(load, Rule::Repeat, &mut slot, trial, seen)
+    let mut backend = load().map_err(Violation::fault_after(0))?;
+    replay(load, Rule::Repeat, &mut backend, case, seen)
 }
 
-/// `slot` is the process that played the plain game.
+/// `backend` is the process that played the plain game.
 fn replay(
     load: Load,
     rule: Rule,
-    slot: &mut Box<dyn Backend>,
-    trial: &TestCase,
+    backend: &mut Box<dyn Backend>,
+    case: &TestCase,
     seen: &[Report],
-) -> Result<(), Breach> {
-    let at_once = Breach::fault_after(0);
-    let fresh = matches!(rule, Rule::Repeat | Rule::Save).then(load);
-    let mut fresh = fresh.transpose().map_err(&at_once)?;
-    let (slot, mut other) = match &mut fresh {
-        Some(fresh) => (fresh, Some(slot)),
-        None => (slot, None),
+) -> Result<(), Violation> {
+    let at_once = Violation::fault_after(0);
+    let needs_fresh = matches!(rule, Rule::Repeat | Rule::Save);
+    let mut fresh = if needs_fresh { Some(load().map_err(&at_once)?) } else { None };
+    let (backend, mut other) = match &mut fresh {
+        Some(fresh) => (fresh, Some(backend)),
+        None => (backend, None),
     };
-    let mut report = slot.begin(trial.setup).map_err(at_once)?;
-    for ((done, inputs), expected) in trial.stretches().zip(seen) {
+    let mut report = backend.begin(case.setup).map_err(at_once)?;
+    for ((done, inputs), expected) in case.stretches().zip(seen) {
         let mut play = || match (rule, &mut other) {
-            (Rule::Idle, _) => slot.run_awake(inputs.to_vec()),
-            (Rule::Draw, _) => drawn_often(slot, report.clone(), inputs, expected),
-            // The game changes process at each look, so data in a global is left behind.
+            (Rule::Idle, _) => backend.run_awake(inputs.to_vec()),
+            (Rule::Draw, _) => drawn_often(backend, report.clone(), inputs, expected),
+            // The game changes process at each comparison, so data in a global is left behind.
             (Rule::Save, Some(other)) => {
-                let sounds = slot.run(inputs.to_vec())?.sounds;
-                let restored = other.restore(slot.save()??)?;
-                std::mem::swap(slot, other);
+                let sounds = backend.run(inputs.to_vec())?.sounds;
+                let restored = other.restore(backend.save()??)?;
+                std::mem::swap(backend, other);
                 Ok(Report { sounds, ..restored })
             }
-            _ => slot.run(inputs.to_vec()),
+            _ => backend.run(inputs.to_vec()),
         };
-        report = play().map_err(Breach::fault_after(done))?;
+        report = play().map_err(Violation::fault_after(done))?;
         if (report.status, &report.screen, &report.sounds)
             != (expected.status, &expected.screen, &expected.sounds)
         {
             let (heading, advice) = rule.complaint();
-            let pictures = side_by_side(slot.info(), [("played", expected), (heading, &report)]);
-            return Err(Breach { after: done, text: advice.into(), pictures: Some(pictures) });
+            let pictures = side_by_side(backend.info(), [("played", expected), (heading, &report)]);
+            return Err(Violation { after: done, text: advice.into(), pictures: Some(pictures) });
         }
         if rule == Rule::Draw && done >= DRAWN {
             break;
@@ -182,15 +183,17 @@ fn replay(
 }
 
 fn drawn_often(
-    slot: &mut Box<dyn Backend>,
+    backend: &mut Box<dyn Backend>,
     mut report: Report,
     inputs: &[Input],
     expected: &Report,
 ) -> Result<Report, Fault> {
-    inputs.iter().try_for_each(|&input| walk(slot, &mut report, input, |_| true))?;
+    for &input in inputs {
+        walk(&mut **backend, &mut report, input, |_| Ok(()))?;
+    }
     // One more picture, so that even a single input is drawn more often than in the plain game.
     // Sounds come with each picture, and can't be compared.
-    Ok(Report { sounds: expected.sounds.clone(), ..slot.run(Vec::new())? })
+    Ok(Report { sounds: expected.sounds.clone(), ..backend.run(Vec::new())? })
 }
 
 fn side_by_side(info: &Info, frames: [(&str, &Report); 2]) -> String {

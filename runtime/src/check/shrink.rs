@@ -1,52 +1,54 @@
 //! Making a game that breaks a rule as short as it can be.
 
-use super::breach::Breach;
-use super::{Load, Rule, TestCase};
+use super::rules::Rule;
+use super::test_case::{Load, TestCase};
+use super::violation::Violation;
 use brick_sdk::host::Input;
 use std::time::{Duration, Instant};
 
-const PATIENCE: Duration = Duration::from_secs(4);
+const TIME_LIMIT: Duration = Duration::from_secs(4);
 
 struct Shrinker<'a> {
     load: Load<'a>,
     rule: Rule,
-    trial: TestCase,
-    breach: Breach,
+    case: TestCase,
+    violation: Violation,
     began: Instant,
 }
 
 pub(super) fn shrink(
     load: Load,
     rule: Rule,
-    mut trial: TestCase,
-    breach: Breach,
-) -> (TestCase, Breach) {
-    trial.cut(breach.after);
-    let mut shrinker = Shrinker { load, rule, trial, breach, began: Instant::now() };
+    mut case: TestCase,
+    violation: Violation,
+) -> (TestCase, Violation) {
+    case.cut(violation.after);
+    let mut shrinker = Shrinker { load, rule, case, violation, began: Instant::now() };
     // What doesn't happen again can't be shrunk.
     if shrinker.attempt(|_| {}) {
         while shrinker.drop_inputs() | shrinker.shorten_waits() {}
     }
-    (shrinker.trial, shrinker.breach)
+    (shrinker.case, shrinker.violation)
 }
 
-/// A message without its numbers, which may change while the fault stays the same.
-fn gist(breach: &Breach) -> String {
-    breach.text.replace(|c: char| c.is_ascii_digit(), "")
+/// The numbers in a message may change while the fault stays the same.
+fn without_numbers(violation: &Violation) -> String {
+    violation.text.replace(|c: char| c.is_ascii_digit(), "")
 }
 
 impl Shrinker<'_> {
     /// Keeps the change if the rule is still broken in the same way.
     fn attempt(&mut self, change: impl FnOnce(&mut Vec<Input>)) -> bool {
-        if self.began.elapsed() > PATIENCE {
+        if self.began.elapsed() > TIME_LIMIT {
             return false;
         }
-        let mut trial = self.trial.clone();
-        change(&mut trial.inputs);
-        match self.rule.test(self.load, &trial) {
-            Err(breach) if gist(&breach) == gist(&self.breach) => {
-                trial.cut(breach.after);
-                (self.trial, self.breach) = (trial, breach);
+        let mut case = self.case.clone();
+        change(&mut case.inputs);
+        match self.rule.test(self.load, &case) {
+            Err(violation) if without_numbers(&violation) == without_numbers(&self.violation) => {
+                case.cut(violation.after);
+                self.case = case;
+                self.violation = violation;
                 true
             }
             _ => false,
@@ -55,10 +57,12 @@ impl Shrinker<'_> {
 
     /// Tries without each kind of input, and then without ever shorter runs of them.
     fn drop_inputs(&mut self) -> bool {
-        let before = self.trial.inputs.len();
+        let before = self.case.inputs.len();
         let mut kinds: Vec<Input> = Vec::new();
-        for input in self.trial.inputs[1..].iter().copied().map(kind) {
-            kinds.extend(Some(input).filter(|input| !kinds.contains(input)));
+        for input in self.case.inputs[1..].iter().copied().map(kind) {
+            if !kinds.contains(&input) {
+                kinds.push(input);
+            }
         }
         for unwanted in kinds {
             self.attempt(|inputs| {
@@ -67,24 +71,25 @@ impl Shrinker<'_> {
             });
         }
         self.attempt(join_waits);
-        let mut size = self.trial.inputs.len() / 2;
+        let mut size = self.case.inputs.len() / 2;
         while size > 0 {
             let mut at = 1;
-            while at < self.trial.inputs.len() {
-                if !self.attempt(|inputs| drop(inputs.drain(at..inputs.len().min(at + size)))) {
+            while at < self.case.inputs.len() {
+                let end = self.case.inputs.len().min(at + size);
+                if !self.attempt(|inputs| *inputs = [&inputs[..at], &inputs[end..]].concat()) {
                     at += size;
                 }
             }
             size /= 2;
         }
-        self.trial.inputs.len() < before
+        self.case.inputs.len() < before
     }
 
     fn shorten_waits(&mut self) -> bool {
         let mut shortened = false;
-        for at in 1..self.trial.inputs.len() {
+        for at in 1..self.case.inputs.len() {
             let mut too_short = 0;
-            while let Some(&Input::Wait(ticks)) = self.trial.inputs.get(at)
+            while let Some(&Input::Wait(ticks)) = self.case.inputs.get(at)
                 && ticks > too_short + 1
             {
                 let middle = ticks.midpoint(too_short);

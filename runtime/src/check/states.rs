@@ -1,6 +1,6 @@
 //! States that can't be reached, and states that weren't.
 
-use super::{Grade, Verdict};
+use super::verdict::{Grade, Verdict};
 use brick_sdk::host::Info;
 
 /// `visited` has a bit for each state that play reached, if play went well.
@@ -10,6 +10,7 @@ pub(super) fn check(info: &Info, visited: Option<u64>, verdict: &mut Verdict) {
     let outside = |set: u64| {
         among(!set).map(|(_, state)| state.name.as_str()).collect::<Vec<&str>>().join(", ")
     };
+    // Each round adds the successors of the set, and no path is longer than the list of states.
     let widen = |set: u64| among(set).fold(set, |set, (_, state)| set | state.next);
     let unreachable = outside(info.states.iter().fold(1, |set, _| widen(set)));
     let first = &info.states[0];

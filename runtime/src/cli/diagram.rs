@@ -15,30 +15,18 @@ pub struct Args {
 
 pub fn run(args: &Args, places: &Places) -> Result<Outcome> {
     let cabinet = Cabinet::open(places)?;
-    let slot = cabinet.load(&cabinet.find_or_build(&args.cart)?)?;
-    writeln!(std::io::stdout(), "{}", mermaid(slot.info()).join("\n    "))?;
+    let backend = cabinet.load(&cabinet.find_or_build(&args.cart)?)?;
+    writeln!(std::io::stdout(), "{}", mermaid(backend.info()).join("\n    "))?;
     Ok(Outcome::Passed)
 }
 
 /// Whether Mermaid takes this as a state's id.
 fn is_plain(name: &str) -> bool {
-    const KEYWORDS: [&str; 12] = [
-        "state",
-        "note",
-        "class",
-        "classdef",
-        "style",
-        "direction",
-        "default",
-        "scale",
-        "click",
-        "href",
-        "statediagram",
-        "acctitle",
-    ];
+    const KEYWORDS: &str = "state note class classdef style direction default scale click href \
+                            statediagram acctitle";
     name.starts_with(|c: char| c.is_ascii_alphabetic())
         && name.chars().all(|c| c.is_ascii_alphanumeric() || c == '_')
-        && !KEYWORDS.contains(&name.to_lowercase().as_str())
+        && !KEYWORDS.split(' ').any(|keyword| name.eq_ignore_ascii_case(keyword))
 }
 
 fn mermaid(info: &Info) -> Vec<String> {

@@ -26,14 +26,14 @@ struct Entry {
 }
 
 fn entry(cabinet: &Cabinet, rom: &Rom) -> Entry {
-    let slot = cabinet.load(rom);
-    let info = slot.as_ref().ok().map(|slot| slot.info());
+    let backend = cabinet.load(rom);
+    let info = backend.as_ref().ok().map(|backend| backend.info());
     Entry {
         name: rom.name.clone(),
         title: info.map_or(&rom.name, |info| &info.title).clone(),
         variants: info.iter().flat_map(|info| &info.variants).map(|v| v.name.clone()).collect(),
         path: cabinet.loader.path(rom).ok().map(|path| path.display().to_string()),
-        error: slot.as_ref().err().map(ToString::to_string),
+        error: backend.as_ref().err().map(ToString::to_string),
         repeatable: info.is_some_and(|info| info.repeatable),
     }
 }

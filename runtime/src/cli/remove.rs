@@ -17,7 +17,8 @@ pub struct Args {
 
 pub fn run(args: &Args, places: &Places) -> Result<Outcome> {
     let path = places.shelf_file(&places.home()?)?;
-    let (file, name) = (ShelfFile::open(&path)?, args.name.trim().to_lowercase());
+    let file = ShelfFile::open(&path)?;
+    let name = args.name.trim().to_lowercase();
     let (names, shown) = (file.names(), shell_word(&path));
     if !names.contains(&name) {
         let hint = match &names[..] {

@@ -1,6 +1,6 @@
 //! Building whenever the source changes.
 
-use super::Watch;
+use super::watch::Watch;
 use crate::store::disk;
 use anyhow::{Context, Result};
 use std::fs::{self, File};
@@ -35,7 +35,7 @@ pub struct Scratch {
 impl Scratch {
     /// Also clears away the folders of consoles that were killed.
     pub fn new(parent: &Path) -> Result<Self> {
-        let _alone = disk::lock(parent)?;
+        let _parent_lock = disk::lock(parent)?;
         for folder in parent.read_dir()?.flatten().map(|entry| entry.path()) {
             if File::open(folder.join(".lock")).is_ok_and(|lock| lock.try_lock().is_ok()) {
                 let _ = fs::remove_dir_all(folder);
@@ -80,7 +80,8 @@ impl Builder {
         if let Some(old) = self.copies.checked_sub(2).filter(|_| !self.keeps_copies) {
             let _ = fs::remove_dir_all(place(old));
         }
-        (self.copies, self.latest) = (self.copies + 1, Some(bytes));
+        self.copies += 1;
+        self.latest = Some(bytes);
         Ok(Build::New { library, copy })
     }
 }

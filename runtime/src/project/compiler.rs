@@ -1,12 +1,15 @@
 //! Building a project with Cargo or Make, and finding the library or the first error.
 
-use super::{Language, Project};
+use super::files::is_library;
+use super::folder::{Language, Project};
 use anyhow::{Result, bail};
 use serde_json::Value;
-use std::env::consts::DLL_EXTENSION;
-use std::io::{self, BufRead, BufReader, ErrorKind, Read};
+use std::io::{self, BufRead, BufReader, ErrorKind};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
+
+const CARGO_BUILD: [&str; 3] =
+    ["build", "--color=never", "--message-format=json-render-diagnostics"];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Profile {
@@ -30,20 +33,18 @@ impl Project {
                 self.folder.display()
             );
         }
-        let (tool, arguments, source): (_, &[&str], _) = match self.language {
-            Language::Rust => (
-                "cargo",
-                &["build", "--color=never", "--message-format=json-render-diagnostics"],
-                "Rust",
-            ),
-            Language::C => ("make", &["--silent"], "Make and a C compiler"),
+        let (tool, package) = match self.language {
+            Language::Rust => ("cargo", "Rust"),
+            Language::C => ("make", "Make and a C compiler"),
+        };
+        let mut command = Command::new(tool);
+        command.current_dir(&self.folder);
+        match (self.language, profile) {
+            (Language::Rust, Profile::Debug) => command.args(CARGO_BUILD),
+            (Language::Rust, Profile::Release) => command.args(CARGO_BUILD).arg("--release"),
+            (Language::C, _) => command.arg("--silent"),
         };
         let (mut lines, mut artifacts) = (Vec::new(), Vec::new());
-        let mut command = Command::new(tool);
-        command.args(arguments).current_dir(&self.folder);
-        if (self.language, profile) == (Language::Rust, Profile::Release) {
-            command.arg("--release");
-        }
         let passed = run(command, |line| match serde_json::from_str::<Value>(&line) {
             Ok(message) if message["reason"].is_string() => artifacts.push(message),
             _ => {
@@ -53,7 +54,7 @@ impl Project {
         });
         Ok(match passed {
             Err(error) if error.kind() == ErrorKind::NotFound && self.folder.is_dir() => {
-                bail!("`{tool}` is not installed, or not on the PATH; install {source}")
+                bail!("`{tool}` is not installed, or not on the PATH; install {package}")
             }
             Err(error) => bail!("can't run `{tool}` in {}: {error}", self.folder.display()),
             Ok(false) => Err(first_error(&lines).unwrap_or_else(|| format!("`{tool}` failed"))),
@@ -90,24 +91,17 @@ impl Project {
     }
 }
 
-pub(super) fn is_library(path: &Path) -> bool {
-    path.extension().is_some_and(|extension| extension == "so" || extension == DLL_EXTENSION)
-}
-
 /// Passes on the lines of both its outputs, and says whether it succeeded.
 fn run(mut command: Command, mut line: impl FnMut(String)) -> io::Result<bool> {
     let (reader, writer) = io::pipe()?;
     let mut child =
         command.stdin(Stdio::null()).stdout(writer.try_clone()?).stderr(writer).spawn()?;
-    // It holds the pipe open.
+    // The command has a copy of the pipe's writing end, so the reading would never end.
     drop(command);
-    lines(reader).for_each(&mut line);
+    for bytes in BufReader::new(reader).split(b'\n').map_while(Result::ok) {
+        line(String::from_utf8_lossy(&bytes).trim_end().into());
+    }
     Ok(child.wait()?.success())
-}
-
-fn lines(pipe: impl Read) -> impl Iterator<Item = String> {
-    let lines = BufReader::new(pipe).split(b'\n').map_while(Result::ok);
-    lines.map(|bytes| String::from_utf8_lossy(&bytes).trim_end().to_owned())
 }
 
 /// A C compiler's `file:line: error: …`, or rustc's error and place put in that form.

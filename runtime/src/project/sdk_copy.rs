@@ -1,13 +1,14 @@
 //! A project's copy of the SDK, which is on no registry: the binary carries its source.
 
-use super::{Language, Project};
+use super::files::SDK_FOLDER;
+use super::folder::{Language, Project};
 use crate::store::disk;
 use anyhow::{Context, Result, bail};
 use serde::Deserialize;
 use std::fs;
 use std::path::{Path, PathBuf};
+use walkdir::WalkDir;
 
-pub const FOLDER: &str = ".brick";
 pub const RELEASE: &str = env!("CARGO_PKG_VERSION");
 const STAMP: &str = "copy.toml";
 const STAMP_VERSION: i64 = 1;
@@ -34,7 +35,8 @@ fn files(language: Language) -> &'static [(&'static str, &'static str)] {
     if language == Language::Rust { RUST } else { C }
 }
 
-/// A sum, so that the order of files doesn't count. Nor do line endings, which Git may change.
+/// One file's part of a digest. Line endings don't count, as Git may change them. The parts are
+/// added up, so that the order of the files doesn't count either.
 fn digest(path: &str, text: &[u8]) -> u32 {
     let bytes = path.as_bytes().iter().chain(text).copied().filter(|&byte| byte != b'\r');
     crc32fast::hash(&bytes.collect::<Vec<u8>>())
@@ -45,20 +47,22 @@ fn carried_digest(language: Language) -> u32 {
     digests.fold(0, u32::wrapping_add)
 }
 
-fn found_digest(folder: &Path, prefix: &str) -> std::io::Result<u32> {
-    fs::read_dir(folder)?.try_fold(0, |sum: u32, entry| {
+fn found_digest(copy: &Path) -> Result<u32> {
+    let mut sum: u32 = 0;
+    for entry in WalkDir::new(copy).min_depth(1) {
         let entry = entry?;
-        let path = format!("{prefix}{}", entry.file_name().to_string_lossy());
-        Ok(sum.wrapping_add(match entry.file_type()?.is_dir() {
-            true => found_digest(&entry.path(), &format!("{path}/"))?,
-            false if path == STAMP => 0,
-            false => digest(&path, &fs::read(entry.path())?),
-        }))
-    })
+        let path = entry.path().strip_prefix(copy)?.to_string_lossy().replace('\\', "/");
+        if !entry.file_type().is_dir() && path != STAMP {
+            sum = sum.wrapping_add(digest(&path, &fs::read(entry.path())?));
+        }
+    }
+    Ok(sum)
 }
 
 pub(super) fn write(copy: &Path, language: Language) -> Result<()> {
-    files(language).iter().try_for_each(|(path, text)| disk::create(&copy.join(path), text))?;
+    for (path, text) in files(language) {
+        disk::create(&copy.join(path), text)?;
+    }
     let stamp = format!(
         "# brickconsole wrote this folder, and `brickconsole upgrade` replaces it.\n\
          version = {STAMP_VERSION}\nconsole = \"{RELEASE}\"\ndigest = {}\n",
@@ -87,17 +91,19 @@ fn read_stamp(path: &Path) -> Result<Option<Stamp>> {
 /// Replaces the project's copy with the one that this binary carries, or puts back a lost one.
 pub fn upgrade(project: &Project) -> Result<Upgrade> {
     let (folder, language) = (&project.folder, project.language);
-    let copy = folder.join(FOLDER);
+    let copy = folder.join(SDK_FOLDER);
     let recipe = if language == Language::Rust { "Cargo.toml" } else { "Makefile" };
     if !copy.exists() {
-        if !fs::read_to_string(folder.join(recipe)).is_ok_and(|text| text.contains(FOLDER)) {
-            bail!("{} doesn't use a copy of the SDK in {FOLDER}/", folder.join(recipe).display());
+        if !fs::read_to_string(folder.join(recipe)).is_ok_and(|text| text.contains(SDK_FOLDER)) {
+            bail!(
+                "{} doesn't use a copy of the SDK in {SDK_FOLDER}/",
+                folder.join(recipe).display()
+            );
         }
         return write(&copy, language).map(|()| Upgrade::Done);
     }
     let stamp = read_stamp(&copy.join(STAMP))?;
-    let found =
-        found_digest(&copy, "").with_context(|| format!("can't read {}", copy.display()))?;
+    let found = found_digest(&copy).with_context(|| format!("can't read {}", copy.display()))?;
     let unedited = stamp.is_some_and(|stamp| stamp.digest == found);
     if unedited && found == carried_digest(language) {
         return Ok(Upgrade::Needless);
@@ -107,7 +113,7 @@ pub fn upgrade(project: &Project) -> Result<Upgrade> {
     let draft = tempfile::TempDir::with_prefix_in(".brick-", folder).with_context(cant)?;
     write(&draft.path().join("new"), language)?;
     let free =
-        (1..).map(|n: u32| folder.join(format!("{FOLDER}.edited-{n}"))).find(|at| !at.exists());
+        (1..).map(|n: u32| folder.join(format!("{SDK_FOLDER}.edited-{n}"))).find(|at| !at.exists());
     let aside = free.filter(|_| !unedited);
     let old = aside.clone().unwrap_or_else(|| draft.path().join("old"));
     fs::rename(&copy, old)

@@ -1,7 +1,9 @@
 //! The small game that a new project begins as.
 
+use super::files::SDK_FOLDER;
+use super::folder::Language;
 use super::names::Names;
-use super::{Language, sdk_copy};
+use super::sdk_copy;
 use crate::messages::shell_word;
 use crate::store::disk;
 use anyhow::{Context, Result, bail};
@@ -42,14 +44,16 @@ pub fn write(folder: &Path, language: Language) -> Result<String> {
     let fill = |template: &str| fill(template, &names, language);
     let files: Vec<_> = templates.iter().map(|(path, text)| (fill(path), fill(text))).collect();
 
-    let paths = files.iter().map(|(path, _)| path.as_str()).chain([sdk_copy::FOLDER]);
+    let paths = files.iter().map(|(path, _)| path.as_str()).chain([SDK_FOLDER]);
     let taken: Vec<&str> = paths.filter(|at| folder.join(at).symlink_metadata().is_ok()).collect();
     if !taken.is_empty() {
         let taken = taken.join(", ");
         bail!("{shown} has {taken} already, so nothing is written; choose another folder");
     }
-    files.iter().try_for_each(|(path, text)| disk::create(&folder.join(path), text))?;
-    sdk_copy::write(&folder.join(sdk_copy::FOLDER), language)?;
+    for (path, text) in &files {
+        disk::create(&folder.join(path), text)?;
+    }
+    sdk_copy::write(&folder.join(SDK_FOLDER), language)?;
     Ok(names.name)
 }
 

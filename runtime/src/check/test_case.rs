@@ -1,17 +1,19 @@
 //! One game to try a cartridge with.
 
-use super::Load;
-use super::breach::Breach;
+use super::violation::Violation;
 use brick_core::cartridge::{Backend, Report};
 use brick_sdk::Button;
-use brick_sdk::host::{Input, Monkey, Recorder, Setup};
+use brick_sdk::host::{Fault, Input, Monkey, Recorder, Setup};
 use std::time::{Duration, Instant};
 
 const INPUTS: usize = 1000;
-/// The inputs between two looks at a game that is being explored.
+/// The inputs that are sent at once to a game that is being explored.
 const STRIDE: usize = 20;
-/// How often a game is looked at when it is compared with another.
-const LOOKS: usize = 24;
+/// At how many points two plays of a game are compared.
+const COMPARISONS: usize = 24;
+
+/// Gives a fresh copy of the cartridge, in a process of its own.
+pub type Load<'a> = &'a dyn Fn() -> Result<Box<dyn Backend>, Fault>;
 
 #[derive(Clone, Debug)]
 pub struct TestCase {
@@ -35,16 +37,20 @@ impl TestCase {
     }
 
     /// Plays it, and cuts it where the game ends or the time is up.
-    pub(super) fn explore(&mut self, load: Load, time: Duration) -> Result<Explored, Breach> {
-        let mut slot = load().map_err(Breach::fault_after(0))?;
-        let (began, mut done) = (Instant::now(), 0);
-        let mut last = slot.begin(self.setup).map_err(Breach::fault_after(0))?;
+    pub(super) fn explore(&mut self, load: Load, time: Duration) -> Result<Explored, Violation> {
+        let mut backend = load().map_err(Violation::fault_after(0))?;
+        let began = Instant::now();
+        let mut done = 0;
+        let mut last = backend.begin(self.setup).map_err(Violation::fault_after(0))?;
         let mut slowest = began.elapsed();
         for stride in self.inputs.chunks(STRIDE) {
-            let set_off = Instant::now();
-            last = slot.run(stride.to_vec()).map_err(Breach::fault_after(done + stride.len()))?;
-            (done, slowest) = (done + last.used, slowest.max(set_off.elapsed()));
-            if has_ended(&*slot, &last) || (done >= 3 * STRIDE && began.elapsed() > time) {
+            let stride_began = Instant::now();
+            last = backend
+                .run(stride.to_vec())
+                .map_err(Violation::fault_after(done + stride.len()))?;
+            done += last.used;
+            slowest = slowest.max(stride_began.elapsed());
+            if has_ended(&*backend, &last) || (done >= 3 * STRIDE && began.elapsed() > time) {
                 break;
             }
         }
@@ -57,9 +63,9 @@ impl TestCase {
         self.inputs.truncate(length.max(1));
     }
 
-    /// The inputs from one look to the next, each with the number played by its end.
+    /// The inputs from one comparison to the next, each with the number played by its end.
     pub(super) fn stretches(&self) -> impl Iterator<Item = (usize, &[Input])> {
-        let size = self.inputs.len().div_ceil(LOOKS);
+        let size = self.inputs.len().div_ceil(COMPARISONS);
         let chunks = self.inputs.chunks(size).enumerate();
         chunks.map(move |(place, chunk)| (place * size + chunk.len(), chunk))
     }
@@ -67,30 +73,33 @@ impl TestCase {
     /// The tape that plays it on this cartridge.
     pub fn tape(&self, cartridge: &str) -> String {
         let mut recorder = Recorder::new(cartridge, self.setup);
-        self.inputs.iter().for_each(|&input| recorder.input(input));
+        for &input in &self.inputs {
+            recorder.input(input);
+        }
         recorder.tape()
     }
 }
 
-pub(super) fn has_ended(slot: &dyn Backend, report: &Report) -> bool {
-    slot.info().states[report.status.state as usize].ending.is_some()
+fn has_ended(backend: &dyn Backend, report: &Report) -> bool {
+    backend.info().states[report.status.state as usize].ending.is_some()
 }
 
 /// Plays an input as the live console does, with a picture after each tick that the game wants.
-/// `report` is kept up to date, and `took` is told how long each step and its picture took.
+/// `report` is kept up to date, and `took` is told how long each step took. Its error ends the walk.
 pub(super) fn walk(
-    slot: &mut Box<dyn Backend>,
+    backend: &mut (dyn Backend + 'static),
     report: &mut Report,
     input: Input,
-    mut took: impl FnMut(Duration) -> bool,
-) -> Result<(), String> {
+    mut took: impl FnMut(Duration) -> Result<(), Fault>,
+) -> Result<(), Fault> {
     let mut left = if let Input::Wait(ticks) = input { ticks } else { 1 };
-    while left > 0 && !has_ended(&**slot, report) {
+    while left > 0 && !has_ended(backend, report) {
         let leap = report.due.map_or(left, |due| due.min(left));
         let step = if matches!(input, Input::Wait(_)) { Input::Wait(leap) } else { input };
         let began = Instant::now();
-        *report = slot.run(vec![step])?;
-        left = if took(began.elapsed()) { left - leap } else { 0 };
+        *report = backend.run(vec![step])?;
+        took(began.elapsed())?;
+        left -= leap;
     }
     Ok(())
 }

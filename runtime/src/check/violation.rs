@@ -3,7 +3,7 @@
 use brick_sdk::host::Fault;
 use std::fmt;
 
-pub(super) struct Breach {
+pub(super) struct Violation {
     /// The inputs that it took, at most.
     pub after: usize,
     pub text: String,
@@ -11,7 +11,7 @@ pub(super) struct Breach {
     pub pictures: Option<String>,
 }
 
-impl Breach {
+impl Violation {
     pub fn fault_after(after: usize) -> impl Fn(Fault) -> Self {
         move |fault| Self { after, text: format!("it {fault}"), pictures: None }
     }
@@ -21,7 +21,7 @@ impl Breach {
     }
 }
 
-impl fmt::Display for Breach {
+impl fmt::Display for Violation {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str(&self.text)?;
         self.pictures.iter().try_for_each(|pictures| write!(f, "\n\n{pictures}"))
