@@ -3,7 +3,7 @@
 use super::test_case::{Load, TestCase};
 use super::verdict::{Grade, Verdict};
 use brick_sdk::host::tape::{self, Step};
-use brick_sdk::host::{Info, Input, Setup};
+use brick_sdk::host::{Info, Input};
 use brick_sdk::{Button, SECOND};
 
 /// The menu shows no more than this.
@@ -15,7 +15,7 @@ pub(super) fn check(load: Load, info: &Info, verdict: &mut Verdict) -> u64 {
         verdict.add("demo", Grade::Skipped, "it has none for the menu; --record makes one");
         return 0;
     }
-    let mut case = TestCase { setup: Setup::default(), inputs: Vec::new() };
+    let mut case = TestCase::default();
     match play(load, info, &mut case) {
         Ok((ticks, visited)) => {
             let seconds = ticks / u64::from(SECOND);

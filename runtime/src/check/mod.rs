@@ -1,6 +1,7 @@
 //! The validator: it plays a cartridge at random, holds it to each rule, and shrinks what
 //! breaks one.
 
+mod compare;
 mod demo;
 mod pace;
 mod rules;
@@ -8,16 +9,14 @@ mod shrink;
 mod states;
 mod test_case;
 mod verdict;
-mod violation;
 
 pub use test_case::TestCase;
 pub use verdict::{Finding, Grade, Verdict};
 
 use brick_sdk::host::{Info, Setup};
-use rules::Rule;
+use rules::{Rule, Violation};
 use std::time::{Duration, Instant, SystemTime};
 use test_case::Load;
-use violation::Violation;
 
 /// The time for finding random games, which are cut short to fit. Each is then played again for
 /// each rule.
@@ -37,40 +36,42 @@ pub fn check(load: Load) -> Verdict {
         verdict.add("help", Grade::Note, "it has no help text; say what the buttons do");
     }
     let mut visited = 0;
-    match play(load, &info, &mut visited, &mut verdict) {
+    let mut case = TestCase::default();
+    match play(load, &info, &mut case, &mut visited, &mut verdict) {
         Ok(()) => visited |= demo::check(load, &info, &mut verdict),
-        Err(Failure { rule, case, violation }) => {
-            let (case, violation) = if info.repeatable {
-                shrink::shrink(load, rule, case, violation)
-            } else {
-                (case, violation)
-            };
-            verdict.add(rule.topic(), Grade::Failed, violation.to_string());
-            verdict.evidence = info.repeatable.then_some(case);
-        }
+        Err(violation) => report(load, &info, case, violation, &mut verdict),
     }
     states::check(&info, verdict.passed().then_some(visited), &mut verdict);
     verdict
 }
 
-struct Failure {
-    rule: Rule,
-    case: TestCase,
-    violation: Violation,
-}
-
-impl Failure {
-    /// A fault that plain play repeats belongs to no later rule, whichever met it first.
-    fn new(load: Load, rule: Rule, case: &TestCase, violation: Violation) -> Self {
-        let may_be_plain = rule != Rule::Play && violation.is_fault();
-        if may_be_plain && let Err(violation) = Rule::Play.test(load, case) {
-            return Self { rule: Rule::Play, case: case.clone(), violation };
-        }
-        Self { rule, case: case.clone(), violation }
+fn report(
+    load: Load,
+    info: &Info,
+    mut case: TestCase,
+    mut found: Violation,
+    verdict: &mut Verdict,
+) {
+    // A fault that plain play repeats belongs to no later rule, whichever met it first.
+    if found.rule != Rule::Play && found.pictures.is_none() {
+        found = compare::test(load, Rule::Play, &case).err().unwrap_or(found);
     }
+    if info.repeatable {
+        found = shrink::shrink(load, &mut case, found);
+        verdict.evidence = Some(case);
+    }
+    let pictures = found.pictures.map(|pictures| format!("\n\n{pictures}"));
+    verdict.add(found.rule.topic(), Grade::Failed, found.text + &pictures.unwrap_or_default());
 }
 
-fn play(load: Load, info: &Info, visited: &mut u64, verdict: &mut Verdict) -> Result<(), Failure> {
+/// After a violation, `case` is the game that showed it.
+fn play(
+    load: Load,
+    info: &Info,
+    case: &mut TestCase,
+    visited: &mut u64,
+    verdict: &mut Verdict,
+) -> Result<(), Violation> {
     let games = info.variants.len() as u32 * 10;
     let (rules, skipped): (Vec<Rule>, Vec<Rule>) =
         Rule::AFTER_PLAY.into_iter().partition(|rule| rule.reason_to_skip(info).is_none());
@@ -80,25 +81,21 @@ fn play(load: Load, info: &Info, visited: &mut u64, verdict: &mut Verdict) -> Re
     for game in 0..games {
         let (variant, level) = (game / 10 + 1, (game % 10 + 1).into());
         let setup = Setup { seed: u64::from(game) + 1, variant, level, ..Setup::default() };
-        let mut case = TestCase::random(setup);
+        *case = TestCase::random(setup);
         let began = Instant::now();
-        let explored = case.explore(load, EXPLORING / games);
-        let explored =
-            explored.map_err(|violation| Failure::new(load, Rule::Play, &case, violation))?;
+        let explored = case.explore(load, EXPLORING / games)?;
         *visited |= explored.last.visited;
         ticks += u64::from(explored.last.status.time);
         spent += began.elapsed();
         if explored.slowest > pace::SUSPECT {
-            let paced = Rule::Pace.test(load, &case);
-            paced.map_err(|violation| Failure::new(load, Rule::Pace, &case, violation))?;
+            pace::test(load, case)?;
         }
-        let seen = rules::compare(load, &rules, &case)
-            .map_err(|(rule, violation)| Failure::new(load, rule, &case, violation))?;
-        first.get_or_insert((case, seen, SystemTime::now()));
+        let seen = compare::compare(load, &rules, case)?;
+        first.get_or_insert((case.clone(), seen, SystemTime::now()));
     }
-    if let Some((case, seen, then)) = first.filter(|_| info.repeatable) {
-        let later = rules::compare_later(load, &case, &seen, then);
-        later.map_err(|violation| Failure::new(load, Rule::Repeat, &case, violation))?;
+    if let Some((first, seen, then)) = first.filter(|_| info.repeatable) {
+        *case = first;
+        compare::compare_later(load, case, &seen, then)?;
     }
 
     let text = format!("{games} random games, one at each level of each variant: {ticks} ticks");

@@ -1,8 +1,8 @@
 //! The time that a step takes. The limits are for what a player would feel, and are far above what
 //! a debug build needs on a busy machine.
 
+use super::rules::{Rule, Violation};
 use super::test_case::{Load, TestCase, walk};
-use super::violation::Violation;
 use brick_sdk::host::Fault;
 use std::time::{Duration, Instant};
 
@@ -18,7 +18,7 @@ const ATTEMPTS: u32 = 3;
 pub(super) fn test(load: Load, case: &TestCase) -> Result<(), Violation> {
     let attempt = |case: &TestCase| {
         let mut lagging = 0;
-        walk_through(load, case, |took| {
+        walk_through(load, Rule::Pace, case, |took| {
             lagging = if took > LAG { lagging + 1 } else { 0 };
             if took > STALL {
                 return Err(format!("took {took:.1?} for one step; the limit is {STALL:?}"));
@@ -41,16 +41,16 @@ pub(super) fn test(load: Load, case: &TestCase) -> Result<(), Violation> {
 /// Plays step by step, until there is a fault or `judge` finds one in the time that a step took.
 pub(super) fn walk_through(
     load: Load,
+    rule: Rule,
     case: &TestCase,
     mut judge: impl FnMut(Duration) -> Result<(), Fault>,
 ) -> Result<(), Violation> {
-    let mut backend = load().map_err(Violation::fault_after(0))?;
+    let mut backend = load().map_err(rule.fault_after(0))?;
     let began = Instant::now();
-    let mut report = backend.begin(case.setup).map_err(Violation::fault_after(0))?;
-    judge(began.elapsed()).map_err(Violation::fault_after(1))?;
+    let mut report = backend.begin(case.setup).map_err(rule.fault_after(0))?;
+    judge(began.elapsed()).map_err(rule.fault_after(1))?;
     for (done, &input) in (1..).zip(&case.inputs) {
-        walk(&mut *backend, &mut report, input, &mut judge)
-            .map_err(Violation::fault_after(done))?;
+        walk(&mut *backend, &mut report, input, &mut judge).map_err(rule.fault_after(done))?;
     }
     Ok(())
 }

@@ -1,8 +1,8 @@
 //! Making a game that breaks a rule as short as it can be.
 
-use super::rules::Rule;
+use super::compare;
+use super::rules::Violation;
 use super::test_case::{Load, TestCase};
-use super::violation::Violation;
 use brick_sdk::host::Input;
 use std::time::{Duration, Instant};
 
@@ -10,25 +10,19 @@ const TIME_LIMIT: Duration = Duration::from_secs(4);
 
 struct Shrinker<'a> {
     load: Load<'a>,
-    rule: Rule,
-    case: TestCase,
+    case: &'a mut TestCase,
     violation: Violation,
     began: Instant,
 }
 
-pub(super) fn shrink(
-    load: Load,
-    rule: Rule,
-    mut case: TestCase,
-    violation: Violation,
-) -> (TestCase, Violation) {
+pub(super) fn shrink(load: Load, case: &mut TestCase, violation: Violation) -> Violation {
     case.cut(violation.after);
-    let mut shrinker = Shrinker { load, rule, case, violation, began: Instant::now() };
+    let mut shrinker = Shrinker { load, case, violation, began: Instant::now() };
     // What doesn't happen again can't be shrunk.
     if shrinker.attempt(|_| {}) {
         while shrinker.drop_inputs() | shrinker.shorten_waits() {}
     }
-    (shrinker.case, shrinker.violation)
+    shrinker.violation
 }
 
 /// The numbers in a message may change while the fault stays the same.
@@ -44,11 +38,11 @@ impl Shrinker<'_> {
         }
         let mut case = self.case.clone();
         change(&mut case.inputs);
-        match self.rule.test(self.load, &case) {
+        match compare::test(self.load, self.violation.rule, &case) {
             Err(violation) if without_numbers(&violation) == without_numbers(&self.violation) => {
                 case.cut(violation.after);
-                self.case = case;
-                self.violation = violation;
+                *self.case = case;
+                self.violation = Violation { rule: self.violation.rule, ..violation };
                 true
             }
             _ => false,

@@ -1,6 +1,6 @@
 //! One game to try a cartridge with.
 
-use super::violation::Violation;
+use super::rules::{Rule, Violation};
 use brick_core::cartridge::{Backend, Report};
 use brick_sdk::Button;
 use brick_sdk::host::{Fault, Input, Monkey, Recorder, Setup};
@@ -15,7 +15,7 @@ const COMPARISONS: usize = 24;
 /// Gives a fresh copy of the cartridge, in a process of its own.
 pub type Load<'a> = &'a dyn Fn() -> Result<Box<dyn Backend>, Fault>;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct TestCase {
     pub setup: Setup,
     /// The first is the press of Start.
@@ -38,16 +38,16 @@ impl TestCase {
 
     /// Plays it, and cuts it where the game ends or the time is up.
     pub(super) fn explore(&mut self, load: Load, time: Duration) -> Result<Explored, Violation> {
-        let mut backend = load().map_err(Violation::fault_after(0))?;
+        let mut backend = load().map_err(Rule::Play.fault_after(0))?;
         let began = Instant::now();
         let mut done = 0;
-        let mut last = backend.begin(self.setup).map_err(Violation::fault_after(0))?;
+        let mut last = backend.begin(self.setup).map_err(Rule::Play.fault_after(0))?;
         let mut slowest = began.elapsed();
         for stride in self.inputs.chunks(STRIDE) {
             let stride_began = Instant::now();
             last = backend
                 .run(stride.to_vec())
-                .map_err(Violation::fault_after(done + stride.len()))?;
+                .map_err(Rule::Play.fault_after(done + stride.len()))?;
             done += last.used;
             slowest = slowest.max(stride_began.elapsed());
             if has_ended(&*backend, &last) || (done >= 3 * STRIDE && began.elapsed() > time) {
