@@ -1,10 +1,10 @@
 //! Students' libraries, which have the BrickGame course's `userInput` and `updateCurrentState`.
 //!
-//! [`build`] makes a library from a student's sources. [`detect`] plays it in throwaway processes
+//! [`building`] makes a library from a student's sources. [`detect`] plays it in throwaway processes
 //! to learn its [`quirks`], and [`run`] turns it into a cartridge. [`Students`] plugs all that
 //! into a loader, so that the rest of the console can't tell it from any other cartridge.
 
-mod build;
+mod building;
 mod conformance;
 mod detect;
 mod launch;
@@ -16,7 +16,7 @@ mod symbols;
 #[cfg_attr(not(glibc), path = "system/other.rs")]
 mod system;
 
-pub use build::Sources;
+pub use building::Sources;
 pub use conformance::check;
 pub use plugin::{Students, backtrace_advice, serve};
 pub use symbols::is_library;

@@ -19,12 +19,12 @@ pub struct Part {
 }
 
 /// A file of a folder that doesn't compile. That matters only if the library needs it.
-pub struct Failure {
+pub struct CompileError {
     path: PathBuf,
     complaints: String,
 }
 
-impl Failure {
+impl CompileError {
     pub fn mentions(&self, name: &str) -> bool {
         crate::project::mentions(&self.path, name)
     }
@@ -45,7 +45,7 @@ impl Failure {
 }
 
 /// Compiles on every core. The results are in the order of the files.
-pub fn all(found: &Found, work: &Path) -> Result<(Vec<Part>, Vec<Failure>)> {
+pub fn all(found: &Found, work: &Path) -> Result<(Vec<Part>, Vec<CompileError>)> {
     let jobs = Mutex::new(found.files.iter().enumerate());
     let next_job = || jobs.lock().ok()?.next();
     let (sender, results) = mpsc::channel();
@@ -70,7 +70,11 @@ pub fn all(found: &Found, work: &Path) -> Result<(Vec<Part>, Vec<Failure>)> {
     Ok((parts, failures))
 }
 
-fn one(file: &SourceFile, includes: &[PathBuf], object: PathBuf) -> Result<Result<Part, Failure>> {
+fn one(
+    file: &SourceFile,
+    includes: &[PathBuf],
+    object: PathBuf,
+) -> Result<Result<Part, CompileError>> {
     let built = if file.kind == Kind::Built { file.path.clone() } else { object };
     if file.kind != Kind::Built {
         let cpp = file.kind == Kind::Cpp;
@@ -83,7 +87,7 @@ fn one(file: &SourceFile, includes: &[PathBuf], object: PathBuf) -> Result<Resul
         }
         compiler.args(tools::words(if cpp { "CXXFLAGS" } else { "CFLAGS" }));
         if let Err(complaints) = tools::run(compiler.arg(&file.path).arg("-o").arg(&built))? {
-            return Ok(Err(Failure { path: file.path.clone(), complaints }));
+            return Ok(Err(CompileError { path: file.path.clone(), complaints }));
         }
     }
     let listing = match tools::run(Command::new("nm").args(["-g", "-P"]).arg(&built))? {

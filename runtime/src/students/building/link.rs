@@ -1,6 +1,6 @@
 //! Linking the parts that the two functions need, or saying what is missing.
 
-use super::compile::{Failure, Part};
+use super::compile::{CompileError, Part};
 use super::files::Kind;
 use super::{linker, tools};
 use crate::students::symbols::{INTERFACE, part_of_interface};
@@ -20,7 +20,7 @@ impl Part {
 }
 
 /// Returns the library, which is in `work`.
-pub fn library(parts: &[Part], failures: &[Failure], work: &Path) -> Result<PathBuf> {
+pub fn library(parts: &[Part], failures: &[CompileError], work: &Path) -> Result<PathBuf> {
     for function in INTERFACE {
         if !parts.iter().any(|part| part.offers(function).next().is_some()) {
             return Err(blame(failures, &[function]).unwrap_or_else(|| {
@@ -89,12 +89,12 @@ fn folder_of_game(parts: &[Part]) -> Result<&Path> {
 }
 
 /// The error of a file that may have defined one of these, had it compiled.
-fn blame(failures: &[Failure], names: &[&str]) -> Option<anyhow::Error> {
-    let mentions = |failure: &&Failure| names.iter().any(|name| failure.mentions(name));
-    failures.iter().find(mentions).map(Failure::error)
+fn blame(failures: &[CompileError], names: &[&str]) -> Option<anyhow::Error> {
+    let mentions = |failure: &&CompileError| names.iter().any(|name| failure.mentions(name));
+    failures.iter().find(mentions).map(CompileError::error)
 }
 
-fn explain(complaints: &str, failures: &[Failure]) -> anyhow::Error {
+fn explain(complaints: &str, failures: &[CompileError]) -> anyhow::Error {
     let missing: BTreeSet<&str> = complaints.lines().filter_map(linker::missing_symbol).collect();
     let bare = missing.iter().filter_map(|name| name.split('(').next()?.rsplit("::").next());
     let bare: Vec<&str> = bare.collect();

@@ -47,7 +47,9 @@ impl Sources {
         let sources = Self::of(&[path.into()]).ok()?.filter(|_| !Project::is_marked(path))?;
         let found = files::find(&sources.paths).ok()?;
         let mention = |name| found.files.iter().any(|file| mentions(&file.path, name));
-        (INTERFACE.into_iter().any(mention) || !Project::is_cartridge(path)).then_some(sources)
+        let is_cartridge =
+            path.is_dir() && !INTERFACE.into_iter().any(mention) && Project::is_cartridge(path);
+        (!is_cartridge).then_some(sources)
     }
 
     /// A name for the game: the first path's, or that of the nearest folder that tells more.

@@ -30,12 +30,6 @@ type ExtraResult = Returned;
 /// The words in each of the blocks that such a function may take for its structures.
 const BLOCK: usize = 8192;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Call {
-    Input(c_int, bool),
-    Update,
-}
-
 pub struct OpenLibrary {
     /// `hold` is passed as an `int`, which serves a `bool` too.
     input: unsafe extern "C" fn(c_int, c_int),
@@ -44,8 +38,7 @@ pub struct OpenLibrary {
     steps: Vec<(String, Extra)>,
     blocks: [*mut u64; 3],
     announce: Announce,
-    /// The last call announced, and whether the library had a thread then.
-    announced: Option<(Call, bool)>,
+    announced: String,
 }
 
 // SAFETY: the blocks belong to this value alone, and are never freed.
@@ -87,7 +80,7 @@ impl OpenLibrary {
             steps: find(steps)?,
             blocks: std::array::from_fn(|_| vec![0; BLOCK].leak().as_mut_ptr()),
             announce,
-            announced: None,
+            announced: String::new(),
         };
         library.call_each(&find(inits)?);
         Ok(library)
@@ -96,40 +89,35 @@ impl OpenLibrary {
     fn call_each(&mut self, functions: &[(String, Extra)]) {
         let [first, second, third] = self.blocks;
         for (call, function) in functions {
-            (self.announce)(call);
-            self.announced = None;
+            self.announce(call.clone());
             // SAFETY: as in `open`.
             clock::during(|| unsafe { function(first, second, third) });
         }
     }
 
     pub fn input(&mut self, action: c_int, hold: bool) {
-        self.announce(Call::Input(action, hold));
+        let key = KEYS.get(action as usize).map_or_else(|| action.to_string(), |&key| key.into());
+        self.announce(format!("in userInput({key}, {hold}){}", or_thread()));
         // SAFETY: as in `open`.
         clock::during(|| unsafe { (self.input)(action, hold.into()) });
     }
 
     pub fn update(&mut self) -> GameInfo {
         self.call_each(&self.steps.clone());
-        self.announce(Call::Update);
+        self.announce(format!("in updateCurrentState(){}", or_thread()));
         // SAFETY: as in `open`.
         clock::during(|| unsafe { (self.update)() }.0)
     }
 
     /// Each announcement is a write to a pipe, so one that repeats the last is left out.
-    fn announce(&mut self, call: Call) {
-        let threaded = clock::is_threaded();
-        if self.announced == Some((call, threaded)) {
-            return;
+    fn announce(&mut self, call: String) {
+        if call != self.announced {
+            (self.announce)(&call);
+            self.announced = call;
         }
-        self.announced = Some((call, threaded));
-        let or = if threaded { " or in a thread of its own" } else { "" };
-        (self.announce)(&match call {
-            Call::Update => format!("in updateCurrentState(){or}"),
-            Call::Input(action, hold) => match KEYS.get(action as usize) {
-                Some(key) => format!("in userInput({key}, {hold}){or}"),
-                None => format!("in userInput({action}, {hold}){or}"),
-            },
-        });
     }
+}
+
+fn or_thread() -> &'static str {
+    if clock::is_threaded() { " or in a thread of its own" } else { "" }
 }

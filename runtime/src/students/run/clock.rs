@@ -5,7 +5,7 @@
 //! they stop in a pause and keep up with a tape.
 
 use std::cell::Cell;
-use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
+use std::sync::{Condvar, LazyLock, Mutex, MutexGuard, PoisonError};
 use std::thread::{self, ThreadId};
 use std::time::Duration;
 
@@ -16,6 +16,7 @@ const SPIN: u32 = 500;
 /// be waiting for the other.
 const STALL: Duration = Duration::from_millis(50);
 
+#[derive(Default)]
 struct Clock {
     now: u64,
     /// The number of the call that is under way.
@@ -28,14 +29,7 @@ struct Clock {
     threaded: bool,
 }
 
-static CLOCK: Mutex<Clock> = Mutex::new(Clock {
-    now: 0,
-    call: None,
-    calls: 0,
-    sleepers: Vec::new(),
-    awake: 0,
-    threaded: false,
-});
+static CLOCK: LazyLock<Mutex<Clock>> = LazyLock::new(Mutex::default);
 static CHANGED: Condvar = Condvar::new();
 
 thread_local! {

@@ -59,9 +59,7 @@ impl Driver {
             }
             driver.info = driver.library.update();
         }
-        if driver.quirks.pace == Pace::Clock {
-            driver.update(SYNC_UPDATES);
-        }
+        driver.sync();
         driver.take_snapshot();
         driver.update_at = driver.period();
         driver.fall_at = driver.step();
@@ -105,6 +103,9 @@ impl Driver {
             self.info = self.library.update();
             made += 1;
         }
+        if made > 0 {
+            self.take_snapshot();
+        }
         made > 0
     }
 
@@ -129,16 +130,14 @@ impl Driver {
         let period = self.period();
         let due = late.checked_div(period).unwrap_or(0) + 1;
         self.update_at += due * period;
-        if self.update(due as u32) {
-            self.take_snapshot();
-        }
+        self.update(due as u32);
     }
 
-    /// Lets a state machine come to rest before a key. Between two pieces it may lose the key, or
-    /// loop for ever.
+    /// Updates the library until its state machine has come to rest. A key that arrives between
+    /// two pieces may be lost, or send it into an endless loop.
     pub fn sync(&mut self) {
-        if self.quirks.pace == Pace::Clock && self.update(SYNC_UPDATES) {
-            self.take_snapshot();
+        if self.quirks.pace == Pace::Clock {
+            self.update(SYNC_UPDATES);
         }
     }
 
@@ -173,7 +172,7 @@ impl Driver {
         };
         if self.update(updates) {
             self.update_at += period;
-            return self.take_snapshot();
+            return;
         }
         // The last update's field often shows it already, unless that has been erased or freed.
         let seen = self.info.snapshot(&self.quirks);
