@@ -1,7 +1,8 @@
 //! Cartridges in the caller's own process, for bots.
 
-use crate::slot::{Loader, Rom, bundled, library};
+use crate::backends::{Loader, Rom, bundled, library};
 use crate::store::Home;
+use brick_core::cartridge::no_such_cartridge;
 use brick_sdk::host::{Fault, Input, Loaded, Machine, Setup};
 use brick_sdk::{Button, Ending, Point, Screen};
 use std::fmt;
@@ -43,7 +44,7 @@ impl Cartridge {
     /// One of the console's own games. It is unpacked into the console's cache folder.
     pub fn bundled(name: &str) -> Result<Self, Error> {
         let known = bundled::ALL.iter().map(|bundled| bundled.name);
-        let bundled = bundled::named(name).ok_or_else(|| Error(Rom::not_among(name, known)))?;
+        let bundled = bundled::named(name).ok_or_else(|| Error(no_such_cartridge(name, known)))?;
         let home = Home::from_environment().map_err(|error| Error(error.to_string()))?;
         // The loader may unpack it into a folder that lasts only as long as it does.
         let loader = Loader::new(home.unpacked());

@@ -3,8 +3,8 @@
 //! A library is native code. It is loaded only if it is on the shelf, is named on the command line,
 //! or has been played in this home before: never just because a tape says so.
 
+use crate::backends::{self, Rom};
 use crate::messages::shell_word;
-use crate::slot::{self, Rom, Source};
 use crate::store::{Home, played_libraries};
 use brick_core::cartridge::{Backend, Entry, Loader};
 use brick_sdk::host::Fault;
@@ -16,7 +16,7 @@ pub struct Cartridges {
     pub roms: Vec<Rom>,
     /// The ids of other libraries that the user has named.
     pub allowed: Vec<String>,
-    pub loader: slot::Loader,
+    pub loader: backends::Loader,
 }
 
 pub fn entry(rom: &Rom) -> Entry {
@@ -25,10 +25,8 @@ pub fn entry(rom: &Rom) -> Entry {
 
 impl Cartridges {
     fn may_load(&self, id: &str) -> bool {
-        let is_it =
-            |rom: &Rom| matches!(&rom.source, Source::File(path) if Rom::at(path).id() == id);
         self.allowed.iter().any(|allowed| allowed == id)
-            || self.roms.iter().any(is_it)
+            || self.roms.iter().any(|rom| rom.file_id().as_deref() == Some(id))
             || played_libraries::contains(&self.home, id)
     }
 }

@@ -1,13 +1,15 @@
 //! What the targets in `tests/.fuzz` call. Any outcome will do but a panic, a crash or a hang.
 
-use crate::console::Console;
-use crate::slot::wire::{self, Reply};
-use crate::slot::{Loader, Rom, Slot, bundled, library};
-use crate::store::{Store, kept};
+use crate::backends::wire::{self, Message};
+use crate::backends::{Loader, Rom, bundled, library};
+use crate::cartridges;
+use brick_core::cartridge::{self, Backend, InProcess, Reply};
 use brick_core::display::{json, text};
+use brick_core::storage::{Storage, saved_game};
 use brick_core::tape::Reader;
+use brick_core::{App, Config, Effect, Role};
 use brick_sdk::host::tape::{self, Step};
-use brick_sdk::host::{Loaded, Machine, Monkey, Setup};
+use brick_sdk::host::{Fault, Loaded, Machine, Monkey, Setup};
 use std::sync::{Arc, LazyLock};
 
 static SHELF: LazyLock<Vec<(Rom, Arc<Loaded>)>> = LazyLock::new(|| {
@@ -20,42 +22,60 @@ static SHELF: LazyLock<Vec<(Rom, Arc<Loaded>)>> = LazyLock::new(|| {
     bundled::ALL.iter().map(load).collect()
 });
 
+struct Bundled;
+
+impl cartridge::Loader for Bundled {
+    fn load(&self, id: &str) -> Result<Box<dyn Backend>, Fault> {
+        let (_, loaded) = SHELF.iter().find(|(rom, _)| rom.name == id).ok_or("is absent")?;
+        Ok(InProcess::boxed(loaded.clone()))
+    }
+}
+
 /// Reads bytes as a tape, and plays it. Each step must also read back as it is written.
 pub fn tape(bytes: &[u8]) {
-    let load = Box::new(|rom: &Rom| {
-        let found = SHELF.iter().find(|entry| entry.0.id() == rom.id());
-        found.map(|entry| Slot::in_process(entry.1.clone())).ok_or_else(|| "is absent".into())
+    let mut app = App::new(Config {
+        role: Role::Script,
+        shelf: SHELF.iter().map(|(rom, _)| cartridges::entry(rom)).collect(),
+        first: None,
+        loader: Arc::new(Bundled),
+        storage: Storage::default(),
+        settings: Default::default(),
+        setup: Setup::default(),
     });
-    let shelf = SHELF.iter().map(|entry| entry.0.clone()).collect();
-    let mut console = Console::new(shelf, load, Box::new(Store::default()), Setup::default());
-    console.start_recording();
+    app.start_recording();
     let mut reader = Reader::new(bytes, "the tape", None);
     while let Ok(Some(line)) = reader.next_line() {
         let Some(step) = line else { continue };
         if !matches!(step, Step::Cartridge(_)) {
             assert_eq!(Step::parse(&step.to_string()), Ok(Some(step.clone())));
         }
-        if step.ticks() < 5000 && console.step(&step).is_ok() && step == Step::Show {
-            let frame = console.frame();
-            assert!(!text::picture(0, &frame).contains('\x1b') && json::line(0, &frame).len() > 2);
+        if step.ticks() < 5000 && app.step(&step).is_ok() && step == Step::Show {
+            app.update();
+            let frame = &app.view().frame;
+            assert!(!text::picture(0, frame).contains('\x1b') && json::line(0, frame).len() > 2);
         }
     }
-    tape::parse(&console.take_recording()).expect("a recording is a tape");
+    app.close();
+    for effect in app.take_effects() {
+        if let Effect::Recorded(lines) = effect {
+            tape::parse(&lines).expect("a recording is a tape");
+        }
+    }
 }
 
 /// Decodes bytes as a message from a child, checks it, and uses what passes as the console would.
 pub fn reply(bytes: &[u8]) {
     let framed = [&(bytes.len() as u32).to_le_bytes(), bytes].concat();
-    let _ = wire::receive::<Reply>(&mut &bytes[..]);
+    let _ = wire::receive::<Message>(&mut &bytes[..]);
     let info = SHELF[0].1.info();
-    match wire::receive::<Reply>(&mut &framed[..]).map(Reply::or_fault) {
-        Ok(Ok(Reply::Loaded(info))) => {
+    match wire::receive::<Message>(&mut &framed[..]).map(Message::or_fault) {
+        Ok(Ok(Message::Loaded(info))) => {
             for info in info.checked().iter() {
                 assert!(!info.title.contains('\x1b') && info.variant(1).is_some());
                 info.states.iter().for_each(|state| info.successors(state).for_each(drop));
             }
         }
-        Ok(Ok(Reply::Report(report))) => {
+        Ok(Ok(Message::Reply(Reply::Report(report)))) => {
             for report in report.checked(info).iter() {
                 assert!(!info.states[report.status.state as usize].name.is_empty());
                 assert!((1..=10).contains(&report.status.level.get()));
@@ -68,10 +88,13 @@ pub fn reply(bytes: &[u8]) {
     }
 }
 
-/// Reads bytes as a kept game's file; and as a checkpoint for the cartridge that the first byte
+/// Reads bytes as a saved game's two files; and as a checkpoint for the cartridge that the first byte
 /// picks, which is then played on.
 pub fn saved_game(bytes: &[u8]) {
-    let _ = (kept::decode(bytes), kept::salvage(bytes));
+    let text = String::from_utf8_lossy(bytes);
+    let (first, second) = text.split_once('\0').unwrap_or((&text, ""));
+    saved_game::decode(first, second);
+    saved_game::salvage(first, second);
     let [pick, checkpoint @ ..] = bytes else { return };
     let cartridge = &SHELF[usize::from(*pick) % SHELF.len()].1;
     if let Ok(mut machine) = Machine::restore(cartridge, checkpoint) {

@@ -15,6 +15,7 @@
 //!
 //! `examples/tetris_bot.rs` clears 10,000 rows this way.
 
+mod backends;
 mod bot;
 mod cartridges;
 mod check;
@@ -26,10 +27,9 @@ mod gamepads;
 mod messages;
 mod platform;
 mod project;
-mod slot;
 mod speaker;
 mod store;
-mod student;
+mod students;
 
 pub use bot::{Cartridge, Error, Game};
 pub use brick_sdk::{Button, Cell, Direction, Ending, Grid, Look, Point, Screen, Tint};

@@ -1,69 +1,31 @@
 //! The validator: it plays a cartridge at random, holds it to each rule, and shrinks what
 //! breaks one.
 
-mod breach;
-pub mod brickgame;
+mod compare;
 mod demo;
 mod pace;
 mod rules;
 mod shrink;
 mod states;
-mod trial;
+mod test_case;
+mod verdict;
 
-pub use trial::Trial;
+pub use test_case::TestCase;
+pub use verdict::{Finding, Grade, Verdict};
 
-use crate::slot::Slot;
-use breach::Breach;
-use brick_sdk::host::{Fault, Info, Setup};
-use rules::Rule;
+use brick_sdk::host::{Info, Setup};
+use rules::{Rule, Violation};
 use std::time::{Duration, Instant, SystemTime};
+use test_case::Load;
 
 /// The time for finding random games, which are cut short to fit. Each is then played again for
 /// each rule.
 const EXPLORING: Duration = Duration::from_secs(3);
 
-/// Gives a fresh copy of the cartridge, in a process of its own.
-pub type Load<'a> = &'a dyn Fn() -> Result<Slot, Fault>;
-
-/// What was found about one topic.
-pub struct Finding {
-    pub topic: &'static str,
-    pub grade: Grade,
-    pub text: String,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Grade {
-    Passed,
-    /// Worth the author's look, but no fault.
-    Note,
-    Skipped,
-    Failed,
-}
-
-#[derive(Default)]
-pub struct Verdict {
-    pub findings: Vec<Finding>,
-    /// The game that shows a failure.
-    pub evidence: Option<Trial>,
-    /// It is worth playing, even if it fails.
-    pub playable: bool,
-}
-
-impl Verdict {
-    pub fn passed(&self) -> bool {
-        self.findings.iter().all(|finding| finding.grade != Grade::Failed)
-    }
-
-    pub fn add(&mut self, topic: &'static str, grade: Grade, text: impl Into<String>) {
-        self.findings.push(Finding { topic, grade, text: text.into() });
-    }
-}
-
 pub fn check(load: Load) -> Verdict {
     let mut verdict = Verdict::default();
     let info = match load() {
-        Ok(slot) => slot.info().clone(),
+        Ok(backend) => backend.info().clone(),
         Err(fault) => {
             verdict.add("loading", Grade::Failed, format!("it {fault}"));
             return verdict;
@@ -74,64 +36,66 @@ pub fn check(load: Load) -> Verdict {
         verdict.add("help", Grade::Note, "it has no help text; say what the buttons do");
     }
     let mut visited = 0;
-    match play(load, &info, &mut visited, &mut verdict) {
+    let mut case = TestCase::default();
+    match play(load, &info, &mut case, &mut visited, &mut verdict) {
         Ok(()) => visited |= demo::check(load, &info, &mut verdict),
-        Err(Broken { rule, trial, breach }) => {
-            let (trial, breach) = if info.repeatable {
-                shrink::shrink(load, rule, trial, breach)
-            } else {
-                (trial, breach)
-            };
-            verdict.add(rule.topic(), Grade::Failed, breach.to_string());
-            verdict.evidence = info.repeatable.then_some(trial);
-        }
+        Err(violation) => report(load, &info, case, violation, &mut verdict),
     }
     states::check(&info, verdict.passed().then_some(visited), &mut verdict);
     verdict
 }
 
-struct Broken {
-    rule: Rule,
-    trial: Trial,
-    breach: Breach,
-}
-
-impl Broken {
-    /// A fault that plain play repeats belongs to no later rule, whichever met it first.
-    fn new(load: Load, rule: Rule, trial: &Trial, breach: Breach) -> Self {
-        let plain = (rule != Rule::Play && breach.is_fault()).then(|| Rule::Play.test(load, trial));
-        match plain {
-            Some(Err(breach)) => Self { rule: Rule::Play, trial: trial.clone(), breach },
-            _ => Self { rule, trial: trial.clone(), breach },
-        }
+fn report(
+    load: Load,
+    info: &Info,
+    mut case: TestCase,
+    mut found: Violation,
+    verdict: &mut Verdict,
+) {
+    // A fault that plain play repeats belongs to no later rule, whichever met it first.
+    if found.rule != Rule::Play && found.pictures.is_none() {
+        found = compare::test(load, Rule::Play, &case).err().unwrap_or(found);
     }
+    if info.repeatable {
+        found = shrink::shrink(load, &mut case, found);
+        verdict.evidence = Some(case);
+    }
+    let pictures = found.pictures.map(|pictures| format!("\n\n{pictures}"));
+    verdict.add(found.rule.topic(), Grade::Failed, found.text + &pictures.unwrap_or_default());
 }
 
-fn play(load: Load, info: &Info, visited: &mut u64, verdict: &mut Verdict) -> Result<(), Broken> {
+/// After a violation, `case` is the game that showed it.
+fn play(
+    load: Load,
+    info: &Info,
+    case: &mut TestCase,
+    visited: &mut u64,
+    verdict: &mut Verdict,
+) -> Result<(), Violation> {
     let games = info.variants.len() as u32 * 10;
     let (rules, skipped): (Vec<Rule>, Vec<Rule>) =
-        Rule::AFTER_PLAY.into_iter().partition(|rule| rule.excuse(info).is_none());
-    let (mut ticks, mut spent, mut first) = (0, Duration::ZERO, None);
+        Rule::AFTER_PLAY.into_iter().partition(|rule| rule.reason_to_skip(info).is_none());
+    let mut ticks = 0;
+    let mut spent = Duration::ZERO;
+    let mut first = None;
     for game in 0..games {
         let (variant, level) = (game / 10 + 1, (game % 10 + 1).into());
         let setup = Setup { seed: u64::from(game) + 1, variant, level, ..Setup::default() };
-        let mut trial = Trial::random(setup);
+        *case = TestCase::random(setup);
         let began = Instant::now();
-        let explored = trial.explore(load, EXPLORING / games);
-        let explored = explored.map_err(|breach| Broken::new(load, Rule::Play, &trial, breach))?;
+        let explored = case.explore(load, EXPLORING / games)?;
         *visited |= explored.last.visited;
-        (ticks, spent) = (ticks + u64::from(explored.last.status.time), spent + began.elapsed());
+        ticks += u64::from(explored.last.status.time);
+        spent += began.elapsed();
         if explored.slowest > pace::SUSPECT {
-            let paced = Rule::Pace.test(load, &trial);
-            paced.map_err(|breach| Broken::new(load, Rule::Pace, &trial, breach))?;
+            pace::test(load, case)?;
         }
-        let seen = rules::compare(load, &rules, &trial)
-            .map_err(|(rule, breach)| Broken::new(load, rule, &trial, breach))?;
-        first.get_or_insert((trial, seen, SystemTime::now()));
+        let seen = compare::compare(load, &rules, case)?;
+        first.get_or_insert((case.clone(), seen, SystemTime::now()));
     }
-    if let Some((trial, seen, then)) = first.filter(|_| info.repeatable) {
-        let later = rules::compare_later(load, &trial, &seen, then);
-        later.map_err(|breach| Broken::new(load, Rule::Repeat, &trial, breach))?;
+    if let Some((first, seen, then)) = first.filter(|_| info.repeatable) {
+        *case = first;
+        compare::compare_later(load, case, &seen, then)?;
     }
 
     let text = format!("{games} random games, one at each level of each variant: {ticks} ticks");
@@ -139,9 +103,11 @@ fn play(load: Load, info: &Info, visited: &mut u64, verdict: &mut Verdict) -> Re
     let each = spent.as_secs_f64() * 1e6 / ticks.max(1) as f64;
     let text = format!("{}; {each:.0} µs a tick on average", Rule::Pace.promise());
     verdict.add(Rule::Pace.topic(), Grade::Passed, text);
-    rules.iter().for_each(|rule| verdict.add(rule.topic(), Grade::Passed, rule.promise()));
+    for rule in rules {
+        verdict.add(rule.topic(), Grade::Passed, rule.promise());
+    }
     for rule in skipped {
-        verdict.add(rule.topic(), Grade::Skipped, rule.excuse(info).unwrap_or_default());
+        verdict.add(rule.topic(), Grade::Skipped, rule.reason_to_skip(info).unwrap_or_default());
     }
     Ok(())
 }

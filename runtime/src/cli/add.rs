@@ -1,12 +1,13 @@
 //! `brickconsole add`
 
-use super::cabinet::{Cabinet, build};
+use super::catalog::{Catalog, build};
 use super::options::{Outcome, Places, WrongCall};
+use crate::backends::{Rom, Source};
 use crate::messages::{self, shell_word};
 use crate::project::{Profile, Project};
-use crate::slot::{Rom, Source};
 use crate::store::home::expand;
 use crate::store::roms_edit::ShelfFile;
+use crate::students::Sources;
 use anyhow::{Result, bail};
 use std::io::Write;
 use std::path::PathBuf;
@@ -26,20 +27,17 @@ pub struct Args {
 
 pub fn run(args: &Args, places: &Places) -> Result<Outcome> {
     args.name.as_deref().map_or(Ok(()), Rom::check_name).map_err(WrongCall)?;
-    let cabinet = Cabinet::open(places)?;
-    let rom = match &args.paths[..] {
-        [folder] if Project::is_at(&expand(folder)) => build(&expand(folder), Profile::Release)?,
-        paths => super::student::library(&cabinet, paths)?,
-    };
+    let catalog = Catalog::open(places)?;
+    let rom = library_of(&args.paths, &catalog)?;
     let library = PathBuf::from(rom.id());
     messages::warn(
         "a cartridge is native code and runs with all your rights, from now on; \
          add only what you trust",
     );
-    let label = super::student::shelf_name(&rom, &cabinet.load(&rom)?.info().name);
+    let label = super::student::shelf_name(&rom, &catalog.load(&rom)?.info().name);
     let name = args.name.as_ref().unwrap_or(&label);
-    if let Some(known) = cabinet.shelf.entries.iter().find(|known| known.name == *name) {
-        if matches!(&known.source, Source::File(path) if Rom::at(path).id() == rom.id()) {
+    if let Some(known) = catalog.shelf.entries.iter().find(|known| known.name == *name) {
+        if known.file_id() == rom.file_id() {
             writeln!(std::io::stdout(), "{name} is on the shelf already.")?;
             return Ok(Outcome::Passed);
         }
@@ -49,12 +47,13 @@ pub fn run(args: &Args, places: &Places) -> Result<Outcome> {
         };
         bail!("the shelf has another `{name}`; choose a name with --name{or_remove}");
     }
-    let verdict = (!args.no_check)
-        .then(|| super::check::validate(&cabinet, &Rom { name: name.clone(), ..rom }));
-    if verdict.is_some_and(|verdict| !verdict.passed() && !verdict.playable) {
-        bail!("{name} is not added; --no-check adds it as it is");
+    if !args.no_check {
+        let verdict = super::check::validate(&catalog, &Rom { name: name.clone(), ..rom });
+        if !verdict.passed() && !verdict.playable {
+            bail!("{name} is not added; --no-check adds it as it is");
+        }
     }
-    let file = places.shelf_file(&cabinet.home)?;
+    let file = places.shelf_file(&catalog.home)?;
     ShelfFile::open(&file)?.add(name, &library)?;
     writeln!(
         std::io::stdout(),
@@ -63,4 +62,20 @@ pub fn run(args: &Args, places: &Places) -> Result<Outcome> {
         shell_word(&library)
     )?;
     Ok(Outcome::Passed)
+}
+
+/// The library at a path, or the one that is built from a project or from a student's sources.
+fn library_of(paths: &[PathBuf], catalog: &Catalog) -> Result<Rom> {
+    let paths: Vec<PathBuf> = paths.iter().map(|path| expand(path)).collect();
+    if let [folder] = &paths[..]
+        && folder.is_dir()
+        && Project::is_cartridge(folder)
+        && Sources::recognise(folder).is_none()
+    {
+        return build(folder, Profile::Release);
+    }
+    Ok(match Sources::of(&paths)? {
+        Some(sources) => Rom::at(&sources.build(&catalog.home.data)?),
+        None => Rom::at(&paths[0]),
+    })
 }

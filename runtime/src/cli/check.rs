@@ -1,11 +1,12 @@
 //! `brickconsole check`
 
-use super::cabinet::Cabinet;
+use super::catalog::Catalog;
 use super::options::{Outcome, Places};
-use crate::check::{self, Finding, Grade, Trial, Verdict};
+use crate::backends::{Prints, Rom};
+use crate::check::{self, Finding, Grade, TestCase, Verdict};
 use crate::messages::shell_word;
-use crate::slot::{Prints, Rom, Source, brickgame};
 use crate::store::disk;
+use crate::students;
 use anyhow::Result;
 use std::io::Write;
 use std::path::PathBuf;
@@ -17,19 +18,19 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, places: &Places) -> Result<Outcome> {
-    let cabinet = Cabinet::open(places)?;
-    let rom = cabinet.find_or_build(&args.cart)?;
-    Ok(validate(&cabinet, &rom).passed().into())
+    let catalog = Catalog::open(places)?;
+    let rom = catalog.find_or_build(&args.cart)?;
+    Ok(validate(&catalog, &rom).passed().into())
 }
 
 /// Prints what is found.
-pub fn validate(cabinet: &Cabinet, rom: &Rom) -> Verdict {
-    let mut loader = cabinet.loader.clone();
+pub fn validate(catalog: &Catalog, rom: &Rom) -> Verdict {
+    let mut loader = catalog.loader.clone();
     // Hundreds of games are played. The tape of a failure shows what that one prints.
     loader.prints = Prints::Nowhere;
-    let exam = loader.examine(rom);
-    let is_library = exam.is_some();
-    let verdict = exam.map_or_else(|| check::check(&|| loader.load(rom)), check::brickgame::check);
+    let conformance = students::check(&loader, rom);
+    let is_students = conformance.is_some();
+    let verdict = conformance.unwrap_or_else(|| check::check(&|| loader.load(rom)));
     let mut report = String::new();
     for Finding { topic, grade, text } in &verdict.findings {
         let mark = match grade {
@@ -49,9 +50,9 @@ pub fn validate(cabinet: &Cabinet, rom: &Rom) -> Verdict {
     }
     let failures = verdict.findings.iter().filter(|finding| finding.grade == Grade::Failed);
     let topics = failures.map(|finding| finding.topic).collect::<Vec<&str>>().join(", ");
-    let advice = match verdict.evidence.as_ref().map(|trial| file_tape(cabinet, rom, trial)) {
-        Some(Ok(tape)) if is_library => {
-            format!(". {}", brickgame::backtrace_advice(rom, &shell_word(&tape)))
+    let advice = match verdict.evidence.as_ref().map(|case| file_tape(catalog, rom, case)) {
+        Some(Ok(tape)) if is_students => {
+            format!(". {}", students::backtrace_advice(rom, &shell_word(&tape)))
         }
         Some(Ok(tape)) => format!(". To watch it:\n  brickconsole replay {}", shell_word(&tape)),
         Some(Err(error)) => format!(". There is no tape of it: {error:#}"),
@@ -61,14 +62,12 @@ pub fn validate(cabinet: &Cabinet, rom: &Rom) -> Verdict {
     verdict
 }
 
-fn file_tape(cabinet: &Cabinet, rom: &Rom, trial: &Trial) -> Result<PathBuf> {
-    // By its path, the tape needs no particular shelf, but it would lose its entry's habits.
-    let id = match &rom.source {
-        Source::File(path) if rom.habits == Default::default() => Rom::at(path).id(),
-        _ => rom.id(),
-    };
-    cabinet.remember(rom);
-    let folder = cabinet.home.cache.join("checks");
-    let (_lock, path) = (disk::lock(&folder)?, folder.join(rom.file_stem() + ".tape"));
-    disk::replace(&path, trial.tape(&id).as_bytes()).map(|()| path)
+fn file_tape(catalog: &Catalog, rom: &Rom, case: &TestCase) -> Result<PathBuf> {
+    // By its path, the tape needs no particular shelf, but it would lose its entry's extra keys.
+    let id = rom.file_id().filter(|_| rom.extras.is_empty()).unwrap_or_else(|| rom.id());
+    catalog.remember(rom);
+    let folder = catalog.home.cache.join("checks");
+    let _lock = disk::lock(&folder)?;
+    let path = folder.join(rom.file_stem() + ".tape");
+    disk::replace(&path, case.tape(&id).as_bytes()).map(|()| path)
 }

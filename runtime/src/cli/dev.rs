@@ -1,11 +1,11 @@
 //! `brickconsole dev`
 
-use super::cabinet::Cabinet;
+use super::catalog::Catalog;
 use super::live::{LiveSetup, ScreenOptions};
 use super::options::{GameOptions, Outcome, Places};
 use super::student;
+use crate::backends::{self, Isolation, Prints, Rom, Source};
 use crate::project::{Build, Builder, Profile, Project, Recipe, Scratch, Watch};
-use crate::slot::{self, Isolation, Prints, Rom, Source};
 use crate::store::home::expand;
 use crate::{cartridges, messages};
 use anyhow::Result;
@@ -37,7 +37,7 @@ pub struct Args {
 
 /// Loads the last good build, whatever it is asked for.
 struct LatestBuild {
-    loader: slot::Loader,
+    loader: backends::Loader,
     rom: Mutex<Rom>,
     /// Each build has a copy of its own to load. A BrickGame library is loaded where it is, as its
     /// folder and its settings go by its path.
@@ -64,30 +64,30 @@ impl Loader for LatestBuild {
 }
 
 pub fn run(args: &Args, places: &Places) -> Result<Outcome> {
-    let mut cabinet = Cabinet::open(places)?;
-    let course = student::sources(&args.paths)?.map(|sources| student::work(sources, &cabinet));
+    let mut catalog = Catalog::open(places)?;
+    let course = student::sources(&args.paths)?.map(|sources| student::work(sources, &catalog));
     let is_course = course.is_some();
     let (name, sources, recipe) = course.map_or_else(|| work(args), Ok)?;
-    let scratch = Scratch::new(&cabinet.home.cache.join("dev"))?;
+    let scratch = Scratch::new(&catalog.home.cache.join("dev"))?;
     let watch = Watch::new(sources, args.game.record.as_deref().map(expand).as_deref());
     let mut builder = Builder::new(recipe, watch, &scratch);
     if args.in_process {
-        cabinet.loader.isolation = Isolation::InProcess;
+        catalog.loader.isolation = Isolation::InProcess;
         builder.keeps_copies = true;
     }
     let (library, copy) = first_build(&mut builder)?;
 
-    let mut live = LiveSetup::open(&mut cabinet, &args.screen)?;
-    live.services.fault_tapes = Some(cabinet.home.faults());
+    let mut live = LiveSetup::open(&mut catalog, &args.screen)?;
+    live.services.fault_tapes = Some(catalog.home.faults());
     let events = live.mailbox.sender();
     let tell = move |event: BuildEvent| events.send(Event::Build(event)).unwrap_or_default();
-    let say = route_prints(&mut cabinet.loader.prints, tell.clone());
+    let say = route_prints(&mut catalog.loader.prints, tell.clone());
 
     let rom = Rom { name, ..Rom::at(&library) };
-    cabinet.remember(&rom);
+    catalog.remember(&rom);
     let latest = Arc::new(LatestBuild {
-        loader: cabinet.loader.clone(),
-        rom: Mutex::new(if is_course { student::entry(&cabinet, &library) } else { rom.clone() }),
+        loader: catalog.loader.clone(),
+        rom: Mutex::new(if is_course { student::entry(&catalog, &library) } else { rom.clone() }),
         loads_copies: !is_course,
     });
     latest.set_copy(copy);
@@ -100,7 +100,7 @@ pub fn run(args: &Args, places: &Places) -> Result<Outcome> {
         settings: live.settings.clone(),
         setup: args.game.setup(live.settings.repeat()),
     });
-    args.game.apply(&mut app, &mut live.services, &cabinet.inputs(Some(&rom)))?;
+    args.game.apply(&mut app, &mut live.services, &catalog.inputs(Some(&rom)))?;
     let _ = app.step(&Step::Tap(Button::Start));
 
     let rebuild = move || keep_building(builder, &latest, say, tell);

@@ -1,10 +1,10 @@
 //! `brickconsole headless`
 
-use super::cabinet::Cabinet;
+use super::catalog::Catalog;
 use super::options::{GameOptions, Outcome, Places, ResumeOption, random};
+use crate::backends::{Isolation, Rom};
 use crate::frontend::Services;
 use crate::frontend::headless::{self, Options};
-use crate::slot::{Isolation, Rom};
 use crate::{messages, platform};
 use anyhow::Result;
 use brick_core::tape::Reader;
@@ -31,22 +31,22 @@ pub struct Args {
 }
 
 pub fn run(args: Args, places: &Places) -> Result<Outcome> {
-    let mut cabinet = Cabinet::open(places)?;
+    let mut catalog = Catalog::open(places)?;
     if args.in_process {
-        cabinet.loader.isolation = Isolation::InProcess;
-        cabinet.loader.lends_process = true;
+        catalog.loader.isolation = Isolation::InProcess;
+        catalog.loader.lends_process = true;
     }
-    if !cabinet.home.given {
-        cabinet.loader.folders = cabinet.home.cache.join("libraries");
+    if !catalog.home.given {
+        catalog.loader.folders = catalog.home.cache.join("libraries");
     }
     // What a cartridge in this process prints must not land among the frames.
     let out = platform::take_stdout()?;
-    let home = &cabinet.home;
+    let home = &catalog.home;
     let save = args.resume.find(home)?;
     let cart = args.cart.as_deref().or(save.as_ref().map(|save| &*save.cartridge));
-    let chosen = cart.map(|cart| cabinet.find(cart)).transpose()?;
+    let chosen = cart.map(|cart| catalog.find(cart)).transpose()?;
 
-    let mut config = cabinet.config(Role::Script, chosen.as_ref())?;
+    let mut config = catalog.config(Role::Script, chosen.as_ref())?;
     // Not the settings' rate: a tape must give the same frames on every machine.
     config.setup = args.game.setup(RepeatRate::default());
     let mut services = Services::new(home, &config.settings, None);
@@ -63,7 +63,7 @@ pub fn run(args: Args, places: &Places) -> Result<Outcome> {
         messages::warn(format!("{} {fault}", rom.name));
         services.had_fault = true;
     }
-    args.game.apply(&mut app, &mut services, &cabinet.inputs(chosen.as_ref()))?;
+    args.game.apply(&mut app, &mut services, &catalog.inputs(chosen.as_ref()))?;
     services.serve(&mut app);
     if let Some(save) = save {
         app.resume(save);

@@ -1,8 +1,8 @@
 //! `brickconsole list`
 
-use super::cabinet::Cabinet;
+use super::catalog::Catalog;
 use super::options::{Outcome, Places};
-use crate::slot::Rom;
+use crate::backends::Rom;
 use anyhow::Result;
 use serde::Serialize;
 use std::io::Write;
@@ -24,23 +24,23 @@ struct Entry {
     repeatable: bool,
 }
 
-fn entry(cabinet: &Cabinet, rom: &Rom) -> Entry {
-    let slot = cabinet.load(rom);
-    let info = slot.as_ref().ok().map(|slot| slot.info());
+fn entry(catalog: &Catalog, rom: &Rom) -> Entry {
+    let backend = catalog.load(rom);
+    let info = backend.as_ref().ok().map(|backend| backend.info());
     Entry {
         name: rom.name.clone(),
         title: info.map_or(&rom.name, |info| &info.title).clone(),
         variants: info.iter().flat_map(|info| &info.variants).map(|v| v.name.clone()).collect(),
-        path: cabinet.loader.path(rom).ok().map(|path| path.display().to_string()),
-        error: slot.as_ref().err().map(ToString::to_string),
+        path: catalog.loader.path(rom).ok().map(|path| path.display().to_string()),
+        error: backend.as_ref().err().map(ToString::to_string),
         repeatable: info.is_some_and(|info| info.repeatable),
     }
 }
 
 pub fn run(args: &Args, places: &Places) -> Result<Outcome> {
-    let cabinet = Cabinet::open(places)?;
+    let catalog = Catalog::open(places)?;
     let entries: Vec<Entry> =
-        cabinet.shelf.entries.iter().map(|rom| entry(&cabinet, rom)).collect();
+        catalog.shelf.entries.iter().map(|rom| entry(&catalog, rom)).collect();
     let mut out = std::io::stdout().lock();
     if args.json {
         writeln!(out, "{}", serde_json::to_string_pretty(&entries)?)?;

@@ -1,11 +1,11 @@
 //! What the commands that show the console on a screen have in common.
 
-use super::cabinet::Cabinet;
+use super::catalog::Catalog;
 use super::options::Outcome;
+use crate::backends::Prints;
 use crate::frontend::event_loop::Parts;
 use crate::frontend::{Frontend, Mailbox, Services};
 use crate::messages;
-use crate::slot::Prints;
 use crate::store;
 use anyhow::Result;
 use brick_core::settings::Settings;
@@ -30,14 +30,14 @@ pub struct LiveSetup {
 }
 
 impl LiveSetup {
-    pub fn open(cabinet: &mut Cabinet, options: &ScreenOptions) -> Result<Self> {
-        let home = &cabinet.home;
+    pub fn open(catalog: &mut Catalog, options: &ScreenOptions) -> Result<Self> {
+        let home = &catalog.home;
         let (settings, mistakes) = store::settings::read(home);
         mistakes.iter().for_each(messages::warn);
         let mailbox = Mailbox::open()?;
         let frontend = Frontend::open(options.terminal, &settings)?;
         // Whoever starts it from a desktop's menu sees no standard error.
-        let mistakes = [&mistakes[..], &cabinet.shelf.mistakes].concat();
+        let mistakes = [&mistakes[..], &catalog.shelf.mistakes].concat();
         if let [first, others @ ..] = &mistakes[..] {
             let more =
                 if others.is_empty() { "".into() } else { format!(" (and {} more)", others.len()) };
@@ -45,7 +45,7 @@ impl LiveSetup {
         }
         if frontend.is_terminal() && std::io::stderr().is_terminal() {
             let log = fs::create_dir_all(&home.cache).and_then(|()| File::create(home.prints()));
-            cabinet.loader.prints = log.map_or(Prints::Nowhere, |log| Prints::File(Arc::new(log)));
+            catalog.loader.prints = log.map_or(Prints::Nowhere, |log| Prints::File(Arc::new(log)));
         }
         let services = Services::new(home, &settings, Some(mailbox.sender()));
         Ok(Self { settings, services, mailbox, frontend })

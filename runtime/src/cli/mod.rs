@@ -1,7 +1,7 @@
 //! The command line: a file for each command.
 
 mod add;
-mod cabinet;
+mod catalog;
 mod check;
 mod describe;
 mod dev;
@@ -21,8 +21,8 @@ mod settings;
 mod student;
 mod upgrade;
 
-use crate::slot::{brickgame, child};
-use crate::{messages, platform};
+use crate::backends::{child, library};
+use crate::{messages, platform, students};
 use anyhow::Result;
 use clap::{CommandFactory, Parser, Subcommand};
 use options::{Outcome, Places, WrongCall};
@@ -81,10 +81,10 @@ enum Command {
 pub fn main() -> ExitCode {
     let arguments: Vec<_> = std::env::args_os().collect();
     let served = match &arguments[..] {
-        [_, command, rest @ ..] if command == child::COMMAND => Some(child::serve(rest)),
-        [_, command, rest @ ..] if command == brickgame::PROBE_COMMAND => {
-            Some(brickgame::serve_probe(rest))
+        [_, command, path] if command == child::COMMAND => {
+            Some(child::serve(|_| library::load(path.as_ref())))
         }
+        [_, command, rest @ ..] => students::serve(command, rest),
         _ => None,
     };
     if let Some(served) = served {

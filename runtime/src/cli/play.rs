@@ -1,6 +1,6 @@
 //! `brickconsole [CART]`
 
-use super::cabinet::Cabinet;
+use super::catalog::Catalog;
 use super::live::{LiveSetup, ScreenOptions};
 use super::options::{GameOptions, Outcome, Places, ResumeOption, random};
 use crate::store::last_played;
@@ -20,24 +20,24 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, places: &Places) -> Result<Outcome> {
-    let mut cabinet = Cabinet::open(places)?;
-    let save = args.resume.find(&cabinet.home)?;
+    let mut catalog = Catalog::open(places)?;
+    let save = args.resume.find(&catalog.home)?;
     let cart = args.cart.as_deref().or(save.as_ref().map(|save| &*save.cartridge));
-    let chosen = cart.map(|cart| cabinet.find(cart)).transpose()?;
-    let mut live = LiveSetup::open(&mut cabinet, &args.screen)?;
+    let chosen = cart.map(|cart| catalog.find(cart)).transpose()?;
+    let mut live = LiveSetup::open(&mut catalog, &args.screen)?;
     let mut app = App::new(Config {
         storage: live.services.open_storage(random()),
         settings: live.settings.clone(),
         setup: args.game.setup(live.settings.repeat()),
-        ..cabinet.config(Role::Play, chosen.as_ref())?
+        ..catalog.config(Role::Play, chosen.as_ref())?
     });
     if save.is_none() && !args.game.choose_a_game() {
-        let last = last_played::read(&cabinet.home);
+        let last = last_played::read(&catalog.home);
         app.reopen(
             last.filter(|last| chosen.as_ref().is_none_or(|rom| rom.id() == last.cartridge)),
         );
     }
-    args.game.apply(&mut app, &mut live.services, &cabinet.inputs(chosen.as_ref()))?;
+    args.game.apply(&mut app, &mut live.services, &catalog.inputs(chosen.as_ref()))?;
     if let Some(save) = save {
         live.services.serve(&mut app);
         app.resume(save);

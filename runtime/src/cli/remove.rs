@@ -1,8 +1,8 @@
 //! `brickconsole remove`
 
 use super::options::{Outcome, Places};
+use crate::backends::bundled;
 use crate::messages::shell_word;
-use crate::slot::bundled;
 use crate::store::roms_edit::ShelfFile;
 use anyhow::{Result, bail};
 use brick_sdk::host::text;
@@ -16,7 +16,8 @@ pub struct Args {
 
 pub fn run(args: &Args, places: &Places) -> Result<Outcome> {
     let path = places.shelf_file(&places.home()?)?;
-    let (file, name) = (ShelfFile::open(&path)?, args.name.trim().to_lowercase());
+    let file = ShelfFile::open(&path)?;
+    let name = args.name.trim().to_lowercase();
     let (names, shown) = (file.names(), shell_word(&path));
     if !names.contains(&name) {
         let hint = match &names[..] {

@@ -1,12 +1,13 @@
 //! A console inside another program's front end, for the `brickgame` library. It has no loop: each
 //! call first catches up with the real clock.
 
+use crate::backends::{Isolation, Loader, Rom};
 use crate::cartridges::{self, Cartridges};
 use crate::messages;
-use crate::slot::{Isolation, Loader, Rom};
 use crate::store::home::expand;
 use crate::store::roms::Shelf;
 use crate::store::{Files, Home, records};
+use crate::students::Students;
 use anyhow::{Context, Result, anyhow};
 use brick_core::frame::Mode;
 use brick_core::settings::Settings;
@@ -67,10 +68,11 @@ impl Embedded {
     fn try_open() -> Result<Self> {
         let home = Home::from_environment()?;
         let mut loader = Loader::new(home.unpacked());
+        loader.plugin = Some(&Students);
         // A child process would be the other program over again.
         loader.isolation = Isolation::InProcess;
         let cart = setting::<String>("BRICKGAME_CARTRIDGE")?.unwrap_or_else(|| "tetris".into());
-        let mut roms = Shelf::read(&home, None)?.menu();
+        let mut roms = Shelf::read(&home, None, &Students)?.menu();
         let mut id = cart;
         if Rom::is_path(&id) {
             let library = Rom::at(&expand(Path::new(&id)));

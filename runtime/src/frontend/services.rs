@@ -1,7 +1,7 @@
 //! Carries out an app's effects on the desktop: sound, files and messages.
 
+use crate::backends::Rom;
 use crate::messages;
-use crate::slot::Rom;
 use crate::speaker::Speaker;
 use crate::store::{Files, Home, Writer, disk, records, saves};
 use anyhow::{Context, Result};

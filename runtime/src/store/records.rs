@@ -2,7 +2,7 @@
 
 use super::disk;
 use super::home::Home;
-use crate::slot::Rom;
+use crate::backends::Rom;
 use anyhow::Result;
 use brick_core::storage::scores::{Record, Scores, VERSION, beats};
 use brick_core::tape::Tape;

@@ -2,8 +2,7 @@
 
 use super::disk;
 use super::home::{Home, expand};
-use crate::slot::brickgame::{Given, Habits};
-use crate::slot::{Rom, Source, bundled, library};
+use crate::backends::{Plugin, Rom, Source, bundled, library};
 use anyhow::{Context, Result, bail};
 use brick_core::text::{LenientToml, Value, check_version};
 use brick_sdk::host::{is_name, text};
@@ -26,13 +25,13 @@ pub struct Shelf {
 
 impl Shelf {
     /// Exactly the cartridges of `only`; or without it, the bundled ones and then the user's.
-    pub fn read(home: &Home, only: Option<&Path>) -> Result<Self> {
+    pub fn read(home: &Home, only: Option<&Path>, plugin: &dyn Plugin) -> Result<Self> {
         let mut shelf = Self::default();
         if let Some(path) = only {
             let path = std::path::absolute(expand(path))?;
             shelf.folder = path.parent().unwrap_or(&path).into();
             let missing = || format!("there is no file {}; check --roms", path.display());
-            if !shelf.add_file(&disk::read_typed(&path)?.with_context(missing)?)? {
+            if !shelf.add_file(&disk::read_typed(&path)?.with_context(missing)?, plugin)? {
                 bail!(shelf.mistakes.join("\n"));
             }
             return Ok(shelf);
@@ -43,8 +42,9 @@ impl Shelf {
         }
         shelf.folder = home.config.clone();
         let file = disk::read_typed(&home.roms());
-        if let Err(error) = file.and_then(|file| file.map(|file| shelf.add_file(&file)).transpose())
-        {
+        let added =
+            file.and_then(|file| file.map(|file| shelf.add_file(&file, plugin)).transpose());
+        if let Err(error) = added {
             shelf.mistakes.push(format!("{error:#}"));
         }
         Ok(shelf)
@@ -61,7 +61,7 @@ impl Shelf {
     }
 
     /// Adds what can be read. False if the file is not TOML.
-    fn add_file(&mut self, file: &LenientToml) -> Result<bool> {
+    fn add_file(&mut self, file: &LenientToml, plugin: &dyn Plugin) -> Result<bool> {
         check_version(&file.name, &file.text, VERSION)?;
         let (table, errors) = file.parse();
         let is_toml = errors.is_empty();
@@ -85,15 +85,19 @@ impl Shelf {
             );
         }
         entries.sort_by_key(|entry| entry.span().start);
-        entries.into_iter().for_each(|entry| self.add_entry(file, entry));
+        for entry in entries {
+            self.add_entry(file, entry, plugin);
+        }
         Ok(is_toml)
     }
 
-    fn add_entry(&mut self, file: &LenientToml, entry: &Value) {
-        let (mut name, mut path, mut mistakes) = (None, None, Vec::new());
+    fn add_entry(&mut self, file: &LenientToml, entry: &Value, plugin: &dyn Plugin) {
+        let mut name = None;
+        let mut path = None;
+        let mut mistakes = Vec::new();
         let table = entry.get_ref().as_table();
-        let (keys, mut habits) =
-            ([&["name", "path"][..], &Habits::KEYS].concat(), Given::default());
+        let keys = [vec!["name", "path"], plugin.keys()].concat();
+        let mut extras = Vec::new();
         let entries = table.map(|table| file.entries(table, &keys, &mut mistakes));
         for (key, value) in entries.unwrap_or_default() {
             match (key, value.get_ref().as_str().map(str::trim)) {
@@ -105,9 +109,10 @@ impl Shelf {
                 _ => {
                     let written = file.text.get(value.span()).unwrap_or_default();
                     let value_read = written.parse().unwrap_or_else(|_| written.into());
-                    mistakes.extend(
-                        habits.add(key, &value_read).err().map(|why| file.at(value.span(), why)),
-                    );
+                    match plugin.check_value(key, &value_read) {
+                        Ok(()) => extras.push((key.into(), value_read)),
+                        Err(why) => mistakes.push(file.at(value.span(), why)),
+                    }
                 }
             }
         }
@@ -128,7 +133,7 @@ impl Shelf {
             Source::Bundled(_) => {}
         }
         let name = text::clean_line(text::cut(&name, 80));
-        self.entries.push(Rom { name, source, shelved: true, habits });
+        self.entries.push(Rom { name, source, shelved: true, extras });
     }
 
     fn source(&self, name: &str, path: Option<&str>, fresh: bool) -> Result<Source, String> {

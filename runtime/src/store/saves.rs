@@ -2,7 +2,7 @@
 
 use super::disk;
 use super::home::Home;
-use crate::slot::Rom;
+use crate::backends::Rom;
 use anyhow::{Result, bail};
 use brick_core::storage::Reply;
 use brick_core::storage::saved_game::{self, SaveInfo, SavedGame, VERSION};

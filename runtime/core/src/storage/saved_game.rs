@@ -108,8 +108,10 @@ fn info_from_tape(tape: &Tape, mut info: SaveInfo) -> SaveInfo {
     for step in tape.steps() {
         step.configure(&mut setup);
         info.played |= step.inputs().any(is_effort);
-        if let Step::Check { score, .. } = step {
-            info.score = score;
+        match step {
+            Step::Check { score, .. } => info.score = score,
+            Step::Cartridge(id) if info.cartridge.is_empty() => info.cartridge = id,
+            _ => {}
         }
     }
     SaveInfo { variant: setup.variant, ..info }

@@ -3,11 +3,11 @@
 mod film;
 mod verify;
 
-use super::cabinet::Cabinet;
+use super::catalog::Catalog;
 use super::live::{LiveSetup, ScreenOptions};
 use super::options::{Outcome, Places, check_output};
 use crate::store::{self, home::expand};
-use crate::{messages, slot::Rom};
+use crate::{backends::Rom, messages};
 use anyhow::{Context, Result};
 use brick_core::tape::{Playback, Reader};
 use brick_core::{App, Config, Role};
@@ -39,8 +39,8 @@ pub struct Args {
 
 /// Nothing that it plays is stored.
 pub fn run(args: &Args, places: &Places) -> Result<Outcome> {
-    let mut cabinet = Cabinet::open(places)?;
-    let chosen = args.cartridge.as_deref().map(|cart| cabinet.find(cart)).transpose()?;
+    let mut catalog = Catalog::open(places)?;
+    let chosen = args.cartridge.as_deref().map(|cart| catalog.find(cart)).transpose()?;
     let chosen = chosen.as_ref();
     let path = expand(&args.tape);
     let open_tape = || -> Result<Reader<File>> {
@@ -48,28 +48,28 @@ pub fn run(args: &Args, places: &Places) -> Result<Outcome> {
         Ok(Reader::new(file, path.display(), chosen.map(Rom::id)))
     };
     if args.verify {
-        verify::run(open_tape()?, App::new(cabinet.config(Role::Script, chosen)?))?;
+        verify::run(open_tape()?, App::new(catalog.config(Role::Script, chosen)?))?;
     }
     let exports = args.gif.is_some() || args.png.is_some();
     if args.verify && !exports {
         return Ok(Outcome::Passed);
     }
     let playback = {
-        let mut trial = App::new(cabinet.config(Role::Script, chosen)?);
+        let mut trial = App::new(catalog.config(Role::Script, chosen)?);
         Playback::read(open_tape()?, |step| trial.step(step))?
     };
     let length = playback.length;
     if !exports {
-        let live = LiveSetup::open(&mut cabinet, &args.screen)?;
-        let config = cabinet.config(Role::Replay(playback), chosen)?;
+        let live = LiveSetup::open(&mut catalog, &args.screen)?;
+        let config = catalog.config(Role::Replay(playback), chosen)?;
         let app = App::new(Config { settings: live.settings.clone(), ..config });
         return live.run(app);
     }
 
-    let (settings, mistakes) = store::settings::read(&cabinet.home);
+    let (settings, mistakes) = store::settings::read(&catalog.home);
     mistakes.iter().for_each(messages::warn);
-    let mut app = App::new(cabinet.config(Role::Replay(playback), chosen)?);
-    let mut in_use = cabinet.inputs(chosen);
+    let mut app = App::new(catalog.config(Role::Replay(playback), chosen)?);
+    let mut in_use = catalog.inputs(chosen);
     in_use.push(path);
     if let Some(gif) = args.gif.as_deref().map(expand) {
         check_output("--gif", &gif, &in_use)?;

@@ -1,0 +1,49 @@
+//! The cartridges that the binary carries, and unpacking them to where they can be loaded.
+
+use std::hash::{BuildHasher, RandomState};
+use std::io;
+use std::path::{Path, PathBuf};
+use std::{env, fmt, fs};
+
+pub struct Bundled {
+    pub name: &'static str,
+    size: u64,
+    crc: u32,
+    deflated: &'static [u8],
+}
+
+/// Those of the repository's `roms.toml`, in its order.
+pub static ALL: &[Bundled] = include!(concat!(env!("OUT_DIR"), "/bundled.rs"));
+
+pub fn named(name: &str) -> Option<&'static Bundled> {
+    ALL.iter().find(|bundled| bundled.name == name)
+}
+
+impl Bundled {
+    /// The library's path in `folder`. It is written unless it is there already, and whole.
+    pub(super) fn unpack(&self, folder: &Path) -> io::Result<PathBuf> {
+        let name = format!("{}-{:08x}{}", self.name, self.crc, env::consts::DLL_SUFFIX);
+        let path = folder.join(name);
+        let same_size = fs::metadata(&path).is_ok_and(|file| file.len() == self.size);
+        if !(same_size && fs::read(&path).is_ok_and(|bytes| crc32fast::hash(&bytes) == self.crc)) {
+            fs::create_dir_all(folder)?;
+            let bytes = miniz_oxide::inflate::decompress_to_vec(self.deflated)
+                .map_err(|error| io::Error::other(error.to_string()))?;
+            // Not `tempfile`, whose random names leave a block behind that valgrind would report to
+            // every user of the brickgame library.
+            let draft = path.with_extension(format!("{:x}", RandomState::new().hash_one(())));
+            let written = fs::write(&draft, bytes).and_then(|()| fs::rename(&draft, &path));
+            if let Err(error) = written {
+                let _ = fs::remove_file(&draft);
+                return Err(error);
+            }
+        }
+        Ok(path)
+    }
+}
+
+impl fmt::Debug for Bundled {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(self.name)
+    }
+}

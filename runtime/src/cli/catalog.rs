@@ -1,0 +1,138 @@
+//! From a `CART` argument to a cartridge, and to a console that has it.
+
+use super::options::Places;
+use crate::backends::{Loader, Rom, Source};
+use crate::cartridges::{self, Cartridges};
+use crate::messages;
+use crate::project::{Profile, Project};
+use crate::store::Home;
+use crate::store::home::expand;
+use crate::store::played_libraries;
+use crate::store::roms::Shelf;
+use crate::students::{Sources, Students};
+use anyhow::{Result, anyhow, bail};
+use brick_core::cartridge::Backend;
+use brick_core::cartridge::no_such_cartridge;
+use brick_core::settings::Settings;
+use brick_core::storage::Storage;
+use brick_core::{Config, Role};
+use brick_sdk::host::{Setup, text};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+/// The home, the shelf and the way to load from it.
+pub struct Catalog {
+    pub home: Home,
+    pub shelf: Shelf,
+    pub loader: Loader,
+    /// The libraries that `--allow` names.
+    allowed: Vec<Rom>,
+    /// The `roms.toml` that the shelf is from.
+    shelf_file: PathBuf,
+}
+
+impl Catalog {
+    /// Also reports the shelf's mistakes.
+    pub fn open(places: &Places) -> Result<Self> {
+        let home = places.home()?;
+        let shelf = Shelf::read(&home, places.roms.as_deref(), &Students)?;
+        shelf.mistakes.iter().for_each(messages::warn);
+        let mut loader = Loader::new(home.unpacked());
+        loader.plugin = Some(&Students);
+        loader.folders = home.data.join("libraries");
+        let allowed = places.allow.iter().map(|path| Rom::at(&expand(path))).collect();
+        let shelf_file = places.shelf_file(&home)?;
+        Ok(Self { loader, home, shelf, allowed, shelf_file })
+    }
+
+    /// The cartridge that a `CART` argument means.
+    pub fn find(&self, cart: &str) -> Result<Rom> {
+        if Rom::is_path(cart) {
+            return Ok(Rom::at(&expand(Path::new(cart))));
+        }
+        let (menu, name) = (self.shelf.menu(), cart.trim().to_lowercase());
+        let found = menu.iter().find(|rom| rom.name == name).cloned();
+        found.ok_or_else(|| anyhow!(no_such_cartridge(cart, menu.iter().map(|rom| &*rom.name))))
+    }
+
+    /// As [`find`](Self::find), but the path of a project means the library that it builds.
+    pub fn find_or_build(&self, cart: &str) -> Result<Rom> {
+        let folder = expand(Path::new(cart));
+        let rom = self.find(cart).map_err(|error| {
+            if Project::open(&folder).is_err() && Sources::recognise(&folder).is_none() {
+                return error;
+            }
+            anyhow!("{} is not on the shelf; for the project, write ./{cart}", text::quoted(cart))
+        })?;
+        if let Some(sources) = Sources::recognise(&folder).filter(|_| !rom.shelved) {
+            // Not into the data folder, where it would replace what `add` has shelved.
+            return Ok(Rom::at(&sources.build(&self.home.cache)?));
+        }
+        if rom.shelved || !folder.is_dir() {
+            return Ok(rom);
+        }
+        build(&folder, Profile::Debug)
+    }
+
+    pub fn load(&self, rom: &Rom) -> Result<Box<dyn Backend>> {
+        self.loader.load(rom).map_err(|fault| anyhow!("{} {fault}", rom.name))
+    }
+
+    /// The user has named this library to be played, so from now on a tape may name it too.
+    pub fn remember(&self, rom: &Rom) {
+        if !rom.shelved && Path::new(&rom.id()).is_file() {
+            // If that can't be written, the user is asked when a tape names it.
+            let _ = played_libraries::add(&self.home, &rom.id());
+        }
+    }
+
+    /// The files that a console reads, which no output may overwrite.
+    pub fn inputs(&self, chosen: Option<&Rom>) -> Vec<PathBuf> {
+        let mut inputs = vec![self.shelf_file.clone(), self.home.settings(), self.home.scores()];
+        for rom in self.shelf.entries.iter().chain(&self.allowed).chain(chosen) {
+            if let Source::File(path) = &rom.source {
+                inputs.push(path.clone());
+            }
+        }
+        inputs
+    }
+
+    /// For a console with the shelf and `chosen` on its menu, which stores nothing.
+    pub fn config(&self, role: Role, chosen: Option<&Rom>) -> Result<Config> {
+        let mut roms = self.shelf.menu();
+        roms.extend(chosen.filter(|rom| !rom.shelved).cloned());
+        if roms.is_empty() {
+            bail!(
+                "the shelf is empty; list a cartridge under [[rom]] in the file that --roms names"
+            );
+        }
+        for rom in self.allowed.iter().chain(chosen) {
+            self.remember(rom);
+        }
+        let shelf = roms.iter().map(cartridges::entry).collect();
+        let loader = Arc::new(Cartridges {
+            home: self.home.clone(),
+            roms,
+            allowed: self.allowed.iter().map(Rom::id).collect(),
+            loader: self.loader.clone(),
+        });
+        let storage = Storage::default();
+        Ok(Config {
+            role,
+            shelf,
+            loader,
+            storage,
+            settings: Settings::default(),
+            setup: Setup::default(),
+            first: chosen.map(Rom::id),
+        })
+    }
+}
+
+/// The library that a project builds, under the name of its folder.
+pub fn build(folder: &Path, profile: Profile) -> Result<Rom> {
+    let project = Project::open(folder)?;
+    let built = project.build(profile, &mut messages::pass_on)?;
+    let library = built.map_err(|why| anyhow!("the project doesn't build: {why}"))?;
+    Ok(Rom { name: project.name(), ..Rom::at(&library) })
+}
