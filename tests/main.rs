@@ -12,6 +12,7 @@ mod header;
 mod headless;
 mod pads;
 mod projects;
+mod released;
 mod replays;
 mod rig;
 mod settings;
