@@ -1,8 +1,9 @@
 //! The real window, with real keys, under Xvfb.
 
 use crate::rig::running::all_end;
+use crate::rig::terminal::Terminal;
 use crate::rig::window::{Desk, Picture};
-use crate::rig::{Ran, Rig, eventually, has};
+use crate::rig::{BINARY, Ran, Rig, eventually, has};
 use rustix::process::Signal;
 
 const TALLY: &str = "--roms roms.toml --record game.tape";
@@ -207,4 +208,47 @@ fn f12_saves_a_screenshot_in_the_chosen_theme() {
         Picture::of_png(&std::fs::read(rig.path(&format!("home/screenshots/{name}"))).unwrap());
     assert_eq!(saved.field_at(2), window.field());
     assert_eq!([window.rgb(250, 200), saved.rgb(500, 400)], [[255; 3]; 2]);
+}
+
+#[test]
+fn it_plays_when_the_input_method_has_no_server() {
+    let rig = Rig::new();
+    let Some(desk) = Desk::new(&rig) else { return };
+    rig.tally(&[]);
+    let (mut console, _) = desk.open_with(&[("XMODIFIERS", "@im=ibus")], TALLY);
+    desk.xdo("key Return Left d");
+    has_counted(&desk, [1, 0, 0, 1, 1, 0, 0, 0, 0, 0]);
+    desk.xdo("key q");
+    assert!(console.ended().success());
+    assert_eq!(rig.read("window.err"), "");
+}
+
+#[test]
+fn a_30_bit_display_shows_the_same_colours() {
+    let rig = Rig::new();
+    let Some(desk) = Desk::with_depth(&rig, 30) else { return };
+    rig.tally(&[]);
+    let _console = desk.open(TALLY);
+    desk.xdo("key Return Left");
+    let window = has_counted(&desk, [1, 0, 0, 1, 0, 0, 0, 0, 0, 0]);
+    // The desk behind the shell, the bezel, and the ink of a brick.
+    let colours = [window.rgb(0, 0), window.rgb(24, 300), window.rgb(50, 64)];
+    assert_eq!(colours, [[0x15, 0x16, 0x19], [0x0f, 0x10, 0x13], [0x17, 0x1c, 0x14]]);
+}
+
+#[test]
+fn a_display_with_too_few_colours_gives_way_to_the_terminal_and_says_why() {
+    for depth in [8, 16] {
+        let rig = Rig::new();
+        let Some(desk) = Desk::with_depth(&rig, depth) else { return };
+        let reason = format!("the display has {depth}-bit colour");
+        Ran::of(&mut desk.program(BINARY), "").ended_with(1).said(&[&reason, "no terminal"]);
+
+        let mut terminal = Terminal::run(&desk.program(BINARY));
+        terminal.shows("HI-SCORE");
+        let written = String::from_utf8_lossy(&terminal.take_bytes()).into_owned();
+        assert!(written.contains(&reason) && written.contains("using the terminal"), "{written}");
+        terminal.send("q");
+        assert!(terminal.program.ended().success());
+    }
 }

@@ -11,11 +11,17 @@ pub struct Desk<'r> {
     rig: &'r Rig,
     pub server: Running,
     display: String,
+    depth: u32,
 }
 
 impl<'r> Desk<'r> {
     /// `None` if the test has to be skipped.
     pub fn new(rig: &'r Rig) -> Option<Self> {
+        Self::with_depth(rig, 24)
+    }
+
+    /// With so many bits of colour in a pixel. Only 24 and 30 give pictures.
+    pub fn with_depth(rig: &'r Rig, depth: u32) -> Option<Self> {
         has(&["Xvfb", "xdotool"]).then_some(())?;
         let mut server = rig.program("Xvfb");
         server.args([
@@ -29,12 +35,12 @@ impl<'r> Desk<'r> {
             "-screen",
             "0",
         ]);
-        server.arg(format!("{}x{}x24", SCREEN.0, SCREEN.1)).arg("-nocursor");
+        server.arg(format!("{}x{}x{depth}", SCREEN.0, SCREEN.1)).arg("-nocursor");
         let mut server =
             Running(server.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap());
         let mut number = String::new();
         BufReader::new(server.0.stdout.take().unwrap()).read_line(&mut number).unwrap();
-        Some(Self { rig, server, display: format!(":{}", number.trim()) })
+        Some(Self { rig, server, display: format!(":{}", number.trim()), depth })
     }
 
     pub fn program(&self, program: &str) -> Command {
@@ -52,7 +58,13 @@ impl<'r> Desk<'r> {
     /// Starts the console, with its standard error in `window.err`, and puts its window in the
     /// top left corner with the focus.
     pub fn open(&self, arguments: &str) -> (Running, String) {
+        self.open_with(&[], arguments)
+    }
+
+    /// The same, with these variables in its environment.
+    pub fn open_with(&self, variables: &[(&str, &str)], arguments: &str) -> (Running, String) {
         let mut command = self.program(super::BINARY);
+        command.envs(variables.iter().copied());
         command.stderr(std::fs::File::create(self.rig.path("window.err")).unwrap());
         let console = Running(command.args(arguments.split_whitespace()).spawn().unwrap());
         let id = eventually("a window", || {
@@ -67,7 +79,14 @@ impl<'r> Desk<'r> {
 
     pub fn picture(&self) -> Picture {
         let file = std::fs::read(self.rig.path("Xvfb_screen0")).unwrap();
-        let pixels = file[file.len() - SCREEN.0 * SCREEN.1 * 4..].to_vec();
+        let mut pixels = file[file.len() - SCREEN.0 * SCREEN.1 * 4..].to_vec();
+        if self.depth == 30 {
+            for bytes in pixels.as_chunks_mut().0 {
+                // The top eight of each colour's ten bits.
+                let pixel = u32::from_le_bytes(*bytes);
+                *bytes = [(pixel >> 2) as u8, (pixel >> 12) as u8, (pixel >> 22) as u8, 0];
+            }
+        }
         Picture { pixels, row: SCREEN.0 * 4, channels: [4, 2, 1, 0] }
     }
 

@@ -8,7 +8,7 @@ use crate::input::{Control, Event, Key, Side, Target};
 use crate::platform::desktop::{Area, Desktop, WindowEvent};
 use crate::settings::Settings;
 use anyhow::{Result, anyhow};
-use minifb::{InputCallback, ScaleMode, WindowOptions};
+use minifb::InputCallback;
 use std::sync::mpsc::{self, Receiver, Sender, TryRecvError};
 use std::time::{Duration, Instant};
 
@@ -16,9 +16,7 @@ use std::time::{Duration, Instant};
 const PATIENCE: Duration = Duration::from_millis(30);
 
 pub struct Window {
-    // Before the window, as it must be dropped first.
     desktop: Desktop,
-    window: minifb::Window,
     settings: Settings,
     painter: Painter,
     view: View,
@@ -49,20 +47,8 @@ fn painter(size: (i32, i32), settings: &Settings) -> Painter {
 impl Window {
     /// Opens on the handheld with its glass blank.
     pub fn open(settings: &Settings) -> Result<Self, String> {
-        let options =
-            WindowOptions { resize: true, scale_mode: ScaleMode::UpperLeft, ..Default::default() };
-        let window =
-            minifb::Window::new("Brick Console", SIZE.0 as usize, SIZE.1 as usize, options);
-        let mut window = window.map_err(|error| match error {
-            minifb::Error::WindowCreate(why) if why.contains("XOpenDisplay") => {
-                "DISPLAY names no X server".into()
-            }
-            error => format!("{error:?}"),
-        })?;
-        window.set_target_fps(0);
         let mut opened = Self {
-            desktop: Desktop::new(&window)?,
-            window,
+            desktop: Desktop::open("Brick Console", SIZE.0 as usize, SIZE.1 as usize)?,
             settings: settings.clone(),
             painter: painter(SIZE, settings),
             view: View { muted: settings.muted, ..View::default() },
@@ -78,7 +64,7 @@ impl Window {
     pub fn run(mut self, deck: Deck) -> Result<bool> {
         let events = deck.mailbox.sender();
         let ((post, views), (echo, keys)) = (mpsc::channel(), mpsc::channel());
-        self.window.set_input_callback(Box::new(Keys(events.clone(), echo)));
+        self.desktop.on_keys(Box::new(Keys(events.clone(), echo)));
         let (alive, ended) = mpsc::channel::<()>();
         let quit = events.clone();
         self.desktop.on_loss(move || drop((quit.send(Event::Quit), ended.recv())));
@@ -120,9 +106,9 @@ impl Window {
 
     /// True if the whole picture must be shown again.
     fn take_happenings(&mut self, events: &Sender<Event>) -> bool {
-        let happenings = self.desktop.update(&mut self.window);
+        let happenings = self.desktop.update();
         // With no window manager there may never be a focus, so only its loss counts.
-        let has_focus = self.window.is_active();
+        let has_focus = self.desktop.has_focus();
         let lost_focus = std::mem::replace(&mut self.had_focus, has_focus) && !has_focus;
         let translated = happenings.iter().filter_map(|&happening| self.translate(happening));
         for event in translated.chain(lost_focus.then_some(Event::FocusLost)) {
@@ -150,7 +136,7 @@ impl Window {
     }
 
     fn draw(&mut self, exposed: bool) {
-        let (width, height) = self.window.get_size();
+        let (width, height) = self.desktop.size();
         let size = (width.max(1) as i32, height.max(1) as i32);
         let bounds = Rect::new(0, 0, size.0, size.1);
         if self.painter.canvas().bounds != bounds {
@@ -162,7 +148,7 @@ impl Window {
             if exposed { vec![bounds] } else { changed }.into_iter().map(area).collect();
         if !changed.is_empty() {
             let pixels = &self.painter.canvas().pixels;
-            self.desktop.show(&mut self.window, pixels, size.0 as usize, &changed);
+            self.desktop.show(pixels, size.0 as usize, &changed);
         }
     }
 }

@@ -1,26 +1,10 @@
-//! What minifb leaves out: sleeping until something happens, every click, and drawing part of the
-//! window.
+//! The window, with what minifb leaves out: sleeping until something happens, every click, and
+//! drawing part of the picture.
 
-#[cfg_attr(all(unix, not(target_os = "macos")), path = "x11.rs")]
-mod link;
+#[cfg_attr(all(unix, not(target_os = "macos")), path = "x11/mod.rs")]
+#[cfg_attr(not(all(unix, not(target_os = "macos"))), path = "plain.rs")]
+mod system;
+mod window;
 
-pub use link::Desktop;
-
-/// What happened to the window, beside its keys. Places are in pixels.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum WindowEvent {
-    /// Its picture was lost, and must be shown again.
-    Exposed,
-    Pointer {
-        x: i32,
-        y: i32,
-    },
-    Button {
-        right: bool,
-        down: bool,
-    },
-    Closed,
-}
-
-/// A part of a picture: left, top, width and height.
-pub type Area = [usize; 4];
+pub use system::{Desktop, bypass_input_method};
+pub use window::{Area, WindowEvent};

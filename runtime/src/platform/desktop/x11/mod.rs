@@ -1,0 +1,171 @@
+//! On X11. minifb throws away the events that it doesn't know, so the mouse and exposures come
+//! over a connection of our own, which also carries the pixels.
+
+mod connection;
+mod input_method;
+
+pub use input_method::bypass_input_method;
+
+use super::window::{self, Area, WindowEvent};
+use crate::platform::process::poll;
+use connection::Connection;
+use minifb::{InputCallback, Window};
+use raw_window_handle::{HasDisplayHandle, RawDisplayHandle};
+use std::ffi::c_int;
+use std::io::{Read, Write};
+use std::os::fd::AsRawFd;
+use std::os::unix::net::UnixStream;
+use std::sync::{Arc, Mutex};
+use std::time::Duration;
+use x11_dl::xlib::{self, Display, XEvent};
+
+type Save = Box<dyn FnOnce() + Send>;
+static ON_LOSS: Mutex<Option<Save>> = Mutex::new(None);
+
+pub struct Desktop {
+    window: Window,
+    /// minifb's connection. It is open while `window` lives, which is never lent out or replaced.
+    theirs: *mut Display,
+    ours: Connection,
+    /// A byte that is written to the one ends a wait on the other.
+    wake_writer: Arc<UnixStream>,
+    wake_reader: UnixStream,
+}
+
+/// Xlib would end the process when it draws on a window that somebody has just destroyed.
+extern "C" fn ignore_error(_: *mut Display, _: *mut xlib::XErrorEvent) -> c_int {
+    0
+}
+
+/// The server is gone, and Xlib ends the process when this returns.
+extern "C" fn lose_server(_: *mut Display) -> c_int {
+    if let Some(save) = ON_LOSS.lock().ok().and_then(|mut save| save.take()) {
+        save();
+    }
+    0
+}
+
+impl Desktop {
+    /// Opens the window, or says why there can be none.
+    pub fn open(title: &str, width: usize, height: usize) -> Result<Self, String> {
+        // minifb crashes if it fails after it has connected, so its needs are checked first.
+        let ours = Connection::open()?;
+        input_method::check(&ours)?;
+        let window = window::open(title, width, height)?;
+        let theirs: *mut Display = match window.display_handle().map(|handle| handle.as_raw()) {
+            Ok(RawDisplayHandle::Xlib(handle)) => {
+                handle.display.ok_or("no display")?.as_ptr().cast()
+            }
+            _ => return Err("the window is not an X11 one".into()),
+        };
+        let (wake_reader, wake_writer) = wake_sockets().map_err(|error| error.to_string())?;
+        let id = window.get_window_handle() as xlib::Window;
+        let keys = xlib::KeyPressMask | xlib::KeyReleaseMask | xlib::FocusChangeMask;
+        let mouse = xlib::ButtonPressMask | xlib::ButtonReleaseMask | xlib::PointerMotionMask;
+        let name = c"brickconsole".as_ptr().cast_mut();
+        let mut class = xlib::XClassHint { res_name: name, res_class: name };
+        let x = ours.xlib();
+        // SAFETY: both connections are open, and Xlib only reads the name.
+        unsafe {
+            (x.XSetErrorHandler)(Some(ignore_error));
+            (x.XSetIOErrorHandler)(Some(lose_server));
+            // Only one client at a time may listen to a window's buttons.
+            (x.XSelectInput)(theirs, id, keys | xlib::StructureNotifyMask);
+            (x.XSync)(theirs, xlib::False);
+            let events = mouse | xlib::ExposureMask | xlib::StructureNotifyMask;
+            (x.XSelectInput)(ours.display(), id, events);
+            (x.XSetClassHint)(ours.display(), id, &mut class);
+        }
+        Ok(Self { window, theirs, ours, wake_writer: Arc::new(wake_writer), wake_reader })
+    }
+
+    /// The width and the height, in pixels.
+    pub fn size(&self) -> (usize, usize) {
+        self.window.get_size()
+    }
+
+    pub fn has_focus(&mut self) -> bool {
+        self.window.is_active()
+    }
+
+    /// Has [`update`](Self::update) tell `keys` of every press and release.
+    pub fn on_keys(&mut self, keys: Box<dyn InputCallback>) {
+        self.window.set_input_callback(keys);
+    }
+
+    /// Has `save` called if the desktop is about to take the process down with it.
+    pub fn on_loss(&self, save: impl FnOnce() + Send + 'static) {
+        if let Ok(mut slot) = ON_LOSS.lock() {
+            *slot = Some(Box::new(save));
+        }
+    }
+
+    /// Something that ends a [`wait`](Self::wait) from another thread.
+    pub fn waker(&self) -> impl Fn() + Send + use<> {
+        let writer = self.wake_writer.clone();
+        move || drop((&*writer).write(&[0]))
+    }
+
+    fn has_events(&self, display: *mut Display) -> bool {
+        // SAFETY: one of our two open connections.
+        unsafe { (self.ours.xlib().XPending)(display) > 0 }
+    }
+
+    pub fn wait(&mut self, most: Option<Duration>) {
+        if !self.has_events(self.ours.display()) && !self.has_events(self.theirs) {
+            // SAFETY: both connections are open.
+            let [ours, theirs] = [self.ours.display(), self.theirs]
+                .map(|at| unsafe { (self.ours.xlib().XConnectionNumber)(at) });
+            poll([ours, theirs, self.wake_reader.as_raw_fd()], libc::POLLIN, most);
+        }
+        let _ = self.wake_reader.read(&mut [0; 256]);
+    }
+
+    /// Lets minifb deliver its keys, and returns all else.
+    pub fn update(&mut self) -> Vec<WindowEvent> {
+        // Each update costs a round trip to the server.
+        if self.has_events(self.theirs) {
+            self.window.update();
+        }
+        let mut events = Vec::from_iter((!self.window.is_open()).then_some(WindowEvent::Closed));
+        while self.has_events(self.ours.display()) {
+            let mut event = XEvent { pad: [0; 24] };
+            // SAFETY: the connection is open, and there is an event to take.
+            unsafe { (self.ours.xlib().XNextEvent)(self.ours.display(), &mut event) };
+            match event.get_type() {
+                xlib::Expose => events.push(WindowEvent::Exposed),
+                xlib::DestroyNotify => events.push(WindowEvent::Closed),
+                xlib::MotionNotify => {
+                    let xlib::XMotionEvent { x, y, .. } = event.into();
+                    events.push(WindowEvent::Pointer { x, y });
+                }
+                kind @ (xlib::ButtonPress | xlib::ButtonRelease) => {
+                    let xlib::XButtonEvent { x, y, button, .. } = event.into();
+                    let right = button == xlib::Button3;
+                    let down = kind == xlib::ButtonPress;
+                    if right || button == xlib::Button1 {
+                        events.extend([
+                            WindowEvent::Pointer { x, y },
+                            WindowEvent::Button { right, down },
+                        ]);
+                    }
+                }
+                _ => {}
+            }
+        }
+        events
+    }
+
+    /// Shows a picture, of which these areas have changed.
+    pub fn show(&mut self, pixels: &[u32], width: usize, changed: &[Area]) {
+        let id = self.window.get_window_handle() as xlib::Window;
+        self.ours.put_image(id, pixels, width, changed);
+    }
+}
+
+fn wake_sockets() -> std::io::Result<(UnixStream, UnixStream)> {
+    let (reader, writer) = UnixStream::pair()?;
+    reader.set_nonblocking(true)?;
+    writer.set_nonblocking(true)?;
+    Ok((reader, writer))
+}
