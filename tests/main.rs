@@ -10,6 +10,7 @@ mod faults;
 mod frozen;
 mod header;
 mod headless;
+mod homes;
 mod pads;
 mod projects;
 mod released;

@@ -35,6 +35,8 @@ pub fn imports(path: &Path) -> Vec<String> {
 /// # Safety
 /// It runs the library's constructors.
 pub unsafe fn open_guest(path: &Path) -> Result<Library, libloading::Error> {
+    // If there can be no copy, the loader says what is wrong with the original.
+    let path = super::loadable_path(path).unwrap_or_else(|_| path.into());
     let flags = libc::RTLD_LAZY | libc::RTLD_LOCAL | libc::RTLD_DEEPBIND;
     // SAFETY: the caller's promise.
     unsafe { libloading::os::unix::Library::open(Some(path), flags) }.map(Into::into)

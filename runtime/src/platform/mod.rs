@@ -9,8 +9,10 @@ pub use process::*;
 
 pub mod audio;
 pub mod desktop;
+mod loadable;
 mod pads;
 
+pub use loadable::loadable_path;
 pub use pads::unusable_pads;
 
 #[cfg(glibc)]

@@ -36,8 +36,9 @@ pub(super) fn refusal(path: &Path, error: &libloading::Error) -> Fault {
 /// unloaded safely.
 pub fn load(path: &Path) -> Result<Arc<Loaded>, Fault> {
     let shown = path.display();
+    let loadable = crate::platform::loadable_path(path).unwrap_or_else(|_| path.into());
     // SAFETY: none can be had. The user named this library, and the manual says what that means.
-    let library = unsafe { Library::new(path) }.map_err(|error| refusal(path, &error))?;
+    let library = unsafe { Library::new(loadable) }.map_err(|error| refusal(path, &error))?;
     let library = std::mem::ManuallyDrop::new(library);
     // SAFETY: a symbol of this name has this type, by the rules of `brick.h`.
     let entry = unsafe { library.get::<abi::Entry>(abi::ENTRY) }.map_err(|_| {
