@@ -1,6 +1,6 @@
 //! The console, as a game sees it during a step.
 
-use crate::abi::Link;
+use crate::abi::LentContext;
 use crate::{Button, Level, Random, Sound, States};
 
 /// The ticks in a second.
@@ -26,7 +26,7 @@ pub const SECOND: u32 = 60;
 /// ```
 #[derive(Debug)]
 pub struct Context<'a> {
-    pub(crate) link: Link<'a>,
+    pub(crate) raw: LentContext<'a>,
 }
 
 impl Context<'_> {
@@ -34,19 +34,19 @@ impl Context<'_> {
     ///
     /// A `match` takes one arm, so ask for two beats that may coincide in the same arm.
     pub fn every(&self, ticks: u32) -> bool {
-        let (now, ticks) = (self.link.time, ticks.max(1));
+        let (now, ticks) = (self.raw.time, ticks.max(1));
         self.wake_by((now - now % ticks).saturating_add(ticks));
         now.is_multiple_of(ticks)
     }
 
     /// Whether `ticks` have passed since the current state was entered.
     pub fn after(&self, ticks: u32) -> bool {
-        self.reached(self.link.entered.saturating_add(ticks))
+        self.reached(self.raw.entered.saturating_add(ticks))
     }
 
     /// Whether the game's [`time`](Self::time) has come to `time`: a deadline.
     pub fn reached(&self, time: u32) -> bool {
-        let reached = self.link.time >= time;
+        let reached = self.raw.time >= time;
         if !reached {
             self.wake_by(time);
         }
@@ -55,8 +55,8 @@ impl Context<'_> {
 
     /// The ticks since the game began. Pauses don't count.
     pub fn time(&self) -> u32 {
-        self.wake_by(self.link.time + 1);
-        self.link.time
+        self.wake_by(self.raw.time + 1);
+        self.raw.time
     }
 
     /// Says that there is nothing more to do for now, and returns `state`.
@@ -64,32 +64,32 @@ impl Context<'_> {
     /// After a tick that ends here, the console sends no more until a button is used or one of
     /// the timers that this step asked for is due. So a game that waits costs nothing.
     pub fn idle<S: States>(&mut self, state: S) -> S {
-        self.link.idle = 1;
+        self.raw.idle = 1;
         state
     }
 
     fn wake_by(&self, time: u32) {
-        self.link.wake.set(self.link.wake.get().min(time));
+        self.raw.wake.set(self.raw.wake.get().min(time));
     }
 
     /// The variant being played, from 1, in the order of the label.
     pub fn variant(&self) -> u32 {
-        self.link.variant
+        self.raw.variant
     }
 
     /// The player whose button this event is about, from 1. All buttons are player 1's today.
     pub fn player(&self) -> u32 {
-        self.link.player
+        self.raw.player
     }
 
     /// Whether a button is down. Of two opposite arrows, only the later counts.
     pub fn held(&self, button: Button) -> bool {
-        self.link.held & 1 << button as u32 != 0
+        self.raw.held & 1 << button as u32 != 0
     }
 
     /// The score.
     pub fn score(&self) -> u32 {
-        self.link.score
+        self.raw.score
     }
 
     /// Adds to the score.
@@ -99,7 +99,7 @@ impl Context<'_> {
 
     /// Sets the score.
     pub fn set_score(&mut self, score: u32) {
-        self.link.score = score;
+        self.raw.score = score;
     }
 
     /// Sets the score of a variant that ranks by [time](crate::Rank::Time). It is kept in
@@ -110,12 +110,12 @@ impl Context<'_> {
 
     /// The level that the player chose in the menu.
     pub fn start_level(&self) -> Level {
-        Level::new(self.link.start_level)
+        Level::new(self.raw.start_level)
     }
 
     /// The level now.
     pub fn level(&self) -> Level {
-        Level::new(self.link.level)
+        Level::new(self.raw.level)
     }
 
     /// Sets the level. If it rises, [`Sound::LevelUp`] plays.
@@ -123,7 +123,7 @@ impl Context<'_> {
         if level > self.level() {
             self.sound(Sound::LevelUp);
         }
-        self.link.level = level.get();
+        self.raw.level = level.get();
     }
 
     /// Sets the level to the starting level, plus one for every `points` of the score.
@@ -133,17 +133,17 @@ impl Context<'_> {
 
     /// Sets the panel's SPEED, from 1 to 99. Until then, or after 0, it follows the level.
     pub fn set_speed(&mut self, speed: u32) {
-        self.link.speed = speed;
+        self.raw.speed = speed;
     }
 
     /// Plays an effect.
     pub fn sound(&mut self, sound: Sound) {
-        self.link.play(sound as u32);
+        self.raw.sound(sound as u32);
     }
 }
 
 impl Random for Context<'_> {
     fn below(&mut self, bound: u32) -> u32 {
-        self.link.draw(bound)
+        self.raw.random(bound)
     }
 }

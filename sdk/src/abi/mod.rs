@@ -4,9 +4,9 @@
 //! module: it is public only for [`export!`](crate::export) and the console.
 #![allow(unsafe_code, missing_docs)]
 
-mod link;
+mod lent_context;
 
-pub(crate) use link::Link;
+pub(crate) use lent_context::LentContext;
 
 use crate::{Button, Event, Point};
 use std::cell::Cell;
@@ -14,6 +14,8 @@ use std::ffi::{CStr, c_char, c_void};
 
 /// The newest version of the interface. The console loads this one and all before it.
 pub const VERSION: u32 = 1;
+/// The size of a [`RawCartridge`] in version 1, which ends with `error`. Fields are only appended.
+pub const CARTRIDGE_SIZE_1: usize = std::mem::offset_of!(RawCartridge, error) + size_of::<usize>();
 /// The one symbol that a cartridge exports, an [`Entry`].
 pub const ENTRY: &CStr = c"brick_cartridge";
 /// In [`RawCartridge::flags`]: no curtain at the end.
@@ -111,6 +113,7 @@ pub struct RawScreen {
 }
 
 impl From<Event> for RawEvent {
+    #[inline]
     fn from(event: Event) -> Self {
         let plain = |kind: u32| Self { kind, ..Self::default() };
         let with = |kind: u32, button: Button| Self { button: button as u32, ..plain(kind) };

@@ -4,7 +4,7 @@
 
 mod gate;
 
-use crate::abi::{self, Link, RawCartridge, RawContext, RawEvent, RawScreen};
+use crate::abi::{self, LentContext, RawCartridge, RawContext, RawEvent, RawScreen};
 use crate::abi::{RawState, RawVariant, Write};
 use crate::{Cartridge, Context, Screen, States};
 use gate::{c_string, guard};
@@ -112,10 +112,10 @@ unsafe extern "C" fn step<C: Cartridge>(
     cx: *mut RawContext,
 ) -> u32 {
     // SAFETY: the promises above.
-    let (game, link) = unsafe { (&mut *game.cast::<C>(), Link::new(&mut *cx)) };
+    let (game, raw) = unsafe { (&mut *game.cast::<C>(), LentContext::new(&mut *cx)) };
     let next = guard(|| {
         let state = C::State::TABLE[state as usize].0;
-        event.known().map_or(state, |event| game.step(state, event, &mut Context { link }))
+        event.known().map_or(state, |event| game.step(state, event, &mut Context { raw }))
     });
     next.map_or(state, States::index)
 }
@@ -130,7 +130,8 @@ unsafe extern "C" fn draw<C: Cartridge>(game: *const c_void, state: u32, raw: *m
         raw.next = screen.next.map(|row| row.map(u16::from));
         raw.hold = screen.hold.unwrap_or_default().map(|row| row.map(u16::from));
         raw.shows_hold = screen.hold.is_some().into();
-        (raw.cursor_x, raw.cursor_y) = screen.cursor.map_or((-1, -1), |at| (at.x, at.y));
+        raw.cursor_x = screen.cursor.map_or(-1, |at| at.x);
+        raw.cursor_y = screen.cursor.map_or(-1, |at| at.y);
         let fits = |&(at, letter): &(usize, char)| at + letter.len_utf8() < abi::CAPTION_SIZE;
         for (at, letter) in screen.caption.char_indices().take_while(fits) {
             letter.encode_utf8(&mut raw.caption[at..]);

@@ -1,4 +1,7 @@
 //! Which buttons are down, and when each repeats.
+//!
+//! The machine is generic, and so is compiled in its user's crate. What it calls on every step is
+//! marked `#[inline]` to go there with it.
 
 use crate::Button;
 use serde::{Deserialize, Serialize};
@@ -27,12 +30,14 @@ struct Held {
     repeats_at: u32,
 }
 
+#[inline]
 fn opposite(button: Button) -> Option<Button> {
     button.direction().map(|direction| direction.opposite().into())
 }
 
 impl Buttons {
     /// False if it was down already.
+    #[inline]
     pub(super) fn press(&mut self, button: Button, now: u32, repeat: RepeatRate) -> bool {
         let fresh = self.0.iter().all(|held| held.button != button);
         if fresh {
@@ -43,6 +48,7 @@ impl Buttons {
     }
 
     /// False if it was up already.
+    #[inline]
     pub(super) fn release(&mut self, button: Button, now: u32, repeat: RepeatRate) -> bool {
         let Some(place) = self.0.iter().position(|held| held.button == button) else {
             return false;
@@ -56,24 +62,29 @@ impl Buttons {
     }
 
     /// Whether the button in this place counts: of two opposite arrows, the later wins.
+    #[inline]
     fn counts(&self, place: usize) -> bool {
         let rival = opposite(self.0[place].button);
         self.0[place + 1..].iter().all(|later| Some(later.button) != rival)
     }
 
+    #[inline]
     fn counting(&self) -> impl Iterator<Item = &Held> {
         self.0.iter().enumerate().filter(|&(place, _)| self.counts(place)).map(|(_, held)| held)
     }
 
+    #[inline]
     pub(super) fn mask(&self) -> u32 {
         self.counting().fold(0, |mask, held| mask | 1 << held.button as u32)
     }
 
+    #[inline]
     pub(super) fn next_repeat(&self) -> u32 {
         self.counting().map(|held| held.repeats_at).min().unwrap_or(u32::MAX)
     }
 
     /// One of the buttons that repeat now, until none is left.
+    #[inline]
     pub(super) fn take_repeat(&mut self, now: u32, repeat: RepeatRate) -> Option<Button> {
         let place = (0..self.0.len()).find(|&i| self.0[i].repeats_at <= now && self.counts(i))?;
         self.0[place].repeats_at = now.saturating_add(repeat.rate.max(1));

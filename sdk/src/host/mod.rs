@@ -7,6 +7,7 @@ mod info;
 mod instance;
 mod machine;
 mod monkey;
+mod native;
 mod picture;
 mod recorder;
 mod setup;
@@ -17,9 +18,10 @@ pub use crate::cell::row_text;
 pub use crate::screen::ScreenFields;
 pub use buttons::RepeatRate;
 pub use info::{Info, StateInfo, VariantInfo, is_name};
-pub use instance::{Loaded, MAX_SAVE};
+pub use instance::{Instance, MAX_SAVE, Module, Services, StepContext};
 pub use machine::{Machine, Status};
 pub use monkey::Monkey;
+pub use native::Loaded;
 pub use picture::picture;
 pub use recorder::Recorder;
 pub use setup::{Input, Setup};
@@ -31,6 +33,6 @@ pub type Fault = String;
 
 /// The seed of the game that follows one with this seed.
 pub fn next_seed(seed: u64) -> u64 {
-    // A stream apart from the game's own, cut to fit a TOML or JSON number.
+    // Inverted, so that it is unrelated to the game's own numbers. JSON holds only 53 bits exactly.
     Generator::new(!seed).next() >> 11
 }

@@ -2,8 +2,8 @@
 
 use super::{Machine, NEVER, Progress};
 use crate::Button;
-use crate::host::instance::Instance;
-use crate::host::{Fault, Loaded, text};
+use crate::host::instance::{Instance, Module};
+use crate::host::{Fault, text};
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
 
@@ -31,7 +31,7 @@ struct Versioned {
     version: u32,
 }
 
-impl Machine {
+impl<M: Module> Machine<M> {
     /// The whole game, as CBOR.
     pub fn save(&self) -> Result<Vec<u8>, Fault> {
         let info = self.info();
@@ -47,7 +47,7 @@ impl Machine {
     }
 
     /// The game that [`save`](Self::save) wrote, perhaps with an older build of the cartridge.
-    pub fn restore(cartridge: &Arc<Loaded>, bytes: &[u8]) -> Result<Self, Fault> {
+    pub fn restore(cartridge: &Arc<M>, bytes: &[u8]) -> Result<Self, Fault> {
         const DAMAGED: &str = "was given a damaged saved game";
         let Versioned { version } = cbor4ii::serde::from_slice(bytes).map_err(|_| DAMAGED)?;
         if version > VERSION {
@@ -69,10 +69,10 @@ impl Machine {
         if progress.time == NEVER || progress.buttons.len() > Button::ALL.len() {
             return Err(DAMAGED.into());
         }
-        // A newer build may have timers that the one which fell asleep had not.
+        // The game gets the next tick, as a newer build of it may have other timers.
         progress.wake = progress.time + 1;
-        let mut instance = Instance::create(cartridge)?;
+        let mut instance = cartridge.instantiate()?;
         instance.load(game)?;
-        Ok(Self::assemble(instance, state as u32, progress))
+        Ok(Self::assemble(cartridge, instance, state as u32, progress))
     }
 }

@@ -2,10 +2,9 @@
 //! declared transitions.
 
 mod checkpoint;
-mod context;
 
 use super::buttons::Buttons;
-use super::instance::Instance;
+use super::instance::{Instance, Module, Services, StepContext};
 use super::{Fault, Info, Input, Loaded, Setup};
 use crate::{Button, Ending, Event, Generator, Level, Screen, Sound};
 use serde::{Deserialize, Serialize};
@@ -42,8 +41,10 @@ struct Progress {
     buttons: Buttons,
 }
 
-pub struct Machine {
-    instance: Instance,
+/// A game of a native cartridge, or of any other kind of [`Module`].
+pub struct Machine<M: Module = Loaded> {
+    instance: M::Instance,
+    cartridge: Arc<M>,
     state: u32,
     progress: Progress,
     sounds: Vec<Sound>,
@@ -51,9 +52,9 @@ pub struct Machine {
     visited: u64,
 }
 
-impl Machine {
+impl<M: Module> Machine<M> {
     /// A new game, in its first state and waiting for Start.
-    pub fn new(cartridge: &Arc<Loaded>, setup: Setup) -> Result<Self, Fault> {
+    pub fn new(cartridge: &Arc<M>, setup: Setup) -> Result<Self, Fault> {
         let progress = Progress {
             setup,
             time: 0,
@@ -68,17 +69,26 @@ impl Machine {
         if cartridge.info().variant(setup.variant).is_none() {
             return Err(format!("has no variant {}", setup.variant));
         }
-        let mut machine = Self::assemble(Instance::create(cartridge)?, 0, progress);
-        machine.send(Event::Enter).map(|()| machine)
+        let mut machine = Self::assemble(cartridge, cartridge.instantiate()?, 0, progress);
+        machine.send(Event::Enter)?;
+        Ok(machine)
     }
 
-    fn assemble(instance: Instance, state: u32, progress: Progress) -> Self {
+    fn assemble(cartridge: &Arc<M>, instance: M::Instance, state: u32, progress: Progress) -> Self {
         let trail = VecDeque::from([(progress.entered, state)]);
-        Self { instance, state, progress, sounds: Vec::new(), trail, visited: 1 << state }
+        Self {
+            instance,
+            cartridge: cartridge.clone(),
+            state,
+            progress,
+            sounds: Vec::new(),
+            trail,
+            visited: 1 << state,
+        }
     }
 
     pub fn info(&self) -> &Info {
-        self.instance.cartridge.info()
+        self.cartridge.info()
     }
 
     pub fn setup(&self) -> Setup {
@@ -116,7 +126,7 @@ impl Machine {
         std::mem::take(&mut self.sounds)
     }
 
-    /// The last few states entered, each after its time.
+    /// The last few states entered, each as the time and the state.
     pub fn trail(&self) -> impl Iterator<Item = (u32, u32)> {
         self.trail.iter().copied()
     }
@@ -153,6 +163,7 @@ impl Machine {
             let repeat = self.progress.setup.repeat;
             while let Some(button) = self.progress.buttons.take_repeat(now, repeat) {
                 self.send(Event::Repeat(button))?;
+                // The repeat may have changed what the game waits for, so it gets this tick.
                 self.progress.wake = now;
             }
             if self.progress.wake <= now {
@@ -179,6 +190,38 @@ impl Machine {
         Err(format!("made {MAX_CHAIN} transitions in a row without resting, the last to {name}"))
     }
 
+    /// Has the cartridge take one step, and returns the state that it asks for.
+    fn call(&mut self, event: Event) -> Result<u32, Fault> {
+        let progress = &mut self.progress;
+        let mut cx = StepContext {
+            variant: progress.setup.variant,
+            start_level: progress.setup.level.get(),
+            player: 1,
+            held: progress.buttons.mask(),
+            time: progress.time,
+            entered: progress.entered,
+            score: progress.score,
+            level: progress.level.get(),
+            speed: progress.speed,
+            wake: NEVER,
+            idle: false,
+            services: Services {
+                generator: &mut progress.generator,
+                sounds: &mut self.sounds,
+                used_random: false,
+            },
+        };
+        let next = self.instance.step(self.state, event, &mut cx)?;
+        // A tick that drew a random number can't be skipped, as that would shift the generator.
+        let sleeps = event == Event::Tick && cx.idle && !cx.services.used_random;
+        let next_tick = progress.time + 1;
+        progress.wake = if sleeps { cx.wake.max(next_tick) } else { next_tick };
+        progress.score = cx.score;
+        progress.level = cx.level.into();
+        progress.speed = cx.speed;
+        Ok(next)
+    }
+
     fn enter(&mut self, next: u32, cause: Event) -> Result<(), Fault> {
         let states = &self.info().states;
         let from = &states[self.state as usize];
@@ -186,7 +229,8 @@ impl Machine {
             return Err(format!("went from {} to state {next}, which it doesn't have", from.name));
         };
         if from.next >> next & 1 == 0 {
-            let (from, to) = (&from.name, &to.name);
+            let from = &from.name;
+            let to = &to.name;
             return Err(format!(
                 "made the undeclared transition {from} -> {to} on {cause:?}; \
                  if it is meant, add {to} to the list after {from}"
@@ -204,12 +248,12 @@ impl Machine {
 
     /// An independent game that goes on exactly as this one would.
     pub fn copy(&self) -> Result<Self, Fault> {
-        Ok(Self::assemble(self.instance.copy()?, self.state, self.progress.clone()))
-    }
-
-    /// For the test kit: the game's data.
-    pub(crate) fn data(&self) -> std::ptr::NonNull<std::ffi::c_void> {
-        self.instance.data
+        Ok(Self::assemble(
+            &self.cartridge,
+            self.instance.copy()?,
+            self.state,
+            self.progress.clone(),
+        ))
     }
 
     /// Makes the next tick arrive, even if the game is idle.
@@ -220,5 +264,12 @@ impl Machine {
     /// For the test kit: sets the score.
     pub(crate) fn set_score(&mut self, score: u32) {
         self.progress.score = score;
+    }
+}
+
+impl Machine {
+    /// For the test kit: the game's data.
+    pub(crate) fn data(&self) -> std::ptr::NonNull<std::ffi::c_void> {
+        self.instance.data
     }
 }
