@@ -1,6 +1,6 @@
 //! The invaders, who march as one.
 
-use crate::sky::CANNON_ROW;
+use crate::cannon::CANNON_ROW;
 use brick_sdk::prelude::*;
 
 const INVADER: Sprite = Sprite::new(&["##"]);

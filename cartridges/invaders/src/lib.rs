@@ -1,6 +1,7 @@
 //! Invaders: shoot the formation down before it lands.
 #![forbid(unsafe_code)]
 
+mod cannon;
 mod formation;
 mod sky;
 #[cfg(test)]

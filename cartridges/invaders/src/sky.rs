@@ -1,10 +1,9 @@
 //! All that is on the field, and what happens when two things meet.
 
+use crate::cannon::{CANNON, CANNON_ROW};
 use crate::formation::Formation;
 use brick_sdk::prelude::*;
 
-const CANNON: Sprite = Sprite::new(&[".#.", "###"]);
-pub const CANNON_ROW: i32 = HEIGHT - CANNON.height();
 const SHIELDS: Sprite = Sprite::new(&["##....##"; 2]);
 const SAUCER: Sprite = Sprite::new(&["###"]);
 

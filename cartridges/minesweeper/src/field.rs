@@ -1,6 +1,7 @@
 //! The minefield: what lies under each cell, and what the player has done to it.
 
 use crate::layout::Layout;
+use crate::logic;
 use brick_sdk::prelude::*;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -24,7 +25,9 @@ impl Field {
     }
 
     pub fn lay_mines(&mut self, first: Point, dice: &mut impl Random) {
-        self.layout.deal(first, dice).into_iter().for_each(|at| self.mines[at] = true);
+        for at in deal(self.layout, first, dice) {
+            self.mines[at] = true;
+        }
     }
 
     pub fn is_flagged(&self, at: Point) -> bool {
@@ -89,6 +92,20 @@ impl Field {
                 _ => numeral(self.number(at)),
             };
             screen.set(at, cell);
+        }
+    }
+}
+
+/// Mines that leave `first` blank, each such set as likely as any other. No guessing deals again
+/// until logic can clear the field, which most deals allow.
+fn deal(layout: Layout, first: Point, dice: &mut impl Random) -> Vec<Point> {
+    let is_far = |at: &Point| (at.x - first.x).abs() > 1 || (at.y - first.y).abs() > 1;
+    let mut allowed: Vec<Point> = layout.cells().filter(is_far).collect();
+    loop {
+        dice.shuffle(&mut allowed);
+        let mines = &allowed[..layout.mines()];
+        if layout != Layout::NoGuessing || logic::clears(mines, first) {
+            return mines.to_vec();
         }
     }
 }

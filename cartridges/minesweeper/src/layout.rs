@@ -1,6 +1,5 @@
-//! The size of each variant's field, and how its mines are laid.
+//! The size of each variant's field, and how many mines it has.
 
-use crate::logic;
 use brick_sdk::prelude::*;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -40,19 +39,5 @@ impl Layout {
         const AROUND: &[(i32, i32)] =
             &[(-1, -1), (0, -1), (1, -1), (-1, 0), (1, 0), (-1, 1), (0, 1), (1, 1)];
         AROUND.iter().map(move |&by| at + by).filter(move |&at| self.contains(at))
-    }
-
-    /// Mines that leave `first` blank, each such set as likely as any other. No guessing deals
-    /// again until logic can clear the field, which most deals allow.
-    pub fn deal(self, first: Point, dice: &mut impl Random) -> Vec<Point> {
-        let is_far = |at: &Point| (at.x - first.x).abs() > 1 || (at.y - first.y).abs() > 1;
-        let mut allowed: Vec<Point> = self.cells().filter(is_far).collect();
-        loop {
-            dice.shuffle(&mut allowed);
-            let mines = &allowed[..self.mines()];
-            if self != Self::NoGuessing || logic::clears(mines, first) {
-                return mines.to_vec();
-            }
-        }
     }
 }

@@ -1,6 +1,7 @@
 //! Racing: steer through whatever comes down the road.
 #![forbid(unsafe_code)]
 
+mod car;
 mod road;
 #[cfg(test)]
 mod tests;
@@ -8,6 +9,7 @@ mod traffic;
 mod tunnel;
 
 use brick_sdk::prelude::*;
+use car::{CAR, CAR_ROW};
 use road::Road;
 
 states! {
@@ -22,8 +24,6 @@ states! {
     GameOver => lost,
 }
 
-const CAR: Sprite = Sprite::new(&[".#.", "###", ".#.", "#.#"]);
-const CAR_ROW: i32 = HEIGHT - CAR.height();
 const POINTS_A_LEVEL: u32 = 5;
 
 #[derive(Clone, Default, Serialize, Deserialize)]

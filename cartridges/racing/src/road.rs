@@ -1,6 +1,6 @@
 //! The road of each variant, behind one set of questions.
 
-use crate::CAR;
+use crate::car::CAR;
 use crate::traffic::{Lanes, Traffic};
 use crate::tunnel::Tunnel;
 use brick_sdk::prelude::*;

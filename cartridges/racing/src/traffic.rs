@@ -1,6 +1,6 @@
 //! Lanes, kerbs, and rivals that always leave a way through.
 
-use crate::CAR;
+use crate::car::CAR;
 use brick_sdk::prelude::*;
 
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]

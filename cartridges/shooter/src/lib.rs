@@ -1,11 +1,13 @@
 //! Shooter: shoot the rows away before they come down on the gun.
 #![forbid(unsafe_code)]
 
+mod gun;
 #[cfg(test)]
 mod tests;
 mod wall;
 
 use brick_sdk::prelude::*;
+use gun::{GUN, GUN_ROW};
 use wall::Wall;
 
 states! {
@@ -24,8 +26,6 @@ states! {
     GameOver => lost,
 }
 
-const GUN: Sprite = Sprite::new(&[".#.", "###"]);
-const GUN_ROW: i32 = HEIGHT - GUN.height();
 /// The ticks between two shots of a held button.
 const RELOAD_TICKS: u32 = 10;
 const POINTS_A_LEVEL: u32 = 60;

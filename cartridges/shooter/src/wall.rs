@@ -1,6 +1,6 @@
 //! The ragged rows that come down.
 
-use crate::GUN_ROW;
+use crate::gun::GUN_ROW;
 use brick_sdk::prelude::*;
 
 const FIRST_ROWS: u32 = 6;

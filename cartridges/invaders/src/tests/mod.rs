@@ -3,7 +3,8 @@
 mod bot;
 mod rules;
 
-use crate::sky::{CANNON_ROW, bomb_pace};
+use crate::cannon::CANNON_ROW;
+use crate::sky::bomb_pace;
 use crate::*;
 use brick_sdk::testing::{Hands, Play, mash};
 

@@ -5,11 +5,11 @@ mod lock;
 mod queue;
 mod scoring;
 
-use crate::piece::{Piece, Shape};
+use crate::piece::Piece;
 use crate::{SPRINT, State, State::*, Tetris};
 use brick_sdk::prelude::*;
 use lock::LockDelay;
-use queue::Queue;
+use queue::{Queue, tinted};
 use scoring::{Spin, Tally};
 
 /// The ticks that a piece takes to fall one row, at each level.
@@ -162,16 +162,4 @@ impl Tetris {
         let later: String = queue.coming().skip(1).map(|shape| format!(" {shape:?}")).collect();
         screen.set_caption(format!("{progress}. After NEXT:{later}\n{}", tally.feat).trim_end());
     }
-}
-
-fn tinted(cell: Cell, shape: Shape) -> Cell {
-    cell.tinted(match shape {
-        Shape::I => Tint::Cyan,
-        Shape::J => Tint::Blue,
-        Shape::L => Tint::Orange,
-        Shape::O => Tint::Yellow,
-        Shape::S => Tint::Green,
-        Shape::T => Tint::Purple,
-        Shape::Z => Tint::Red,
-    })
 }

@@ -1,6 +1,5 @@
 //! Where pieces come from: bags of all seven shapes, and the hold.
 
-use super::tinted;
 use crate::piece::Shape;
 use brick_sdk::prelude::*;
 use std::collections::VecDeque;
@@ -53,4 +52,17 @@ impl Queue {
         let brick = self.held.map_or(brick, |shape| tinted(brick, shape));
         screen.paint_hold(self.held.into_iter().flat_map(Shape::preview), brick);
     }
+}
+
+/// A cell in the shape's colour.
+pub fn tinted(cell: Cell, shape: Shape) -> Cell {
+    cell.tinted(match shape {
+        Shape::I => Tint::Cyan,
+        Shape::J => Tint::Blue,
+        Shape::L => Tint::Orange,
+        Shape::O => Tint::Yellow,
+        Shape::S => Tint::Green,
+        Shape::T => Tint::Purple,
+        Shape::Z => Tint::Red,
+    })
 }
