@@ -36,6 +36,7 @@
 //! ```
 
 mod bot;
+mod demo;
 mod mash;
 mod play;
 

@@ -43,7 +43,6 @@ fn the_demo_clears_ten_rows_without_a_crash() {
 }
 
 #[test]
-#[ignore = "writes demo.tape"]
-fn record_the_demo() {
-    std::fs::write("demo.tape", play(1, 6, 30).recording()).unwrap();
+fn the_demo_is_a_game_of_the_bots() {
+    play(1, 6, 30).assert_is_demo();
 }

@@ -111,9 +111,6 @@ fn the_demo_crosses_twice_without_losing_a_frog() {
 }
 
 #[test]
-#[ignore = "writes demo.tape"]
-fn record_the_demo() {
-    let mut games = (0..50).map(|seed| play(seed, ENDLESS, 2, 30));
-    let good = games.find(|play| play.game().lives.left() == 4 && play.game().crossings >= 2);
-    std::fs::write("demo.tape", good.expect("a good game").recording()).unwrap();
+fn the_demo_is_a_game_of_the_bots() {
+    play(1, ENDLESS, 2, 30).assert_is_demo();
 }

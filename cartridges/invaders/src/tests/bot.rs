@@ -54,9 +54,6 @@ fn the_demo_clears_a_wave_without_a_hit() {
 }
 
 #[test]
-#[ignore = "writes demo.tape"]
-fn record_the_demo() {
-    let games = (0..20).map(|seed| play(seed, 4, 30));
-    let best = games.filter(|play| play.game().lives.left() == 4).max_by_key(Game::score);
-    std::fs::write("demo.tape", best.expect("a good game").recording()).unwrap();
+fn the_demo_is_a_game_of_the_bots() {
+    play(12, 4, 30).assert_is_demo();
 }

@@ -55,7 +55,6 @@ fn the_demo_scores_fifteen_without_a_miss() {
 }
 
 #[test]
-#[ignore = "writes demo.tape"]
-fn record_the_demo() {
-    std::fs::write("demo.tape", play(1, 3, 30).recording()).unwrap();
+fn the_demo_is_a_game_of_the_bots() {
+    play(1, 3, 30).assert_is_demo();
 }

@@ -131,9 +131,6 @@ fn the_demo_clears_its_field() {
 }
 
 #[test]
-#[ignore = "writes demo.tape"]
-fn record_the_demo() {
-    let suits = |play: &Game| play.state() == Won && (25..35).contains(&(play.time() / SECOND));
-    let mut play = (1..100).map(walked).find(suits).unwrap();
-    std::fs::write("demo.tape", play.wait(2 * SECOND).recording()).unwrap();
+fn the_demo_is_a_game_of_the_bots() {
+    walked(5).wait(2 * SECOND).assert_is_demo();
 }

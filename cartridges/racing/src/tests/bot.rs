@@ -82,9 +82,6 @@ fn the_demo_passes_fifteen_rivals_without_a_crash() {
 }
 
 #[test]
-#[ignore = "writes demo.tape"]
-fn record_the_demo() {
-    let mut games = (0..50).map(|seed| play(seed, TWO_LANES, 5, 30));
-    let good = games.find(|play| play.game().lives.left() == 4);
-    std::fs::write("demo.tape", good.expect("a good game").recording()).unwrap();
+fn the_demo_is_a_game_of_the_bots() {
+    play(0, TWO_LANES, 5, 30).assert_is_demo();
 }

@@ -40,8 +40,6 @@ fn the_demo_scores_eighty_without_losing_a_gun() {
 }
 
 #[test]
-#[ignore = "writes demo.tape"]
-fn record_the_demo() {
-    let best = (0..10).map(|seed| play(seed, 5, 30)).max_by_key(Game::score);
-    std::fs::write("demo.tape", best.expect("a game").recording()).unwrap();
+fn the_demo_is_a_game_of_the_bots() {
+    play(5, 5, 30).assert_is_demo();
 }

@@ -127,8 +127,6 @@ fn the_demo_eats_well() {
 }
 
 #[test]
-#[ignore = "writes demo.tape"]
-fn record_the_demo() {
-    let alive = (1..20).map(|seed| chased(seed, 1, 4, 35)).filter(|play| play.state() == Moving);
-    std::fs::write("demo.tape", alive.max_by_key(Game::score).unwrap().recording()).unwrap();
+fn the_demo_is_a_game_of_the_bots() {
+    chased(2, 1, 4, 35).assert_is_demo();
 }

@@ -173,9 +173,6 @@ fn the_demo_is_a_whole_game() {
 }
 
 #[test]
-#[ignore = "writes demo.tape"]
-fn record_the_demo() {
-    let watched = |seed| Game::start(seed, WATCH, 7).wait(30 * SECOND).clone();
-    let best = (1..100).map(watched).filter(|play| play.state() == Won).max_by_key(Game::score);
-    std::fs::write("demo.tape", best.unwrap().recording()).unwrap();
+fn the_demo_is_a_watched_game() {
+    Game::start(89, WATCH, 7).wait(30 * SECOND).assert_is_demo();
 }

@@ -83,9 +83,6 @@ fn the_demo_clears_two_waves_unhit() {
 }
 
 #[test]
-#[ignore = "writes demo.tape"]
-fn record_the_demo() {
-    let mut games = (0..50).map(|seed| play(seed, 3, 38));
-    let good = games.find(|play| play.game().lives.left() == 4 && play.game().waves_cleared >= 2);
-    std::fs::write("demo.tape", good.expect("a good game").recording()).unwrap();
+fn the_demo_is_a_game_of_the_bots() {
+    play(1, 3, 38).assert_is_demo();
 }

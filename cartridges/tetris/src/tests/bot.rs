@@ -104,8 +104,6 @@ fn the_demo_clears_rows() {
 }
 
 #[test]
-#[ignore = "writes demo.tape"]
-fn record_the_demo() {
-    let best = (1..20).map(|seed| played(seed, 1, 3, 35)).max_by_key(Game::score).unwrap();
-    std::fs::write("demo.tape", best.recording()).unwrap();
+fn the_demo_is_a_game_of_the_bots() {
+    played(15, 1, 3, 35).assert_is_demo();
 }
