@@ -2,6 +2,9 @@
 
 use crate::rig::{Ran, Rig, repository};
 
+/// Auto traits that no stable program can name, and that come and go with the compiler.
+const UNSTABLE_TRAITS: [&str; 2] = ["core::marker::Freeze for", "core::marker::UnsafeUnpin for"];
+
 #[test]
 #[ignore = "rustdoc's JSON changes with the compiler, so only CI runs it"]
 fn the_rust_interfaces_are_as_they_were() {
@@ -19,8 +22,10 @@ fn the_rust_interfaces_are_as_they_were() {
         ]);
         Ran::of(cargo.args(["-Z", "unstable-options", "--output-format", "json"]), "").passed();
         let api = public_api::Builder::from_rustdoc_json(format!("{folder}/doc/{name}.json"));
-        let api = api.omit_blanket_impls(true).omit_auto_trait_impls(true).build().unwrap();
-        insta::assert_snapshot!(name, api);
+        let api = api.omit_blanket_impls(true).build().unwrap().to_string();
+        let is_stable = |line: &&str| !UNSTABLE_TRAITS.iter().any(|name| line.contains(name));
+        let lines: Vec<&str> = api.lines().filter(is_stable).collect();
+        insta::assert_snapshot!(name, lines.join("\n"));
     }
 }
 
