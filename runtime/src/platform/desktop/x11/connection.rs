@@ -116,8 +116,9 @@ impl Connection {
         for &[left, top, columns, rows] in areas {
             for row in top..top + rows {
                 let start = row * width + left;
-                for place in start..start + columns {
-                    self.converted[place] = in_masks(pixels[place], self.masks);
+                let span = &pixels[start..start + columns];
+                for (converted, &pixel) in self.converted[start..].iter_mut().zip(span) {
+                    *converted = in_masks(pixel, self.masks);
                 }
             }
         }
