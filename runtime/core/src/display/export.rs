@@ -35,8 +35,10 @@ pub struct Gif<W: Write> {
     nearest: HashMap<u32, u8>,
     /// The picture so far, as colour numbers.
     shown: Vec<u8>,
-    /// The view that has yet to be written, and the hundredth at which it appears.
-    waiting: Option<(View, u64)>,
+    /// The view that has yet to be written, as its length isn't known.
+    waiting: Option<View>,
+    /// The hundredth of a second at which that view appears.
+    since: u64,
 }
 
 impl<W: Write> Gif<W> {
@@ -54,24 +56,29 @@ impl<W: Write> Gif<W> {
         let mut encoder = gif::Encoder::new(out, w as u16, h as u16, &table)?;
         encoder.set_repeat(gif::Repeat::Infinite)?;
         let shown = vec![UNCHANGED; (w * h) as usize];
-        Ok(Self { encoder, painter, colours, nearest: HashMap::new(), shown, waiting: None })
+        let nearest = HashMap::new();
+        Ok(Self { encoder, painter, colours, nearest, shown, waiting: None, since: 0 })
     }
 
     /// From this tick on, the view is on show.
     pub fn show(&mut self, tick: u64, view: View) -> Result<()> {
         let now = tick * 100 / u64::from(SECOND);
-        self.waiting = match self.waiting.take() {
-            Some((old, since)) if old == view || now < since + SHORTEST => Some((view, since)),
-            Some((old, since)) => self.write(&old, now - since).map(|()| Some((view, now)))?,
-            None => Some((view, now)),
-        };
+        match self.waiting.take() {
+            Some(old) if old == view || now < self.since + SHORTEST => {}
+            Some(old) => {
+                self.write(&old, now - self.since)?;
+                self.since = now;
+            }
+            None => self.since = now,
+        }
+        self.waiting = Some(view);
         Ok(())
     }
 
     /// The last view stands for a moment before the film begins again.
     pub fn finish(mut self, tick: u64) -> Result<W> {
-        if let Some((view, since)) = self.waiting.take() {
-            self.write(&view, tick * 100 / u64::from(SECOND) - since + 150)?;
+        if let Some(view) = self.waiting.take() {
+            self.write(&view, tick * 100 / u64::from(SECOND) - self.since + 150)?;
         }
         Ok(self.encoder.into_inner()?)
     }
@@ -79,22 +86,27 @@ impl<W: Write> Gif<W> {
     fn write(&mut self, view: &View, hundredths: u64) -> Result<()> {
         let glass = self.painter.glass();
         let changed = self.painter.paint(view, Duration::ZERO);
-        let changed =
-            changed.into_iter().map(|rect| rect.within(glass)).filter(|rect| !rect.is_empty());
-        let rect = changed.clone().reduce(Rect::join).unwrap_or(Rect { w: 1, h: 1, ..glass });
+        let parts = changed.iter().map(|rect| rect.within(glass)).filter(|rect| !rect.is_empty());
+        let rect = parts.clone().reduce(Rect::join).unwrap_or(Rect { w: 1, h: 1, ..glass });
         let mut buffer = vec![UNCHANGED; (rect.w * rect.h) as usize];
-        let (canvas, mut last) = (self.painter.canvas(), (u32::MAX, 0));
-        for (part, y) in changed.flat_map(|part| (part.y..part.bottom()).map(move |y| (part, y))) {
+        let canvas = self.painter.canvas();
+        // Most pixels repeat the one before, and so need no look-up.
+        let mut last_pixel = u32::MAX;
+        let mut colour = 0;
+        for (part, y) in parts.flat_map(|part| (part.y..part.bottom()).map(move |y| (part, y))) {
             let start = |whole: Rect| ((y - whole.y) * whole.w + part.x - whole.x) as usize;
             let pixels = &canvas.pixels[start(canvas.bounds)..][..part.w as usize];
-            let (shown, out) = (&mut self.shown[start(glass)..], &mut buffer[start(rect)..]);
+            let shown = &mut self.shown[start(glass)..];
+            let out = &mut buffer[start(rect)..];
             for (i, &pixel) in pixels.iter().enumerate() {
-                if pixel != last.0 {
+                if pixel != last_pixel {
                     let find = || nearest(&self.colours, Rgb(pixel));
-                    last = (pixel, *self.nearest.entry(pixel).or_insert_with(find));
+                    colour = *self.nearest.entry(pixel).or_insert_with(find);
+                    last_pixel = pixel;
                 }
-                if shown[i] != last.1 {
-                    (shown[i], out[i]) = (last.1, last.1);
+                if shown[i] != colour {
+                    shown[i] = colour;
+                    out[i] = colour;
                 }
             }
         }

@@ -1,8 +1,8 @@
 //! A frame as one line of JSON.
 
 use crate::frame::{Frame, Mode};
+use brick_sdk::Cell;
 use brick_sdk::host::row_text;
-use brick_sdk::{Cell, Tint};
 use serde::Serialize;
 
 #[derive(Serialize)]
@@ -25,23 +25,15 @@ struct Json<'a> {
     practice: bool,
 }
 
-fn tint_letter(cell: &Cell) -> char {
-    match cell.tint() {
-        Some(Tint::Red) => 'r',
-        Some(Tint::Green) => 'g',
-        Some(Tint::Blue) => 'b',
-        Some(Tint::Yellow) => 'y',
-        Some(Tint::Purple) => 'p',
-        Some(Tint::Cyan) => 'c',
-        Some(Tint::Orange) => 'o',
-        _ => '.',
-    }
-}
+/// The initial of each tint, in the order of their codes, after the mark for none.
+const TINTS: [char; 8] = ['.', 'r', 'g', 'b', 'y', 'p', 'c', 'o'];
 
 pub fn line(tick: u64, frame: &Frame) -> String {
     let screen = &frame.screen;
     let rows = |cells: &[[Cell; 4]; 4]| cells.iter().map(|row| row_text(row)).collect();
     let field = screen.field().rows();
+    let letter = |cell: &Cell| *TINTS.get(cell.tint().map_or(0, |it| it as usize)).unwrap_or(&'.');
+    let tint_row = |row: &[Cell; 10]| row.iter().map(letter).collect();
     let tinted = field.iter().flatten().any(|cell| cell.tint().is_some());
     let json = Json {
         tick,
@@ -58,8 +50,7 @@ pub fn line(tick: u64, frame: &Frame) -> String {
         speed: frame.speed,
         caption: screen.caption(),
         hold: screen.hold().map(rows),
-        tints: tinted
-            .then(|| field.iter().map(|row| row.iter().map(tint_letter).collect()).collect()),
+        tints: tinted.then(|| field.iter().map(tint_row).collect()),
         practice: frame.practice,
     };
     // Strings and numbers always serialise.

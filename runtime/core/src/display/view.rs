@@ -13,7 +13,7 @@ pub struct View {
     pub pressed: BTreeSet<Control>,
     pub muted: bool,
     pub overlay: Option<Overlay>,
-    /// Stands in for the caption for a few seconds.
+    /// Replaces the caption for a few seconds.
     pub notice: Option<String>,
     /// Up to two lines above the glass, from whatever is not the game: a replay, or `dev`.
     pub status: String,
@@ -33,7 +33,7 @@ pub struct Overlay {
 impl Overlay {
     /// The text and the table, in lines of at most `columns`.
     pub fn lines(&self, columns: usize) -> Vec<String> {
-        let width = self.table.iter().map(|row| row.0.len() + 1).max().unwrap_or(0);
+        let width = self.table.iter().map(|(name, _)| name.len() + 1).max().unwrap_or(0);
         let mut lines = wrap(&self.text, columns);
         lines.extend((!self.table.is_empty()).then(String::new));
         for (name, value) in &self.table {
@@ -68,7 +68,7 @@ impl View {
         }
     }
 
-    /// The score and the record. A time of zero is none at all, and is left blank.
+    /// The score and the record. A time of zero means that there is none, and is left blank.
     pub fn scores(&self) -> [String; 2] {
         let Frame { score, high_score, rank, .. } = self.frame;
         let text = |n: u32| (n > 0 || rank != Rank::Time).then(|| score_text(n, rank));
@@ -77,10 +77,7 @@ impl View {
 
     /// What a cell shows at this moment: in its dark phase a blinking one is dim.
     pub fn look(&self, cell: Cell) -> Look {
-        match cell.look() {
-            Look::Blink if self.dark => Look::Dim,
-            look => look,
-        }
+        if self.dark && cell.look() == Look::Blink { Look::Dim } else { cell.look() }
     }
 }
 

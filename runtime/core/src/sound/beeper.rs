@@ -4,7 +4,7 @@ use super::tunes::{Note, Tune};
 
 /// Samples a second.
 pub const RATE: u32 = 48_000;
-/// The loudness takes this many samples, 2 ms, to come or go.
+/// A note fades in and out over this many samples, 2 ms.
 const RAMP: f32 = 96.0;
 /// The peak at full volume. A square wave is loud.
 const PEAK: f32 = 8000.0;
@@ -30,7 +30,9 @@ impl Beeper {
 
     pub fn play(&mut self, tune: Tune) {
         if self.notes.is_empty() || tune.weight >= self.weight {
-            (self.notes, self.weight, self.age) = (tune.notes, tune.weight, 0);
+            self.notes = tune.notes;
+            self.weight = tune.weight;
+            self.age = 0;
         }
     }
 
@@ -42,7 +44,8 @@ impl Beeper {
         let (pitch, millis) = self.notes.first().copied().unwrap_or_default();
         self.age += 1;
         if self.age >= u32::from(millis) * RATE / 1000 {
-            (self.notes, self.age) = (self.notes.get(1..).unwrap_or_default(), 0);
+            self.notes = self.notes.get(1..).unwrap_or_default();
+            self.age = 0;
         }
         if pitch > 0 {
             self.pitch = pitch.into();
@@ -69,12 +72,6 @@ mod tests {
         rest_of(&mut beeper)
     }
 
-    fn every_tune() -> Vec<Tune> {
-        let endings = [Mode::Won, Mode::Lost, Mode::Drawn].map(Tune::ending);
-        let effects = Sound::ALL.iter().map(|&sound| Tune::effect(sound));
-        effects.chain(endings).chain([Tune::SWITCH_ON]).collect()
-    }
-
     /// The largest step in loudness, counting from the silence before to the silence after.
     fn worst_step(samples: &[i16]) -> i16 {
         let all = [&[0], samples, &[0]].concat();
@@ -91,7 +88,9 @@ mod tests {
 
     #[test]
     fn every_tune_differs_from_the_others_and_has_no_click() {
-        let tunes = every_tune();
+        let endings = [Mode::Won, Mode::Lost, Mode::Drawn].map(Tune::ending);
+        let effects = Sound::ALL.iter().map(|&sound| Tune::effect(sound));
+        let tunes: Vec<Tune> = effects.chain(endings).chain([Tune::SWITCH_ON]).collect();
         for (place, &tune) in tunes.iter().enumerate() {
             assert!(tunes[..place].iter().all(|other| other.notes != tune.notes));
             let samples = samples(tune, 100);

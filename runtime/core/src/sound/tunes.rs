@@ -9,7 +9,7 @@ pub type Note = (u16, u16);
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Tune {
     pub notes: &'static [Note],
-    /// The beeper has one voice. A tune gives way only to one of its own weight or more.
+    /// Its priority. The beeper has one voice, which only a tune of this weight or more takes over.
     pub weight: u8,
 }
 
@@ -27,7 +27,7 @@ const E6: u16 = 1319;
 const G6: u16 = 1568;
 
 impl Tune {
-    /// It weighs nothing, so that the first press is heard.
+    /// It has the lowest weight, so that the sound of the first press cuts it off.
     #[rustfmt::skip]
     pub const SWITCH_ON: Self = Self::new(0, &[
         (D5, 90), (A5, 90), (F5, 90), (0, 30), (G5, 90), (D6, 90), (A5, 90), (0, 30),

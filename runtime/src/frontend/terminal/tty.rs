@@ -1,7 +1,7 @@
 //! Taking the terminal over, drawing on it, and giving it back as it was.
 
 use crate::display::View;
-use crate::display::terminal::{Abilities, Page, Screen};
+use crate::display::terminal::{Abilities, Page, Renderer};
 use crate::input::Bindings;
 use crate::messages;
 use crate::settings::Settings;
@@ -21,7 +21,7 @@ static TAKEN: AtomicBool = AtomicBool::new(false);
 pub(super) struct Tty(Arc<Mutex<Picture>>);
 
 struct Picture {
-    screen: Screen,
+    screen: Renderer,
     keys: Bindings,
     view: View,
     too_small: Option<Page>,
@@ -67,7 +67,7 @@ impl Tty {
             // Whichever thread it was, nothing can be shown any more.
             std::process::exit(101);
         }));
-        let (screen, keys) = (Screen::new(abilities(), settings.theme), settings.keys.clone());
+        let (screen, keys) = (Renderer::new(abilities(), settings.theme), settings.keys.clone());
         let picture = Picture { screen, keys, view: View::default(), too_small: None };
         let tty = Self(Arc::new(Mutex::new(picture)));
         tty.take_again().inspect_err(|_| leave()).map(|()| tty)

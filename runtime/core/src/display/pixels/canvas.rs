@@ -16,6 +16,10 @@ impl Rect {
         Self { x, y, w, h }
     }
 
+    pub(super) fn between(left: i32, top: i32, right: i32, bottom: i32) -> Self {
+        Self::new(left, top, (right - left).max(0), (bottom - top).max(0))
+    }
+
     pub fn right(self) -> i32 {
         self.x + self.w
     }
@@ -43,20 +47,16 @@ impl Rect {
 
     /// The part that both have. It may be empty.
     pub fn within(self, other: Self) -> Self {
-        let (x, y) = (self.x.max(other.x), self.y.max(other.y));
-        let (right, bottom) = (self.right().min(other.right()), self.bottom().min(other.bottom()));
-        Self::new(x, y, (right - x).max(0), (bottom - y).max(0))
+        let right = self.right().min(other.right());
+        let bottom = self.bottom().min(other.bottom());
+        Self::between(self.x.max(other.x), self.y.max(other.y), right, bottom)
     }
 
     /// The smallest that holds both.
     pub fn join(self, other: Self) -> Self {
-        let (x, y) = (self.x.min(other.x), self.y.min(other.y));
-        Self::new(x, y, self.right().max(other.right()) - x, self.bottom().max(other.bottom()) - y)
-    }
-
-    /// How far down it a row lies, from 0 to 1.
-    pub(super) fn depth(self, y: i32) -> f32 {
-        (y - self.y) as f32 / self.h.max(1) as f32
+        let right = self.right().max(other.right());
+        let bottom = self.bottom().max(other.bottom());
+        Self::between(self.x.min(other.x), self.y.min(other.y), right, bottom)
     }
 }
 
@@ -108,29 +108,27 @@ impl Canvas {
 
     pub(super) fn tint(&mut self, rect: Rect, colour: Rgb, alpha: f32) {
         for y in rect.y..rect.bottom() {
-            let span = self.span(rect.x, rect.right(), y);
-            span.iter_mut().for_each(|pixel| *pixel = Rgb(*pixel).mix(colour, alpha).0);
+            for pixel in self.span(rect.x, rect.right(), y) {
+                *pixel = Rgb(*pixel).mix(colour, alpha).0;
+            }
         }
     }
 
     /// A line of this width along the inside of the rectangle's edge.
     pub(super) fn outline(&mut self, rect: Rect, width: i32, colour: Rgb, alpha: f32) {
         let Rect { x, y, w, h } = rect;
-        for side in [
-            Rect::new(x, y, w, width),
-            Rect::new(x, y + h - width, w, width),
-            Rect::new(x, y + width, width, h - 2 * width),
-            Rect::new(x + w - width, y + width, width, h - 2 * width),
-        ] {
-            self.tint(side, colour, alpha);
-        }
+        self.tint(Rect::new(x, y, w, width), colour, alpha);
+        self.tint(Rect::new(x, y + h - width, w, width), colour, alpha);
+        self.tint(Rect::new(x, y + width, width, h - 2 * width), colour, alpha);
+        self.tint(Rect::new(x + w - width, y + width, width, h - 2 * width), colour, alpha);
     }
 
     /// As [`fill`](Self::fill), with smooth round corners. A large enough radius gives a disc.
     pub(super) fn rounded(&mut self, rect: Rect, radius: i32, colour: impl Fn(i32) -> Rgb) {
         let radius = radius.min(rect.w / 2).min(rect.h / 2).max(0);
         for y in rect.y..rect.bottom() {
-            let (colour, mut edge) = (colour(y), 0);
+            let colour = colour(y);
+            let mut edge = 0;
             let rise = (radius - (y - rect.y).min(rect.bottom() - 1 - y)) as f32 - 0.5;
             while rise > 0.0 && edge < radius {
                 let run = (radius - edge) as f32 - 0.5;

@@ -1,7 +1,7 @@
 //! One cell of the glass: a ring around a dot, or a glyph.
 
 use super::font::{Align, Pen};
-use super::shell::Surface;
+use super::surface::Surface;
 use super::{Rect, Rgb};
 use brick_sdk::{Look, Tint};
 
@@ -10,7 +10,7 @@ pub(super) const AFTERGLOW: [f32; 3] = [0.3, 0.16, 0.07];
 
 /// All that decides a cell's pixels.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) struct Spot {
+pub(super) struct CellStyle {
     pub(super) look: Look,
     pub(super) tint: Option<Tint>,
     pub(super) cursor: bool,
@@ -19,34 +19,36 @@ pub(super) struct Spot {
 }
 
 impl Surface {
-    pub(super) fn cell(&mut self, square: Rect, spot: Spot) {
+    pub(super) fn cell(&mut self, square: Rect, style: CellStyle) {
         self.wipe_glass(square);
         let palette = self.palette;
-        let mut ink = palette.ink(spot.tint);
-        let mut strength = match spot.look {
+        let tinted = style.tint.and_then(|tint| palette.tints.get(tint as usize - 1));
+        let mut ink = *tinted.unwrap_or(&palette.ink);
+        let mut strength = match style.look {
             Look::On | Look::Blink => 1.0,
             Look::Dim => palette.dim,
-            _ => palette.ghost + spot.fading.map_or(0.0, |step| AFTERGLOW[step]),
+            _ => palette.ghost + style.fading.map_or(0.0, |step| AFTERGLOW[step]),
         };
         let gap = (square.w + 4) / 10;
-        let mut brick =
-            Rect { w: square.w - gap, h: square.h - gap, ..square }.moved(gap / 2, gap / 2);
+        let side = square.w - gap;
+        let mut brick = Rect::new(square.x + gap / 2, square.y + gap / 2, side, side);
         // The cursor is the cell in reverse, which needs no colour to be seen.
-        if spot.cursor {
+        if style.cursor {
             self.canvas.rounded(square, gap, |_| palette.cursor);
-            (ink, brick) = (palette.glass[0].mix(Rgb::WHITE, 0.3), brick.inset(gap));
-            strength = if spot.look == Look::Dim { 0.45 } else { strength.floor() };
+            ink = palette.glass[0].mix(Rgb::WHITE, 0.3);
+            brick = brick.inset(gap);
+            strength = if style.look == Look::Dim { 0.45 } else { strength.floor() };
         } else if strength == 1.0 {
             self.brick(brick.moved(gap - gap / 2, gap - gap / 2), Rgb::BLACK, palette.shadow);
         }
-        if let Look::Glyph(glyph) = spot.look {
+        if let Look::Glyph(glyph) = style.look {
             let pen = Pen::new(square.w as f32 * 0.95, ink, Align::Centre);
             let middle = brick.x as f32 + brick.w as f32 / 2.0;
             let top = brick.y + (brick.h - pen.capital()) / 2;
             // The font's own star is small, and sits high.
             let glyph = if glyph == '*' { '✹' } else { glyph };
             pen.write(&mut self.canvas, glyph.encode_utf8(&mut [0; 4]), middle, top);
-        } else if spot.look == Look::Blink {
+        } else if style.look == Look::Blink {
             // Solid, so that it stands out among bricks in a still picture too.
             self.canvas.tint(brick, ink, strength);
         } else {

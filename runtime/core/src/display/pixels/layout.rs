@@ -13,38 +13,44 @@ pub(super) const BRAND: Rect = Rect::new(24, 8, 352, 28);
 pub(super) const BEZEL: Rect = Rect::new(20, 37, 360, 490);
 pub(super) const GLASS: Rect = Rect::new(29, 45, 342, 474);
 pub(super) const CAPTION: Rect = Rect::new(34, 459, 332, 58);
-const FIELD: (i32, i32) = (40, 54);
+const FIELD: Point = Point::new(40, 54);
 /// The right edge of the panel.
 pub(super) const MARGIN: i32 = 362;
 
-/// A button of the shell: what it works, its centre and its radius.
-pub(super) const BUTTONS: [(Control, i32, i32, i32); 12] = [
-    (Control::START, 164, 546, 9),
-    (Control::PAUSE, 212, 546, 9),
-    (Control::Mute, 260, 546, 9),
-    (Control::Help, 308, 546, 9),
-    (Control::TERMINATE, 356, 546, 9),
-    (Control::UP, 90, 571, 22),
-    (Control::LEFT, 46, 615, 22),
-    (Control::RIGHT, 134, 615, 22),
-    (Control::DOWN, 90, 659, 22),
-    (Control::AUX, 204, 628, 17),
-    (Control::ALT, 252, 642, 17),
-    (Control::ACTION, 328, 627, 35),
+pub(super) struct ShellButton {
+    pub(super) control: Control,
+    pub(super) x: i32,
+    pub(super) y: i32,
+    pub(super) radius: i32,
+}
+
+pub(super) const BUTTONS: [ShellButton; 12] = [
+    ShellButton { control: Control::START, x: 164, y: 546, radius: 9 },
+    ShellButton { control: Control::PAUSE, x: 212, y: 546, radius: 9 },
+    ShellButton { control: Control::Mute, x: 260, y: 546, radius: 9 },
+    ShellButton { control: Control::Help, x: 308, y: 546, radius: 9 },
+    ShellButton { control: Control::TERMINATE, x: 356, y: 546, radius: 9 },
+    ShellButton { control: Control::UP, x: 90, y: 571, radius: 22 },
+    ShellButton { control: Control::LEFT, x: 46, y: 615, radius: 22 },
+    ShellButton { control: Control::RIGHT, x: 134, y: 615, radius: 22 },
+    ShellButton { control: Control::DOWN, x: 90, y: 659, radius: 22 },
+    ShellButton { control: Control::AUX, x: 204, y: 628, radius: 17 },
+    ShellButton { control: Control::ALT, x: 252, y: 642, radius: 17 },
+    ShellButton { control: Control::ACTION, x: 328, y: 627, radius: 35 },
 ];
 
 #[derive(Clone, Copy)]
 pub(super) struct Layout {
-    origin: (i32, i32),
+    origin: Point,
     pub(super) pitch: i32,
 }
 
 impl Layout {
-    /// As large as fits, in the middle.
+    /// As large as fits, in the middle. Below 4 pixels a cell, the arrow buttons would overlap.
     pub(super) fn new(width: i32, height: i32) -> Self {
-        let pitch = (width * PITCH / SIZE.0).min(height * PITCH / SIZE.1).max(3);
+        let pitch = (width * PITCH / SIZE.0).min(height * PITCH / SIZE.1).max(4);
         let margin = |room: i32, size: i32| (room - size * pitch / PITCH) / 2;
-        Self { origin: (margin(width, SIZE.0), margin(height, SIZE.1)), pitch }
+        Self { origin: Point::new(margin(width, SIZE.0), margin(height, SIZE.1)), pitch }
     }
 
     /// Pixels to a unit of the design.
@@ -58,16 +64,16 @@ impl Layout {
     }
 
     pub(super) fn x(self, units: i32) -> i32 {
-        self.origin.0 + self.length(units)
+        self.origin.x + self.length(units)
     }
 
     pub(super) fn y(self, units: i32) -> i32 {
-        self.origin.1 + self.length(units)
+        self.origin.y + self.length(units)
     }
 
     pub(super) fn rect(self, design: Rect) -> Rect {
-        let (x, y) = (self.x(design.x), self.y(design.y));
-        Rect::new(x, y, self.x(design.right()) - x, self.y(design.bottom()) - y)
+        let [left, right] = [design.x, design.right()].map(|units| self.x(units));
+        Rect::between(left, self.y(design.y), right, self.y(design.bottom()))
     }
 
     /// The square around a centre.
@@ -76,7 +82,7 @@ impl Layout {
     }
 
     pub(super) fn field(self) -> Rect {
-        Rect::new(self.x(FIELD.0), self.y(FIELD.1), WIDTH * self.pitch, HEIGHT * self.pitch)
+        Rect::new(self.x(FIELD.x), self.y(FIELD.y), WIDTH * self.pitch, HEIGHT * self.pitch)
     }
 
     /// One of the 4×4 boxes, against the panel's edge.
@@ -91,10 +97,10 @@ impl Layout {
             let cell = Point::new((x - field.x) / self.pitch, (y - field.y) / self.pitch);
             return Some(Target::Cell(cell));
         }
-        let near = |&(_, across, down, radius): &(Control, i32, i32, i32)| {
-            let distance = ((x - self.x(across)) as f32).hypot((y - self.y(down)) as f32);
-            distance <= self.length(radius + 6) as f32
+        let near = |button: &ShellButton| {
+            let distance = ((x - self.x(button.x)) as f32).hypot((y - self.y(button.y)) as f32);
+            distance <= self.length(button.radius + 6) as f32
         };
-        BUTTONS.into_iter().find(near).map(|button| Target::Shell(button.0))
+        BUTTONS.into_iter().find(near).map(|button| Target::Shell(button.control))
     }
 }

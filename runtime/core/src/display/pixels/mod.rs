@@ -9,8 +9,8 @@ mod painter;
 mod palette;
 mod panel;
 mod segments;
-mod shell;
-mod writing;
+mod surface;
+mod text;
 
 pub use canvas::{Canvas, Rect};
 pub use layout::SIZE;

@@ -1,7 +1,6 @@
 //! The colours of each theme.
 
 use crate::settings::Theme;
-use brick_sdk::Tint;
 
 /// `0xRRGGBB`
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,7 +27,7 @@ impl Rgb {
 #[derive(Clone, Copy, Debug)]
 pub struct Palette {
     pub(super) desk: Rgb,
-    /// At its top and at its bottom, as is the glass.
+    /// The colours at the top and at the bottom. `glass` has the same two.
     pub(super) shell: [Rgb; 2],
     pub(super) print: Rgb,
     pub(super) accent: Rgb,
@@ -93,9 +92,5 @@ impl Palette {
             Theme::Backlit => BACKLIT,
             Theme::Contrast => CONTRAST,
         }
-    }
-
-    pub(super) fn ink(&self, tint: Option<Tint>) -> Rgb {
-        tint.and_then(|tint| self.tints.get(tint as usize - 1).copied()).unwrap_or(self.ink)
     }
 }

@@ -3,7 +3,7 @@
 use super::Rect;
 use super::font::Align;
 use super::layout::MARGIN;
-use super::shell::Surface;
+use super::surface::Surface;
 use crate::display::View;
 
 pub(super) const NEXT_TOP: i32 = 158;
@@ -22,24 +22,22 @@ const NUMBERS: [(&str, i32, i32, i32); 4] = [
 const MARKS: [&[&str]; 4] =
     [&["PRACTICE"], &["PAUSE"], &["YOU WIN", "DRAW"], &["GAME OVER", "FAULT"]];
 
-fn numbers(view: &View) -> [String; 4] {
-    let frame = &view.frame;
-    let [score, record] = view.scores();
-    [score, record, frame.level.to_string(), frame.speed.to_string()]
-}
-
 impl Surface {
     /// Draws what differs from `old`.
     pub(super) fn panel(&mut self, view: &View, old: Option<&View>) {
-        let (new_numbers, old_numbers) = (numbers(view), old.map(numbers));
+        let numbers = |view: &View| {
+            let [score, record] = view.scores();
+            [score, record, view.frame.level.to_string(), view.frame.speed.to_string()]
+        };
+        let new_numbers = numbers(view);
+        let old_numbers = old.map(numbers);
         for (i, (name, right, top, places)) in NUMBERS.into_iter().enumerate() {
             if old.is_none() {
                 self.word(name, right, top - 13, true);
             }
             if old_numbers.as_ref().is_none_or(|old| old[i] != new_numbers[i]) {
-                let rect =
-                    self.layout.rect(Rect::new(right - 16 * places, top, 16 * places + 2, 27));
-                self.number(rect, places as usize, &new_numbers[i]);
+                let design = Rect::new(right - 16 * places, top, 16 * places + 2, 27);
+                self.number(self.layout.rect(design), places as usize, &new_numbers[i]);
             }
         }
         if old.is_none() {
@@ -50,7 +48,8 @@ impl Surface {
             self.word("HOLD", MARGIN, HOLD_TOP - 13, holds(view));
         }
         if old.map(|old| old.muted) != Some(view.muted) {
-            self.speaker(!view.muted);
+            self.wipe_glass(self.layout.rect(Rect::new(MARGIN - 30, 362, 31, 26)));
+            self.mark("♫", 26.0, MARGIN, 364, !view.muted);
         }
         let marks = view.marks();
         if old.is_none_or(|old| old.marks() != marks) {
@@ -62,18 +61,15 @@ impl Surface {
     }
 
     fn word(&mut self, word: &str, right: i32, top: i32, lit: bool) {
-        let left = right - if word == "SPEED" { 50 } else { right - LEFT };
+        // SPEED shares its line with LEVEL, which it must not wipe.
+        let left = if word == "SPEED" { right - 50 } else { LEFT };
         self.wipe_glass(self.layout.rect(Rect::new(left, top - 1, right - left + 1, 12)));
-        let pen = self.pen(12.0, self.palette.ink, Align::Right);
-        let pen = pen.faint(if lit { 1.0 } else { self.palette.ghost * 1.4 });
-        pen.write(&mut self.canvas, word, self.layout.x(right) as f32, self.layout.y(top));
+        self.mark(word, 12.0, right, top, lit);
     }
 
-    fn speaker(&mut self, lit: bool) {
-        let layout = self.layout;
-        self.wipe_glass(layout.rect(Rect::new(MARGIN - 30, 362, 31, 26)));
-        let pen = self.pen(26.0, self.palette.ink, Align::Right);
-        let pen = pen.faint(if lit { 1.0 } else { self.palette.ghost * 1.4 });
-        pen.write(&mut self.canvas, "♫", layout.x(MARGIN) as f32, layout.y(364));
+    fn mark(&mut self, text: &str, size: f32, right: i32, top: i32, lit: bool) {
+        let mut pen = self.pen(size, self.palette.ink, Align::Right);
+        pen.alpha = if lit { 1.0 } else { self.palette.ghost * 1.4 };
+        pen.write(&mut self.canvas, text, self.layout.x(right) as f32, self.layout.y(top));
     }
 }

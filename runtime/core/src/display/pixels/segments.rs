@@ -1,6 +1,6 @@
 //! Seven-segment numbers.
 
-use super::shell::Surface;
+use super::surface::Surface;
 use super::{Rect, Rgb};
 
 /// A bit for each lit segment: the top one, then clockwise, then the middle.
@@ -15,6 +15,10 @@ const SEGMENTS: [[(f32, f32); 2]; 7] = [
     [(0.0, 0.0), (0.0, 1.0)],
     [(0.0, 1.0), (1.0, 1.0)],
 ];
+/// A segment's six corners: which end, and how far along and aside, in half thicknesses.
+const CORNERS: [(usize, f32, f32); 6] =
+    [(0, 0.3, 0.0), (0, 1.3, 1.0), (1, -1.3, 1.0), (1, -0.3, 0.0), (1, -1.3, -1.0), (0, 1.3, -1.0)];
+const SQUARE: [(f32, f32); 4] = [(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)];
 const SLANT: f32 = 0.08;
 
 impl Surface {
@@ -22,54 +26,46 @@ impl Surface {
     /// A `:` or a `.` in it goes between two digits.
     pub(super) fn number(&mut self, rect: Rect, places: usize, number: &str) {
         self.wipe_glass(rect);
-        let digits: Vec<usize> =
-            number.chars().filter_map(|c| Some(c.to_digit(10)? as usize)).collect();
+        let digits: Vec<u32> = number.chars().filter_map(|c| c.to_digit(10)).collect();
         let places = places.max(digits.len());
-        let (step, height) = (rect.w as f32 / (places as f32 + 0.1), rect.h as f32);
+        let step = rect.w as f32 / (places as f32 + 0.1);
+        // Half the thickness of a segment.
         let half = (step * 0.19).round().max(1.0) / 2.0;
-        let (width, rise) = (step * 0.68 - 2.0 * half, ((height - 4.0 * half) / 2.0).floor());
-        // From a place, counted from the right, and a point of the digit to the canvas.
+        let width = step * 0.68 - 2.0 * half;
+        let rise = ((rect.h as f32 - 4.0 * half) / 2.0).floor();
+        // Where a point of a digit is on the canvas. Places count from the right.
         let at = |place: usize, x: f32, y: f32| {
             let left = rect.right() as f32 - (place + 1) as f32 * step + half;
             (left + x + (2.0 * rise - y) * SLANT, rect.y as f32 + half + y)
         };
         for place in 0..places {
-            let lit = digits.iter().rev().nth(place).map_or(0, |&digit| DIGITS[digit]);
-            for (bit, [from, to]) in SEGMENTS.into_iter().enumerate() {
-                let (dx, dy) = (to.0 - from.0, to.1 - from.1);
-                let corner = |(x, y): (f32, f32), along: f32, aside: f32| {
-                    let (along, aside) = (along * half, aside * half);
-                    at(
-                        place,
-                        x * width + dx * along + dy * aside,
-                        y * rise + dy * along + dx * aside,
-                    )
-                };
-                let ends = [(from, 0.3, 0.0), (from, 1.3, 1.0), (to, -1.3, 1.0)];
-                let others = [(to, -0.3, 0.0), (to, -1.3, -1.0), (from, 1.3, -1.0)];
-                let shape = ends
-                    .into_iter()
-                    .chain(others)
-                    .map(|(end, along, aside)| corner(end, along, aside));
-                self.segment(&shape.collect::<Vec<(f32, f32)>>(), lit >> bit & 1 == 1, half);
+            let lit = digits.iter().rev().nth(place).map_or(0, |&digit| DIGITS[digit as usize]);
+            for (bit, ends) in SEGMENTS.into_iter().enumerate() {
+                let dx = ends[1].0 - ends[0].0;
+                let dy = ends[1].1 - ends[0].1;
+                let shape = CORNERS.map(|(end, along, aside)| {
+                    let x = ends[end].0 * width + dx * along * half + dy * aside * half;
+                    let y = ends[end].1 * rise + dy * along * half + dx * aside * half;
+                    at(place, x, y)
+                });
+                self.segment(&shape, lit >> bit & 1 == 1, half);
             }
         }
         for (index, mark) in number.char_indices().filter(|(_, mark)| !mark.is_ascii_digit()) {
             let place = number[index..].chars().filter(char::is_ascii_digit).count();
             for y in if mark == ':' { &[0.55, 1.45][..] } else { &[2.0] } {
                 let x = (width + step) / 2.0;
-                let dot = [(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)].map(
-                    |(dx, dy): (f32, f32)| at(place, x + dx * half * 0.8, y * rise + dy * half),
-                );
-                self.segment(&dot, true, half);
+                let corner =
+                    |(dx, dy): (f32, f32)| at(place, x + dx * half * 0.8, y * rise + dy * half);
+                self.segment(&SQUARE.map(corner), true, half);
             }
         }
     }
 
     fn segment(&mut self, shape: &[(f32, f32)], lit: bool, half: f32) {
         if lit {
-            let shadow: Vec<(f32, f32)> =
-                shape.iter().map(|(x, y)| (x + half * 0.7, y + half * 0.7)).collect();
+            let shadow =
+                Vec::from_iter(shape.iter().map(|(x, y)| (x + half * 0.7, y + half * 0.7)));
             self.canvas.polygon(&shadow, Rgb::BLACK, self.palette.shadow);
         }
         self.canvas.polygon(shape, self.palette.ink, if lit { 1.0 } else { self.palette.ghost });

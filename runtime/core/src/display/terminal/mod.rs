@@ -1,7 +1,7 @@
 //! The handheld in a terminal of 80×24.
 
 mod page;
-mod screen;
+mod renderer;
 
 pub use page::{Page, target};
-pub use screen::{Abilities, Screen};
+pub use renderer::{Abilities, Renderer};

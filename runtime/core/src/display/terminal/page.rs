@@ -50,13 +50,14 @@ impl Page {
 
     /// What a terminal that is too small shows.
     pub fn too_small(columns: u16, rows: u16) -> Option<Self> {
-        (usize::from(columns) <= COLUMNS || usize::from(rows) < ROWS).then(|| {
-            let text = format!("The terminal is too small: {columns}x{rows}. Make it 80x24.");
-            let mut page = Self::blank();
-            let lines = wrap(&text, usize::from(columns).saturating_sub(1));
-            (0..rows.into()).zip(lines).for_each(|(row, line)| page.put(0, row, &line, PLAIN));
-            page
-        })
+        if usize::from(columns) > COLUMNS && usize::from(rows) >= ROWS {
+            return None;
+        }
+        let text = format!("The terminal is too small: {columns}x{rows}. Make it 80x24.");
+        let lines = wrap(&text, usize::from(columns).saturating_sub(1));
+        let mut page = Self::blank();
+        page.put_lines(0, 0, &lines[..lines.len().min(rows.into())], PLAIN);
+        Some(page)
     }
 
     pub fn of(view: &View, keys: &Bindings) -> Self {
@@ -74,13 +75,17 @@ impl Page {
     }
 
     fn put(&mut self, column: usize, row: usize, text: &str, style: Style) {
-        let narrow = |letter: char| match letter.width() {
-            Some(1) => Some(letter),
-            Some(0) | None => None,
-            _ => Some('?'),
-        };
+        let visible = text.chars().filter(|letter| letter.width().is_some_and(|width| width > 0));
         let places = self.0.get_mut(row).into_iter().flatten().skip(column);
-        places.zip(text.chars().filter_map(narrow)).for_each(|(at, letter)| *at = (letter, style));
+        for (place, letter) in places.zip(visible) {
+            *place = (if letter.width() == Some(1) { letter } else { '?' }, style);
+        }
+    }
+
+    fn put_lines<T: AsRef<str>>(&mut self, column: usize, top: usize, lines: &[T], style: Style) {
+        for (row, line) in (top..).zip(lines) {
+            self.put(column, row, line.as_ref(), style);
+        }
     }
 
     /// Two columns make a square. No look depends on colour.
@@ -98,15 +103,15 @@ impl Page {
         };
         let tint = cell.tint().filter(|_| cell.look() != Look::Off);
         let tint = if cursor { Some(Tint::Red) } else { tint };
-        self.0[row][column..column + 2]
-            .copy_from_slice(&text.map(|c| (c, Style { tint, reverse })));
+        let style = Style { tint, reverse };
+        self.0[row][column..column + 2].copy_from_slice(&text.map(|letter| (letter, style)));
     }
 
     fn field(&mut self, view: &View) {
-        let (line, inside) = ("─".repeat(2 * WIDTH as usize), " ".repeat(2 * WIDTH as usize));
+        let line = "─".repeat(2 * WIDTH as usize);
         self.put(0, 0, &format!("┌{line}┐"), PLAIN);
-        let sides = format!("│{inside}│");
-        (1..=HEIGHT as usize).for_each(|row| self.put(0, row, &sides, PLAIN));
+        let sides = format!("│{}│", " ".repeat(2 * WIDTH as usize));
+        self.put_lines(0, 1, &[&sides; HEIGHT as usize], PLAIN);
         self.put(0, HEIGHT as usize + 1, &format!("└{line}┘"), PLAIN);
         let screen = &view.frame.screen;
         for at in Point::all() {
@@ -116,16 +121,12 @@ impl Page {
     }
 
     fn panel(&mut self, view: &View) {
-        let (frame, [score, record]) = (&view.frame, view.scores());
-        let lines = [
-            "SCORE".into(),
-            format!("{score:>10}"),
-            "HI-SCORE".into(),
-            format!("{record:>10}"),
-            format!("LEVEL {:>4}", frame.level.get()),
-            format!("SPEED {:>4}", frame.speed),
-        ];
-        (1..).zip(lines).for_each(|(row, line)| self.put(PANEL, row, &line, PLAIN));
+        let frame = &view.frame;
+        let [score, record] = view.scores();
+        self.put_lines(PANEL, 1, &["SCORE", &format!("{score:>10}")], PLAIN);
+        self.put_lines(PANEL, 3, &["HI-SCORE", &format!("{record:>10}")], PLAIN);
+        self.put(PANEL, 5, &format!("LEVEL {:>4}", frame.level.get()), PLAIN);
+        self.put(PANEL, 6, &format!("SPEED {:>4}", frame.speed), PLAIN);
         let boxes = [("NEXT", 8, Some(frame.screen.next())), ("HOLD", 13, frame.screen.hold())];
         for (name, top, cells) in boxes {
             let Some(cells) = cells else { continue };
@@ -135,28 +136,26 @@ impl Page {
             }
         }
         self.put(PANEL, 19, if view.muted { "MUTED" } else { "SOUND" }, PLAIN);
-        (20..).zip(view.marks()).for_each(|(row, mark)| self.put(PANEL, row, mark, REVERSE));
+        self.put_lines(PANEL, 20, &view.marks(), REVERSE);
     }
 
     fn side(&mut self, view: &View) {
-        let title =
-            view.overlay.as_ref().map_or_else(|| view.heading(), |overlay| overlay.title.clone());
+        let title = view.overlay.as_ref().map_or_else(|| view.heading(), |it| it.title.clone());
         self.put(SIDE, 0, if title.is_empty() { "BRICK CONSOLE" } else { &title }, PLAIN);
-        let mut lines = match &view.overlay {
-            Some(overlay) => packed(overlay),
-            None => wrap(view.frame.screen.caption(), SIDE_WIDTH),
-        };
-        let notice =
-            view.notice.as_deref().map(|notice| wrap(notice, SIDE_WIDTH)).unwrap_or_default();
+        let caption = || wrap(view.frame.screen.caption(), SIDE_WIDTH);
+        let mut lines = view.overlay.as_ref().map_or_else(caption, packed);
+        let mut notice = view.notice.as_ref().map_or(vec![], |text| wrap(text, SIDE_WIDTH));
         let status = if view.status.is_empty() { vec![] } else { wrap(&view.status, SIDE_WIDTH) };
         lines.resize(SIDE_ROWS.saturating_sub(notice.len() + status.len()), String::new());
-        let plain = lines.into_iter().chain(status).map(|line| (line, PLAIN));
-        let all = plain.chain(notice.into_iter().map(|line| (line, REVERSE))).take(SIDE_ROWS);
-        (2..).zip(all).for_each(|(row, (line, style))| self.put(SIDE, row, &line, style));
+        lines.extend(status);
+        lines.truncate(SIDE_ROWS);
+        notice.truncate(SIDE_ROWS - lines.len());
+        self.put_lines(SIDE, 2, &lines, PLAIN);
+        self.put_lines(SIDE, 2 + lines.len(), &notice, REVERSE);
     }
 }
 
-/// A overlay's lines, with short rows of its table side by side.
+/// An overlay's lines, with short rows of its table side by side.
 fn packed(overlay: &Overlay) -> Vec<String> {
     let mut lines = wrap(&overlay.text, SIDE_WIDTH);
     lines.push(String::new());
@@ -175,10 +174,10 @@ fn packed(overlay: &Overlay) -> Vec<String> {
 /// What lies at a place of the page.
 pub fn target(column: u16, row: u16) -> Option<Target> {
     let cell = Point::new((i32::from(column) - 1).div_euclid(2), i32::from(row) - 1);
-    let (column, row) = (usize::from(column), usize::from(row));
-    let under = |&(_, at, left, name): &(Control, usize, usize, &str)| {
-        row == at && (left..left + name.len() + 2).contains(&column)
-    };
-    let button = BUTTONS.into_iter().find(under).map(|button| Target::Shell(button.0));
-    button.or(cell.on_field().then_some(Target::Cell(cell)))
+    for (control, top, left, name) in BUTTONS {
+        if usize::from(row) == top && (left..left + name.len() + 2).contains(&column.into()) {
+            return Some(Target::Shell(control));
+        }
+    }
+    cell.on_field().then_some(Target::Cell(cell))
 }

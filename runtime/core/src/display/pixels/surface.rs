@@ -13,14 +13,14 @@ pub(super) struct Surface {
     pub(super) changed: Vec<Rect>,
 }
 
-fn gradient(rect: Rect, [top, bottom]: [Rgb; 2]) -> impl Fn(i32) -> Rgb {
-    move |y| top.mix(bottom, rect.depth(y))
+pub(super) fn gradient(rect: Rect, [top, bottom]: [Rgb; 2]) -> impl Fn(i32) -> Rgb {
+    move |y| top.mix(bottom, (y - rect.y) as f32 / rect.h.max(1) as f32)
 }
 
 impl Surface {
     pub(super) fn new(width: i32, height: i32, palette: Palette) -> Self {
-        let (mut canvas, layout) =
-            (Canvas::new(width, height, palette.desk), Layout::new(width, height));
+        let mut canvas = Canvas::new(width, height, palette.desk);
+        let layout = Layout::new(width, height);
         let [shell, bezel, glass] = [SHELL, BEZEL, GLASS].map(|part| layout.rect(part));
         let rim = palette.shell.map(|colour| colour.mix(Rgb::WHITE, 0.13));
         let length = |units: i32| layout.length(units);
@@ -51,7 +51,8 @@ impl Surface {
     fn wipe(&mut self, rect: Rect, colour: impl Fn(i32) -> Rgb) {
         self.canvas.clip(rect);
         self.canvas.fill(rect, colour);
-        // Each area costs a request, so neighbours go as one.
+        let area = |rect: Rect| i64::from(rect.w) * i64::from(rect.h);
+        // Each area is a request to the display, so those that are close are joined.
         match self.changed.last_mut() {
             Some(last) if area(last.join(rect)) <= (area(*last) + area(rect)) * 3 / 2 => {
                 *last = last.join(rect);
@@ -79,8 +80,4 @@ impl Surface {
             pen.write(&mut self.canvas, line, band.x as f32, self.layout.y(top));
         }
     }
-}
-
-fn area(rect: Rect) -> i64 {
-    i64::from(rect.w) * i64::from(rect.h)
 }
