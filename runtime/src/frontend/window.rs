@@ -1,4 +1,4 @@
-//! The window. The deck runs on a thread of its own, so that the window answers even while a
+//! The window. The event loop runs on a thread of its own, so that the window answers even while a
 //! cartridge hangs.
 
 use super::event_loop::{self, Parts};
@@ -9,36 +9,45 @@ use brick_core::display::View;
 use brick_core::display::pixels::{Painter, Palette, Rect, SIZE};
 use brick_core::input::{Control, Key, Side, Target};
 use brick_core::settings::Settings;
-use minifb::{InputCallback, ScaleMode, WindowOptions};
+use minifb::InputCallback;
 use std::sync::mpsc::{self, Receiver, Sender, TryRecvError};
 use std::time::{Duration, Instant};
 
-/// If the deck takes longer than this to answer a key, the button goes down without it.
+/// If no view follows a key within this time, the shell's button moves without one.
 const PATIENCE: Duration = Duration::from_millis(30);
 
 pub struct Window {
-    // Before the window, as it must be dropped first.
     desktop: Desktop,
-    window: minifb::Window,
     settings: Settings,
     painter: Painter,
     view: View,
     opened: Instant,
     target: Option<Target>,
     had_focus: bool,
-    /// The controls that have changed since the deck's last view, and when to show them anyway.
-    unanswered: Vec<(Control, bool, Duration)>,
+    /// The keys that have changed since the last view.
+    unanswered: Vec<KeyChange>,
+}
+
+struct KeyChange {
+    control: Control,
+    down: bool,
+    /// When to show it, if no view has come.
+    due: Duration,
 }
 
 /// minifb's lists of keys lose a short tap; its callback has them all.
-struct Keys(Sender<Event>, Sender<(Key, bool)>);
+struct KeyListener {
+    to_console: Sender<Event>,
+    to_window: Sender<(Key, bool)>,
+}
 
-impl InputCallback for Keys {
+impl InputCallback for KeyListener {
     fn add_char(&mut self, _: u32) {}
 
     fn set_key_state(&mut self, key: minifb::Key, down: bool) {
         if let Some(key) = Key::named(&format!("{key:?}")) {
-            let _ = (self.0.send(Event::Key(key, down)), self.1.send((key, down)));
+            let _ = self.to_console.send(Event::Key(key, down));
+            let _ = self.to_window.send((key, down));
         }
     }
 }
@@ -50,20 +59,8 @@ fn painter(size: (i32, i32), settings: &Settings) -> Painter {
 impl Window {
     /// Opens on the handheld with its glass blank.
     pub fn open(settings: &Settings) -> Result<Self, String> {
-        let options =
-            WindowOptions { resize: true, scale_mode: ScaleMode::UpperLeft, ..Default::default() };
-        let window =
-            minifb::Window::new("Brick Console", SIZE.0 as usize, SIZE.1 as usize, options);
-        let mut window = window.map_err(|error| match error {
-            minifb::Error::WindowCreate(why) if why.contains("XOpenDisplay") => {
-                "DISPLAY names no X server".into()
-            }
-            error => format!("{error:?}"),
-        })?;
-        window.set_target_fps(0);
         let mut opened = Self {
-            desktop: Desktop::new(&window)?,
-            window,
+            desktop: Desktop::open("Brick Console", SIZE.0 as usize, SIZE.1 as usize)?,
             settings: settings.clone(),
             painter: painter(SIZE, settings),
             view: View { muted: settings.muted, ..View::default() },
@@ -78,64 +75,84 @@ impl Window {
 
     pub fn run(mut self, parts: Parts) -> Result<bool> {
         let events = parts.mailbox.sender();
-        let ((post, views), (echo, keys)) = (mpsc::channel(), mpsc::channel());
-        self.window.set_input_callback(Box::new(Keys(events.clone(), echo)));
-        let (alive, ended) = mpsc::channel::<()>();
+        let (to_window, keys) = mpsc::channel();
+        self.desktop.on_keys(Box::new(KeyListener { to_console: events.clone(), to_window }));
+
+        // If the desktop is lost, the process is ended. First the console must store everything.
+        let (running, ended) = mpsc::channel::<()>();
         let quit = events.clone();
-        self.desktop.on_loss(move || drop((quit.send(Event::Quit), ended.recv())));
-        let bell = Bell(Some(post), self.desktop.waker());
-        let run = move || (event_loop::run(parts, |view| bell.ring(view.clone())), drop(alive)).0;
-        let deck = std::thread::Builder::new().name("console".into()).spawn(run)?;
+        self.desktop.on_loss(move || {
+            let _ = quit.send(Event::Quit);
+            let _ = ended.recv();
+        });
+
+        let (sender, views) = mpsc::channel();
+        let view_sender = ViewSender { sender: Some(sender), wake_window: self.desktop.waker() };
+        let console = std::thread::Builder::new().name("console".into()).spawn(move || {
+            let _running = running;
+            event_loop::run(parts, |view| view_sender.send(view))
+        })?;
+
         while self.take_views(&views) {
-            let exposed = self.take_happenings(&events);
+            let exposed = self.take_window_events(&events);
             self.take_keys(&keys);
             self.draw(exposed);
-            let answer = self.unanswered.first().map(|change| change.2);
-            let due = self.painter.due().into_iter().chain(answer).min();
+            let key_due = self.unanswered.first().map(|change| change.due);
+            let due = self.painter.due().into_iter().chain(key_due).min();
             self.desktop.wait(due.map(|due| due.saturating_sub(self.opened.elapsed())));
         }
-        deck.join().map_err(|_| anyhow!("the console has failed; please report the message above"))
+        console
+            .join()
+            .map_err(|_| anyhow!("the console has failed; please report the message above"))
     }
 
-    /// False when the deck has ended.
+    /// False when the event loop has ended.
     fn take_views(&mut self, views: &Receiver<View>) -> bool {
         loop {
             match views.try_recv() {
-                Ok(view) => (self.view, self.unanswered) = (view, Vec::new()),
+                Ok(view) => self.view = view,
                 Err(reason) => return reason == TryRecvError::Empty,
             }
+            self.unanswered.clear();
         }
     }
 
     fn take_keys(&mut self, keys: &Receiver<(Key, bool)>) {
         let now = self.opened.elapsed();
-        let bound = keys
-            .try_iter()
-            .filter_map(|(key, down)| Some((self.settings.keys.control(key)?, down)));
-        self.unanswered.extend(bound.map(|(control, down)| (control, down, now + PATIENCE)));
-        for (control, down, _) in self.unanswered.extract_if(.., |change| change.2 <= now) {
-            self.view.pressed.retain(|pressed| *pressed != control);
-            self.view.pressed.extend(down.then_some(control));
+        for (key, down) in keys.try_iter() {
+            if let Some(control) = self.settings.keys.control(key) {
+                self.unanswered.push(KeyChange { control, down, due: now + PATIENCE });
+            }
+        }
+        for change in self.unanswered.extract_if(.., |change| change.due <= now) {
+            if change.down {
+                self.view.pressed.insert(change.control);
+            } else {
+                self.view.pressed.remove(&change.control);
+            }
         }
     }
 
     /// True if the whole picture must be shown again.
-    fn take_happenings(&mut self, events: &Sender<Event>) -> bool {
-        let happenings = self.desktop.update(&mut self.window);
-        // With no window manager there may never be a focus, so only its loss counts.
-        let has_focus = self.window.is_active();
-        let lost_focus = std::mem::replace(&mut self.had_focus, has_focus) && !has_focus;
-        let translated = happenings.iter().filter_map(|&happening| self.translate(happening));
-        for event in translated.chain(lost_focus.then_some(Event::FocusLost)) {
+    fn take_window_events(&mut self, events: &Sender<Event>) -> bool {
+        let window_events = self.desktop.update();
+        for event in window_events.iter().filter_map(|&event| self.translate(event)) {
             let _ = events.send(event);
         }
-        happenings.contains(&WindowEvent::Exposed)
+        // With no window manager there may never be a focus, so only its loss counts.
+        let has_focus = self.desktop.has_focus();
+        if self.had_focus && !has_focus {
+            let _ = events.send(Event::FocusLost);
+        }
+        self.had_focus = has_focus;
+        window_events.contains(&WindowEvent::Exposed)
     }
 
-    fn translate(&mut self, happening: WindowEvent) -> Option<Event> {
-        match happening {
+    fn translate(&mut self, event: WindowEvent) -> Option<Event> {
+        match event {
             WindowEvent::Pointer { x, y } => {
-                let before = std::mem::replace(&mut self.target, self.painter.target(x, y));
+                let before = self.target;
+                self.target = self.painter.target(x, y);
                 match self.target {
                     Some(Target::Cell(at)) if self.target != before => Some(Event::Hover(at)),
                     _ => None,
@@ -151,7 +168,7 @@ impl Window {
     }
 
     fn draw(&mut self, exposed: bool) {
-        let (width, height) = self.window.get_size();
+        let (width, height) = self.desktop.size();
         let size = (width.max(1) as i32, height.max(1) as i32);
         let bounds = Rect::new(0, 0, size.0, size.1);
         if self.painter.canvas().bounds != bounds {
@@ -163,26 +180,31 @@ impl Window {
             if exposed { vec![bounds] } else { changed }.into_iter().map(area).collect();
         if !changed.is_empty() {
             let pixels = &self.painter.canvas().pixels;
-            self.desktop.show(&mut self.window, pixels, size.0 as usize, &changed);
+            self.desktop.show(pixels, size.0 as usize, &changed);
         }
     }
 }
 
-/// HeldControls views to the window and wakes it, also when the deck ends or panics.
-struct Bell<F: Fn()>(Option<Sender<View>>, F);
+/// Passes views to the window, and wakes it. It wakes it too when the event loop ends or panics.
+struct ViewSender<F: Fn()> {
+    /// `None` only while this is dropped.
+    sender: Option<Sender<View>>,
+    wake_window: F,
+}
 
-impl<F: Fn()> Bell<F> {
-    fn ring(&self, view: View) {
-        if let Some(post) = &self.0 {
-            let _ = post.send(view);
+impl<F: Fn()> ViewSender<F> {
+    fn send(&self, view: &View) {
+        if let Some(sender) = &self.sender {
+            let _ = sender.send(view.clone());
         }
-        self.1();
+        (self.wake_window)();
     }
 }
 
-impl<F: Fn()> Drop for Bell<F> {
+impl<F: Fn()> Drop for ViewSender<F> {
     fn drop(&mut self) {
-        self.0 = None;
-        self.1();
+        // The channel closes first, so that the window finds it closed when it wakes.
+        self.sender = None;
+        (self.wake_window)();
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::messages;
 use brick_core::display::View;
-use brick_core::display::terminal::{Abilities, Page, Screen};
+use brick_core::display::terminal::{Abilities, Page, Renderer};
 use brick_core::input::Bindings;
 use brick_core::settings::Settings;
 use crossterm::event::{DisableFocusChange, DisableMouseCapture, EnableFocusChange};
@@ -21,7 +21,7 @@ static TAKEN: AtomicBool = AtomicBool::new(false);
 pub(super) struct Tty(Arc<Mutex<Picture>>);
 
 struct Picture {
-    screen: Screen,
+    renderer: Renderer,
     keys: Bindings,
     view: View,
     too_small: Option<Page>,
@@ -67,8 +67,13 @@ impl Tty {
             // Whichever thread it was, nothing can be shown any more.
             std::process::exit(101);
         }));
-        let (screen, keys) = (Screen::new(abilities(), settings.theme), settings.keys.clone());
-        let picture = Picture { screen, keys, view: View::default(), too_small: None };
+        let renderer = Renderer::new(abilities(), settings.theme);
+        let picture = Picture {
+            renderer,
+            keys: settings.keys.clone(),
+            view: View::default(),
+            too_small: None,
+        };
         let tty = Self(Arc::new(Mutex::new(picture)));
         tty.take_again().inspect_err(|_| leave()).map(|()| tty)
     }
@@ -102,7 +107,7 @@ impl Tty {
         // A terminal that doesn't know its size says 0.
         let size = terminal::size().ok().filter(|size| size.0 > 0 && size.1 > 0);
         picture.too_small = size.and_then(|(columns, rows)| Page::too_small(columns, rows));
-        picture.screen.forget();
+        picture.renderer.forget();
         picture.draw();
         picture.too_small.is_none()
     }
@@ -113,7 +118,7 @@ impl Picture {
         if TAKEN.load(Ordering::SeqCst) {
             let page = self.too_small.clone().unwrap_or_else(|| Page::of(&self.view, &self.keys));
             let mut out = stdout().lock();
-            let _ = out.write_all(self.screen.update(page).as_bytes()).and_then(|()| out.flush());
+            let _ = out.write_all(self.renderer.update(page).as_bytes()).and_then(|()| out.flush());
         }
     }
 }
