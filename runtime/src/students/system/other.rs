@@ -23,6 +23,8 @@ pub fn exports(path: &Path) -> Vec<String> {
 /// # Safety
 /// It runs the library's constructors.
 pub unsafe fn open_library(path: &Path) -> Result<Library, libloading::Error> {
+    // If there can be no copy, the loader says what is wrong with the original.
+    let path = crate::platform::loadable_path(path).unwrap_or_else(|_| path.into());
     // SAFETY: the caller's promise.
     unsafe { Library::new(path) }
 }
