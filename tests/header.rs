@@ -1,7 +1,8 @@
 //! `brick.h` says the same as the Rust definitions.
 
 use crate::rig::{Ran, Rig, has, repository};
-use brick_sdk::abi::{self, RawCartridge, RawContext, RawEvent, RawScreen, RawState, RawVariant};
+use brick_sdk::abi::{self, RawCartridge, RawContext, RawDetails, RawEvent, RawOption};
+use brick_sdk::abi::{RawScreen, RawState, RawVariant};
 use brick_sdk::{Button, Cell, Ending, Event, Level, Point, Rank, Sound, Tint};
 use std::collections::BTreeSet;
 use std::mem::offset_of;
@@ -35,9 +36,13 @@ fn layouts() -> Facts {
     layout!(facts, "BrickScreen", RawScreen:
         size field next hold shows_hold cursor_x cursor_y caption);
     layout!(facts, "BrickContext", RawContext: size variant start_level player held time entered
-        score level speed wake idle host random sound);
+        score level speed wake idle host random sound tone play music option memory remember
+        level_count);
     layout!(facts, "BrickCartridge", RawCartridge: size abi name title help demo states variants
-        state_count variant_count flags save_version create destroy step draw save load copy error);
+        state_count variant_count flags save_version create destroy step draw save load copy error
+        author version licence details options option_count featured);
+    layout!(facts, "BrickDetails", RawDetails: size levels flags options);
+    layout!(facts, "BrickOption", RawOption: name help choices flags);
     facts
 }
 
@@ -52,6 +57,9 @@ fn constants() -> Facts {
         ("CaptionSize", abi::CAPTION_SIZE as u32),
         ("KeepsPicture", abi::KEEPS_PICTURE),
         ("Unrepeatable", abi::UNREPEATABLE),
+        ("TakesExtra", abi::TAKES_EXTRA),
+        ("Puzzle", abi::PUZZLE),
+        ("ChangesRules", abi::CHANGES_RULES),
         ("Enter", kind(Event::Enter)),
         ("Tick", kind(Event::Tick)),
         ("Press", kind(Event::Press(Button::Up))),
@@ -69,6 +77,7 @@ fn constants() -> Facts {
         ("RankScore", Rank::Score as u32),
         ("RankTime", Rank::Time as u32),
         ("RankNone", Rank::Unranked as u32),
+        ("RankMoves", Rank::Moves as u32),
     ];
     let all = (listed.into_iter().map(|(name, value)| (name.to_owned(), value)))
         .chain(Button::ALL.iter().map(|&button| (format!("{button:?}"), button as u32)))

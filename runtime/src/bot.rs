@@ -66,7 +66,7 @@ impl Cartridge {
 
     /// Begins a game, as Start does after `--seed`, `--variant` and `--level`.
     pub fn start(&self, seed: u64, variant: u32, level: u32) -> Result<Game, Error> {
-        let setup = Setup { seed, variant, level: level.into(), ..Setup::default() };
+        let setup = Setup { seed, variant, level, ..Setup::default() };
         let machine = Machine::new(&self.0, setup);
         let mut game = Game(machine.map_err(|fault| Error::of(&self.0.info().name, fault))?);
         game.tap(Button::Start).map(|()| game)
@@ -149,7 +149,7 @@ impl Game {
 
     /// From 1 to 10.
     pub fn level(&self) -> u32 {
-        self.0.status().level.get()
+        self.0.status().level
     }
 
     /// The ticks that it has run for.

@@ -78,7 +78,7 @@ pub fn reply(bytes: &[u8]) {
         Ok(Ok(Message::Reply(Reply::Report(report)))) => {
             for report in report.checked(info).iter() {
                 assert!(!info.states[report.status.state as usize].name.is_empty());
-                assert!((1..=10).contains(&report.status.level.get()));
+                assert!((1..=99).contains(&report.status.level));
                 assert!(!brick_sdk::host::picture(&report.screen, &[]).contains('\x1b'));
                 tape::check(report.status.score, &report.screen);
             }

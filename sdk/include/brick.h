@@ -8,11 +8,11 @@
 // randomness but brick_random(), no files, and no data outside what `create`
 // returns. It may print. `brickconsole check` tests all this.
 //
-// Compatibility: BrickState, BrickVariant and BrickEvent never change. The
-// structs that begin with `size` grow at the end only, and a cartridge that
-// needs a newer field has a newer BRICK_ABI. The console loads its own version
-// and all before it. It may send kinds of event and buttons that are not listed
-// here: ignore them.
+// Compatibility: BrickState, BrickVariant, BrickOption and BrickEvent never
+// change. The structs that begin with `size` grow at the end only, and a
+// cartridge that needs a newer field has a newer BRICK_ABI. The console loads
+// its own version and all before it. It may send kinds of event and buttons
+// that are not listed here: ignore them.
 //
 // Threads: one game is used by one thread at a time, though not always the same
 // one. Different games may exist at once, and run on different threads. No
@@ -32,7 +32,7 @@ extern "C" {
 #endif
 
 enum {
-  BRICK_ABI = 1,
+  BRICK_ABI = 2,
   BRICK_WIDTH = 10,
   BRICK_HEIGHT = 20,
   BRICK_SECOND = 60,        // In ticks.
@@ -60,7 +60,8 @@ enum {
   BRICK_DOWN = 6,
   BRICK_ACTION = 7,
   BRICK_ALT = 8,
-  BRICK_AUX = 9
+  BRICK_AUX = 9,
+  BRICK_EXTRA = 10  // Sent only to a cartridge that sets BRICK_TAKES_EXTRA.
 };
 
 // Fields that mean nothing for the kind are 0.
@@ -100,7 +101,7 @@ typedef struct BrickContext {
 
   // To read and write. The console keeps, saves and shows them.
   uint32_t score;  // With BRICK_RANK_TIME, in hundredths of a second.
-  uint32_t level;  // Held to 1-10.
+  uint32_t level;  // Held to 1-`level_count`.
   uint32_t speed;  // Held to 99. While it is 0, the panel shows the level.
 
   // If a BRICK_TICK step sets `idle` and draws no random number, no more ticks
@@ -115,6 +116,23 @@ typedef struct BrickContext {
   uint32_t (*random)(void* host, uint32_t bound);
   // Plays a BRICK_SOUND_ effect. One that the console lacks is silent.
   void (*sound)(void* host, uint32_t sound);
+  // Plays one note, held to 20-8000 hertz and to ten seconds.
+  void (*tone)(void* host, uint32_t hertz, uint32_t ticks);
+  // Plays a tune once: up to 4 KiB of text such as "t180 c5/8 e5 g5 r c6/4.".
+  // A bad note is a fault.
+  void (*play)(void* host, const void* tune, size_t length);
+  // Loops a tune under the effects, in place of any other. An empty one stops.
+  void (*music)(void* host, const void* tune, size_t length);
+  // The place, from 0, of the player's choice for the option in this place.
+  uint32_t (*option)(void* host, uint32_t place);
+  // Copies up to `room` bytes of what was last remembered, in this game or an
+  // earlier one, and returns its whole length. It is empty at first.
+  size_t (*memory)(void* host, void* buffer, size_t room);
+  // Keeps up to 16 KiB for later games. More is a fault.
+  void (*remember)(void* host, const void* bytes, size_t length);
+
+  // To read.
+  uint32_t level_count;  // Of this variant.
 } BrickContext;
 
 // The picture -----------------------------------------------------------------
@@ -169,7 +187,8 @@ typedef struct BrickState {
 enum {
   BRICK_RANK_SCORE = 0,  // The higher score is the better, however it ends.
   BRICK_RANK_TIME = 1,   // The quicker win is the better.
-  BRICK_RANK_NONE = 2    // No record is kept.
+  BRICK_RANK_NONE = 2,   // No record is kept.
+  BRICK_RANK_MOVES = 3   // The win with the lower score is the better.
 };
 
 typedef struct BrickVariant {
@@ -178,9 +197,33 @@ typedef struct BrickVariant {
   uint32_t rank;
 } BrickVariant;
 
+// Each level has a record, and after a win Start begins the next.
+enum { BRICK_PUZZLE = 1 };
+
+// More about a variant.
+typedef struct BrickDetails {
+  uint32_t size;     // sizeof(BrickDetails)
+  uint32_t levels;   // 1-99, or 0 for 10.
+  uint32_t flags;    // 0 or BRICK_PUZZLE.
+  uint32_t options;  // Bit n is set if it offers the option in place n.
+} BrickDetails;
+
+// Each choice has records of its own. Without this, they share them.
+enum { BRICK_CHANGES_RULES = 1 };
+
+// A choice that the player makes before a game. Its words are like a
+// cartridge's name.
+typedef struct BrickOption {
+  const char* name;
+  const char* help;     // May be null.
+  const char* choices;  // 1-32, with spaces between. The first is the default.
+  uint32_t flags;       // 0 or BRICK_CHANGES_RULES.
+} BrickOption;
+
 enum {
   BRICK_KEEPS_PICTURE = 1,  // No curtain falls when the game ends.
-  BRICK_UNREPEATABLE = 2    // The same tape may give other frames.
+  BRICK_UNREPEATABLE = 2,   // The same tape may give other frames.
+  BRICK_TAKES_EXTRA = 4     // It is told of the button BRICK_EXTRA.
 };
 
 // Adds bytes to a saved game. They are copied before it returns.
@@ -232,6 +275,16 @@ typedef struct BrickCartridge {
   // null, or why that call failed; the text lives until the next call. A
   // failure ends the game as a fault.
   const char* (*error)(void);
+
+  // All the rest may be null or 0.
+  const char* author;  // These three have up to 64 bytes each.
+  const char* version;
+  const char* licence;
+  // One for each variant. Without them, each has ten levels and every option.
+  const BrickDetails* details;
+  const BrickOption* options;
+  uint32_t option_count;  // Up to 32.
+  uint32_t featured;      // The variant that the menu offers first, from 1.
 } BrickCartridge;
 
 // The one symbol that a cartridge exports. It may be called more than once.
@@ -316,6 +369,36 @@ static inline void brick_sound(BrickContext* cx, uint32_t sound) {
   cx->sound(cx->host, sound);
 }
 
+static inline void brick_tone(BrickContext* cx, uint32_t hertz,
+                              uint32_t ticks) {
+  cx->tone(cx->host, hertz, ticks);
+}
+
+static inline void brick_play(BrickContext* cx, const char* tune) {
+  cx->play(cx->host, tune, strlen(tune));
+}
+
+static inline void brick_music(BrickContext* cx, const char* tune) {
+  cx->music(cx->host, tune, strlen(tune));
+}
+
+static inline uint32_t brick_option(BrickContext* cx, uint32_t place) {
+  return cx->option(cx->host, place);
+}
+
+// Fills a struct without pointers with what was last remembered, and the rest
+// of it with zeros. So a later build may add fields at its end. Read it when it
+// is needed: while a game was saved, later games may have changed it.
+static inline void brick_memory(BrickContext* cx, void* value, size_t size) {
+  memset(value, 0, size);
+  cx->memory(cx->host, value, size);
+}
+
+static inline void brick_remember(BrickContext* cx, const void* value,
+                                  size_t size) {
+  cx->remember(cx->host, value, size);
+}
+
 // A figure that goes evenly from `first` at level 1 to `last` at level 10.
 static inline uint32_t brick_pace(const BrickContext* cx, uint32_t first,
                                   uint32_t last) {
@@ -328,7 +411,7 @@ static inline uint32_t brick_pace(const BrickContext* cx, uint32_t first,
 static inline void brick_level_up_every(BrickContext* cx, uint32_t points) {
   uint64_t level = cx->start_level;
   level += cx->score / (points ? points : 1);
-  if (level > 10) level = 10;
+  if (level > cx->level_count) level = cx->level_count;
   if (level > cx->level) brick_sound(cx, BRICK_SOUND_LEVEL_UP);
   cx->level = (uint32_t)level;
 }

@@ -1,12 +1,14 @@
 //! The console, as a game sees it during a step.
 
 use crate::abi::LentContext;
-use crate::{Button, Level, Random, Sound, States};
+use crate::{Button, GameOption, Level, Random, Sound, States};
+use serde::{Serialize, de::DeserializeOwned};
 
 /// The ticks in a second.
 pub const SECOND: u32 = 60;
 
-/// Time, the score, the level, held buttons, sound, and (through [`Random`]) random numbers.
+/// Time, the score, the level, options, held buttons, sound, memory, and (through [`Random`])
+/// random numbers.
 ///
 /// # Time
 /// Ask for the time in the guard of a [`Tick`](crate::Event::Tick) rule, and end the `match` with
@@ -27,6 +29,7 @@ pub const SECOND: u32 = 60;
 #[derive(Debug)]
 pub struct Context<'a> {
     pub(crate) raw: LentContext<'a>,
+    pub(crate) options: &'static [GameOption],
 }
 
 impl Context<'_> {
@@ -120,15 +123,80 @@ impl Context<'_> {
 
     /// Sets the level. If it rises, [`Sound::LevelUp`] plays.
     pub fn set_level(&mut self, level: Level) {
-        if level > self.level() {
-            self.sound(Sound::LevelUp);
-        }
-        self.raw.level = level.get();
+        self.change_level(level.get());
     }
 
     /// Sets the level to the starting level, plus one for every `points` of the score.
     pub fn level_up_every(&mut self, points: u32) {
-        self.set_level(self.start_level().plus(self.score() / points.max(1)));
+        self.change_level(self.start_level_number().saturating_add(self.score() / points.max(1)));
+    }
+
+    fn change_level(&mut self, number: u32) {
+        let before = self.level_number();
+        self.set_level_number(number);
+        if self.level_number() > before {
+            self.sound(Sound::LevelUp);
+        }
+    }
+
+    /// As [`start_level`](Self::start_level), for a game with more than ten levels.
+    pub fn start_level_number(&self) -> u32 {
+        self.raw.start_level
+    }
+
+    /// As [`level`](Self::level), for a game with more than ten levels.
+    pub fn level_number(&self) -> u32 {
+        self.raw.level
+    }
+
+    /// Goes to a level, in silence. It is held to those that the label declares.
+    pub fn set_level_number(&mut self, number: u32) {
+        self.raw.level = number.clamp(1, self.raw.level_count);
+    }
+
+    /// The player's choice for one of the label's [options](GameOption).
+    ///
+    /// # Panics
+    /// If the label has no option of that name.
+    #[track_caller]
+    pub fn option(&self, name: &str) -> &'static str {
+        let Some(place) = self.options.iter().position(|option| option.name == name) else {
+            panic!("the label has no option `{name}`; declare it with Label::options");
+        };
+        self.options[place].choices[self.raw.option(place as u32) as usize]
+    }
+
+    /// What the cartridge last [remembered](Self::remember), in this game or an earlier one. At
+    /// first that is `T::default()`.
+    ///
+    /// Read it when you need it, and don't keep it in a field: when a saved game is resumed, later
+    /// games may have changed it.
+    ///
+    /// # Panics
+    /// If what was remembered is no `T`. So give a field that you add later `#[serde(default)]`.
+    #[track_caller]
+    pub fn memory<T: DeserializeOwned + Default>(&self) -> T {
+        decode_memory(&self.raw.memory())
+    }
+
+    /// Keeps a value for later games, such as the levels that are solved. It can take up to 16 KiB.
+    ///
+    /// The console stores it at once, unless the game is a replay, a demo, practice or a test.
+    ///
+    /// ```
+    /// # use brick_sdk::prelude::*;
+    /// #[derive(Default, Serialize, Deserialize)]
+    /// struct Progress { wins: u32 }
+    ///
+    /// fn count_a_win(cx: &mut Context) {
+    ///     let mut progress: Progress = cx.memory();
+    ///     progress.wins += 1;
+    ///     cx.remember(&progress);
+    /// }
+    /// ```
+    #[track_caller]
+    pub fn remember<T: Serialize>(&mut self, value: &T) {
+        self.raw.remember(&encode_memory(value));
     }
 
     /// Sets the panel's SPEED, from 1 to 99. Until then, or after 0, it follows the level.
@@ -139,6 +207,54 @@ impl Context<'_> {
     /// Plays an effect.
     pub fn sound(&mut self, sound: Sound) {
         self.raw.sound(sound as u32);
+    }
+
+    /// Plays one note, of 20 to 8,000 hertz and up to ten seconds.
+    pub fn tone(&mut self, hertz: u32, ticks: u32) {
+        self.raw.tone(hertz, ticks);
+    }
+
+    /// Plays a tune once, as an effect: `cx.play("t180 c5/8 e5 g5 c6/4.")`.
+    ///
+    /// | Word | Means |
+    /// | --- | --- |
+    /// | `c4`, `f#5`, `bb3` | A note: a letter, perhaps sharp or flat, and an octave from 1 to 8. |
+    /// | `r` | A rest. |
+    /// | `c4/8`, `r/2.` | With a length: 1, 2, 4, 8, 16 or 32 to a whole note, and a dot for half as much again. It holds until the next. At first it is 4. |
+    /// | `t140` | The tempo from here, in 30 to 480 quarter notes a minute. At first it is 120. |
+    ///
+    /// Spaces or bar lines go between words. A tune has up to 4 KiB, and a bad note is a fault.
+    pub fn play(&mut self, tune: &str) {
+        self.raw.play(tune);
+    }
+
+    /// Loops a [tune](Self::play) under the effects, until the game ends or sets another. `""`
+    /// stops it, and the tune that is looping already goes on. It is heard only by players who have
+    /// music switched on, and not in a pause.
+    pub fn music(&mut self, tune: &str) {
+        self.raw.music(tune);
+    }
+}
+
+#[track_caller]
+pub(crate) fn encode_memory<T: Serialize>(value: &T) -> Vec<u8> {
+    match cbor4ii::serde::to_vec(Vec::new(), value) {
+        Ok(bytes) => bytes,
+        Err(error) => panic!("the value can't be remembered: {error}"),
+    }
+}
+
+#[track_caller]
+pub(crate) fn decode_memory<T: DeserializeOwned + Default>(bytes: &[u8]) -> T {
+    if bytes.is_empty() {
+        return T::default();
+    }
+    match cbor4ii::serde::from_slice(bytes) {
+        Ok(value) => value,
+        Err(error) => panic!(
+            "what it remembered is no {}: {error}; give a new field #[serde(default)]",
+            std::any::type_name::<T>()
+        ),
     }
 }
 

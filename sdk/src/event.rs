@@ -29,13 +29,15 @@ pub enum Button {
     Alt,
     /// The third button.
     Aux,
+    /// The fourth button. The smallest gamepads lack it, so a game should be playable without.
+    Extra,
 }
 
 impl Button {
     /// Every button.
     pub const ALL: &'static [Self] = {
         use Button::*;
-        &[Start, Pause, Terminate, Left, Right, Up, Down, Action, Alt, Aux]
+        &[Start, Pause, Terminate, Left, Right, Up, Down, Action, Alt, Aux, Extra]
     };
 
     /// The name that tapes and settings use.
@@ -51,6 +53,7 @@ impl Button {
             Self::Action => "action",
             Self::Alt => "alt",
             Self::Aux => "aux",
+            Self::Extra => "extra",
         }
     }
 

@@ -1,5 +1,6 @@
 //! What the console knows of a game before it is played.
 
+use crate::GameOption;
 use serde::{Deserialize, Serialize};
 
 /// A game's name, help, variants and demo.
@@ -19,6 +20,13 @@ pub struct Label {
     pub(crate) variants: &'static [Variant],
     pub(crate) keeps_picture: bool,
     pub(crate) save_version: u32,
+    pub(crate) options: &'static [GameOption],
+    pub(crate) featured: u32,
+    pub(crate) levels: u32,
+    pub(crate) repeatable: bool,
+    pub(crate) author: &'static str,
+    pub(crate) version: &'static str,
+    pub(crate) licence: &'static str,
 }
 
 impl Label {
@@ -34,6 +42,13 @@ impl Label {
             variants: CLASSIC,
             keeps_picture: false,
             save_version: 1,
+            options: &[],
+            featured: 1,
+            levels: 10,
+            repeatable: true,
+            author: "",
+            version: "",
+            licence: "",
         }
     }
 
@@ -68,6 +83,51 @@ impl Label {
         self.save_version = version;
         self
     }
+
+    /// The choices that the player makes before a game, up to 32.
+    pub const fn options(mut self, options: &'static [GameOption]) -> Self {
+        self.options = options;
+        self
+    }
+
+    /// The number of the variant that the menu offers first. Tapes know variants by their numbers,
+    /// so add a better one at the end, and feature it.
+    pub const fn featured(mut self, variant: u32) -> Self {
+        self.featured = variant;
+        self
+    }
+
+    /// How many levels there are, from 1 to 99, if not 10. Beyond 10, use
+    /// [`Context::level_number`](crate::Context::level_number).
+    pub const fn levels(mut self, count: u32) -> Self {
+        self.levels = count;
+        self
+    }
+
+    /// Says that the same input may give another game, as when it reads a clock or a file. Its
+    /// games are then neither recorded nor rewound.
+    pub const fn unrepeatable(mut self) -> Self {
+        self.repeatable = false;
+        self
+    }
+
+    /// Who made it. The help and `list` show this, the version and the licence.
+    pub const fn author(mut self, name: &'static str) -> Self {
+        self.author = name;
+        self
+    }
+
+    /// Its version, for people, such as `env!("CARGO_PKG_VERSION")`.
+    pub const fn version(mut self, version: &'static str) -> Self {
+        self.version = version;
+        self
+    }
+
+    /// Its licence, such as `MIT`.
+    pub const fn licence(mut self, name: &'static str) -> Self {
+        self.licence = name;
+        self
+    }
 }
 
 /// One way to play a game. Records are kept by its name.
@@ -76,17 +136,33 @@ pub struct Variant {
     pub(crate) name: &'static str,
     pub(crate) help: &'static str,
     pub(crate) rank: Rank,
+    /// `None` for as many as the label has.
+    pub(crate) levels: Option<u32>,
+    pub(crate) puzzle: bool,
 }
 
 impl Variant {
     /// A variant that ranks by score.
     pub const fn new(name: &'static str) -> Self {
-        Self { name, help: "", rank: Rank::Score }
+        Self { name, help: "", rank: Rank::Score, levels: None, puzzle: false }
     }
 
     /// How its games rank.
     pub const fn rank(mut self, rank: Rank) -> Self {
         self.rank = rank;
+        self
+    }
+
+    /// How many levels it has, in place of the [label's](Label::levels).
+    pub const fn levels(mut self, count: u32) -> Self {
+        self.levels = Some(count);
+        self
+    }
+
+    /// Each level is a puzzle, with a record of its own. A game counts for the level at which it
+    /// ends, and after a win Start begins the next.
+    pub const fn puzzle(mut self) -> Self {
+        self.puzzle = true;
         self
     }
 
@@ -109,4 +185,6 @@ pub enum Rank {
     Time = 1,
     /// Neither: no record is kept.
     Unranked = 2,
+    /// The win in fewer moves. The game counts them in its score.
+    Moves = 3,
 }

@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 use std::fmt;
 
-/// A level, always from 1 to 10.
+/// A level, always from 1 to 10. A game with [more](crate::Label::levels) uses their
+/// [numbers](crate::Context::level_number).
 ///
 /// ```
 /// # use brick_sdk::prelude::*;

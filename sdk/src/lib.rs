@@ -59,6 +59,7 @@ mod geometry;
 mod grid;
 mod label;
 mod level;
+mod option;
 mod random;
 mod screen;
 mod sound;
@@ -82,6 +83,7 @@ pub use geometry::{Direction, HEIGHT, Point, WIDTH};
 pub use grid::Grid;
 pub use label::{Label, Rank, Variant};
 pub use level::Level;
+pub use option::GameOption;
 pub use random::{Generator, Random};
 pub use screen::Screen;
 pub use sound::Sound;
@@ -96,8 +98,8 @@ pub mod prelude {
     pub use crate::Event::{Enter, PointAt, Press, Release, Repeat, Tick};
     pub use crate::parts::{Explosion, Lives, Sprite, overlap};
     pub use crate::{
-        Button, Cartridge, Cell, Context, Direction, Event, Grid, HEIGHT, Label, Level, Point,
-        Random, Rank, SECOND, Screen, Sound, Tint, Variant, WIDTH, export, states,
+        Button, Cartridge, Cell, Context, Direction, Event, GameOption, Grid, HEIGHT, Label, Level,
+        Point, Random, Rank, SECOND, Screen, Sound, Tint, Variant, WIDTH, export, states,
     };
     pub use serde::{Deserialize, Serialize};
 }

@@ -1,6 +1,6 @@
 //! All that the console shows at one moment. The console makes it, and every display reads it.
 
-use brick_sdk::{Ending, Level, Rank, Screen};
+use brick_sdk::{Ending, Rank, Screen};
 use serde::Serialize;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -39,7 +39,7 @@ pub struct Frame {
     pub high_score: u32,
     /// Tells whether the two scores are points or hundredths of a second.
     pub rank: Rank,
-    pub level: Level,
+    pub level: u32,
     pub speed: u32,
     /// The game was rewound, and sets no record.
     pub practice: bool,
@@ -59,7 +59,7 @@ impl Default for Frame {
             score: 0,
             high_score: 0,
             rank: Rank::Score,
-            level: Level::FIRST,
+            level: 1,
             speed: 1,
             practice: false,
         }

@@ -25,7 +25,7 @@ pub(super) fn compare(
     case: &TestCase,
 ) -> Result<Vec<Report>, Violation> {
     let mut backend = load().map_err(Rule::Play.fault_after(0))?;
-    backend.begin(case.setup).map_err(Rule::Play.fault_after(0))?;
+    backend.begin(case.setup.clone()).map_err(Rule::Play.fault_after(0))?;
     let mut seen = Vec::new();
     for (done, inputs) in case.stretches() {
         seen.push(backend.run(inputs.to_vec()).map_err(Rule::Play.fault_after(done))?);
@@ -72,7 +72,7 @@ fn replay(
         Some(fresh) => (fresh, Some(backend)),
         None => (backend, None),
     };
-    let mut report = backend.begin(case.setup).map_err(at_once)?;
+    let mut report = backend.begin(case.setup.clone()).map_err(at_once)?;
     for ((done, inputs), expected) in case.stretches().zip(seen) {
         let mut play = || match (rule, &mut other) {
             (Rule::Idle, _) => backend.run_awake(inputs.to_vec()),

@@ -42,7 +42,7 @@ fn play(load: Load, info: &Info, case: &mut TestCase) -> Result<(u64, u64), Stri
     }
     let fault = |fault: String| format!("it {fault}");
     let mut backend = load().map_err(fault)?;
-    let mut report = backend.begin(case.setup).map_err(fault)?;
+    let mut report = backend.begin(case.setup.clone()).map_err(fault)?;
     let mut ticks = 0;
     for step in &steps {
         let pauses = step.inputs().any(|input| input == Input::Press(Button::Pause));

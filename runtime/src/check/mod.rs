@@ -79,9 +79,7 @@ fn play(
     let mut spent = Duration::ZERO;
     let mut first = None;
     for game in 0..games {
-        let (variant, level) = (game / 10 + 1, (game % 10 + 1).into());
-        let setup = Setup { seed: u64::from(game) + 1, variant, level, ..Setup::default() };
-        *case = TestCase::random(setup);
+        *case = TestCase::random(nth_setup(info, game));
         let began = Instant::now();
         let explored = case.explore(load, EXPLORING / games)?;
         *visited |= explored.last.visited;
@@ -110,4 +108,14 @@ fn play(
         verdict.add(rule.topic(), Grade::Skipped, rule.reason_to_skip(info).unwrap_or_default());
     }
     Ok(())
+}
+
+/// Each variant gets ten games. They go evenly from its first level to its last.
+fn nth_setup(info: &Info, game: u32) -> Setup {
+    let seed = u64::from(game) + 1;
+    let variant = game / 10 + 1;
+    let levels = info.variant(variant).map_or(1, |variant| variant.levels);
+    let level = 1 + game % 10 * (levels - 1) / 9;
+    let options = info.random_options(variant, seed);
+    Setup { seed, variant, level, options, ..Setup::default() }
 }

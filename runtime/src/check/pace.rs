@@ -47,7 +47,7 @@ pub(super) fn walk_through(
 ) -> Result<(), Violation> {
     let mut backend = load().map_err(rule.fault_after(0))?;
     let began = Instant::now();
-    let mut report = backend.begin(case.setup).map_err(rule.fault_after(0))?;
+    let mut report = backend.begin(case.setup.clone()).map_err(rule.fault_after(0))?;
     judge(began.elapsed()).map_err(rule.fault_after(1))?;
     for (done, &input) in (1..).zip(&case.inputs) {
         walk(&mut *backend, &mut report, input, &mut judge).map_err(rule.fault_after(done))?;

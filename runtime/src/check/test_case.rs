@@ -41,7 +41,7 @@ impl TestCase {
         let mut backend = load().map_err(Rule::Play.fault_after(0))?;
         let began = Instant::now();
         let mut done = 0;
-        let mut last = backend.begin(self.setup).map_err(Rule::Play.fault_after(0))?;
+        let mut last = backend.begin(self.setup.clone()).map_err(Rule::Play.fault_after(0))?;
         let mut slowest = began.elapsed();
         for stride in self.inputs.chunks(STRIDE) {
             let stride_began = Instant::now();
@@ -72,7 +72,7 @@ impl TestCase {
 
     /// The tape that plays it on this cartridge.
     pub fn tape(&self, cartridge: &str) -> String {
-        let mut recorder = Recorder::new(cartridge, self.setup);
+        let mut recorder = Recorder::new(cartridge, &self.setup);
         for &input in &self.inputs {
             recorder.input(input);
         }

@@ -99,7 +99,7 @@ impl GameOptions {
 
     /// Sets the variant and the level in the menu, and begins any recording.
     pub fn apply(&self, app: &mut App, services: &mut Services, inputs: &[PathBuf]) -> Result<()> {
-        let steps = [self.variant.map(Step::Variant), self.level.map(|n| Step::Level(n.into()))];
+        let steps = [self.variant.map(Step::Variant), self.level.map(Step::Level)];
         for step in steps.iter().flatten() {
             app.step(step).map_err(WrongCall)?;
         }

@@ -146,7 +146,7 @@ impl Embedded {
             ticks: self.ticks,
             score: frame.score,
             high_score: frame.high_score,
-            level: frame.level.get(),
+            level: frame.level,
             speed: frame.speed,
             paused: mode == Mode::Paused,
             over: !matches!(mode, Mode::Menu | Mode::Playing | Mode::Paused),

@@ -13,15 +13,23 @@ use std::cell::Cell;
 use std::ffi::{CStr, c_char, c_void};
 
 /// The newest version of the interface. The console loads this one and all before it.
-pub const VERSION: u32 = 1;
+pub const VERSION: u32 = 2;
 /// The size of a [`RawCartridge`] in version 1, which ends with `error`. Fields are only appended.
 pub const CARTRIDGE_SIZE_1: usize = std::mem::offset_of!(RawCartridge, error) + size_of::<usize>();
+/// The size of a [`RawDetails`] in version 2, which is the least that one can have.
+pub const DETAILS_SIZE_2: usize = 16;
 /// The one symbol that a cartridge exports, an [`Entry`].
 pub const ENTRY: &CStr = c"brick_cartridge";
 /// In [`RawCartridge::flags`]: no curtain at the end.
 pub const KEEPS_PICTURE: u32 = 1;
 /// In [`RawCartridge::flags`]: the same tape may give other frames.
 pub const UNREPEATABLE: u32 = 2;
+/// In [`RawCartridge::flags`]: it is told of the Extra button.
+pub const TAKES_EXTRA: u32 = 4;
+/// In [`RawDetails::flags`]: each level has a record.
+pub const PUZZLE: u32 = 1;
+/// In [`RawOption::flags`]: each choice has records of its own.
+pub const CHANGES_RULES: u32 = 1;
 /// The room for a caption, with its final zero.
 pub const CAPTION_SIZE: usize = 256;
 
@@ -52,6 +60,31 @@ pub struct RawCartridge {
     pub load: Option<unsafe extern "C" fn(*mut c_void, *const c_void, usize) -> bool>,
     pub copy: Option<unsafe extern "C" fn(*const c_void) -> *mut c_void>,
     pub error: Option<unsafe extern "C" fn() -> *const c_char>,
+    pub author: *const c_char,
+    pub version: *const c_char,
+    pub licence: *const c_char,
+    pub details: *const RawDetails,
+    pub options: *const RawOption,
+    pub option_count: u32,
+    pub featured: u32,
+}
+
+#[repr(C)]
+#[derive(Clone, Copy, Debug)]
+pub struct RawDetails {
+    pub size: u32,
+    pub levels: u32,
+    pub flags: u32,
+    pub options: u32,
+}
+
+#[repr(C)]
+#[derive(Clone, Copy, Debug)]
+pub struct RawOption {
+    pub name: *const c_char,
+    pub help: *const c_char,
+    pub choices: *const c_char,
+    pub flags: u32,
 }
 
 #[repr(C)]
@@ -97,6 +130,13 @@ pub struct RawContext {
     pub host: *mut c_void,
     pub random: unsafe extern "C" fn(*mut c_void, u32) -> u32,
     pub sound: unsafe extern "C" fn(*mut c_void, u32),
+    pub tone: unsafe extern "C" fn(*mut c_void, u32, u32),
+    pub play: Write,
+    pub music: Write,
+    pub option: unsafe extern "C" fn(*mut c_void, u32) -> u32,
+    pub memory: unsafe extern "C" fn(*mut c_void, *mut c_void, usize) -> usize,
+    pub remember: Write,
+    pub level_count: u32,
 }
 
 #[repr(C)]

@@ -5,8 +5,8 @@
 mod gate;
 
 use crate::abi::{self, LentContext, RawCartridge, RawContext, RawEvent, RawScreen};
-use crate::abi::{RawState, RawVariant, Write};
-use crate::{Cartridge, Context, Screen, States};
+use crate::abi::{RawDetails, RawOption, RawState, RawVariant, Write};
+use crate::{Cartridge, Context, Label, Screen, States, Variant};
 use gate::{c_string, guard};
 use std::ffi::{CString, c_char, c_void};
 use std::ptr;
@@ -36,6 +36,8 @@ pub struct Exported {
     _texts: Vec<CString>,
     _states: Vec<RawState>,
     _variants: Vec<RawVariant>,
+    _details: Vec<RawDetails>,
+    _options: Vec<RawOption>,
 }
 
 // SAFETY: the pointers lead only to the heap data beside them, which never changes.
@@ -59,6 +61,24 @@ pub fn describe<C: Cartridge>() -> Exported {
     let variants: Vec<RawVariant> = (C::LABEL.variants.iter())
         .map(|v| RawVariant { name: keep(v.name), help: keep(v.help), rank: v.rank as u32 })
         .collect();
+    let details: Vec<RawDetails> =
+        (1..).zip(C::LABEL.variants).map(|(n, v)| details(&C::LABEL, n, v)).collect();
+    let options: Vec<RawOption> = (C::LABEL.options.iter())
+        .map(|option| RawOption {
+            name: keep(option.name),
+            help: keep(option.help),
+            // A space in a choice would make two of it, so it becomes one that the console refuses.
+            choices: keep(
+                &option
+                    .choices
+                    .iter()
+                    .map(|choice| choice.replace(' ', "?"))
+                    .collect::<Vec<_>>()
+                    .join(" "),
+            ),
+            flags: flag(option.changes_rules, abi::CHANGES_RULES),
+        })
+        .collect();
     let raw = RawCartridge {
         size: size_of::<RawCartridge>() as u32,
         abi: abi::VERSION,
@@ -70,7 +90,9 @@ pub fn describe<C: Cartridge>() -> Exported {
         variants: variants.as_ptr(),
         state_count: states.len() as u32,
         variant_count: variants.len() as u32,
-        flags: if C::LABEL.keeps_picture { abi::KEEPS_PICTURE } else { 0 },
+        flags: flag(C::LABEL.keeps_picture, abi::KEEPS_PICTURE)
+            | flag(!C::LABEL.repeatable, abi::UNREPEATABLE)
+            | abi::TAKES_EXTRA,
         save_version: C::LABEL.save_version,
         create: Some(create::<C>),
         destroy: Some(destroy::<C>),
@@ -80,8 +102,40 @@ pub fn describe<C: Cartridge>() -> Exported {
         load: Some(load::<C>),
         copy: Some(copy::<C>),
         error: Some(gate::error),
+        author: keep(C::LABEL.author),
+        version: keep(C::LABEL.version),
+        licence: keep(C::LABEL.licence),
+        details: details.as_ptr(),
+        options: options.as_ptr(),
+        option_count: options.len() as u32,
+        featured: C::LABEL.featured,
     };
-    Exported { raw, _texts: texts, _states: states, _variants: variants }
+    Exported {
+        raw,
+        _texts: texts,
+        _states: states,
+        _variants: variants,
+        _details: details,
+        _options: options,
+    }
+}
+
+fn flag(is_set: bool, bit: u32) -> u32 {
+    if is_set { bit } else { 0 }
+}
+
+fn details(label: &Label, number: u32, variant: &Variant) -> RawDetails {
+    let mut options = 0;
+    for (place, option) in (0..u32::BITS).zip(label.options) {
+        options |=
+            flag(option.variants.is_empty() || option.variants.contains(&number), 1 << place);
+    }
+    RawDetails {
+        size: size_of::<RawDetails>() as u32,
+        levels: variant.levels.unwrap_or(label.levels),
+        flags: flag(variant.puzzle, abi::PUZZLE),
+        options,
+    }
 }
 
 fn boxed<C>(make: impl FnOnce() -> C) -> *mut c_void {
@@ -115,7 +169,8 @@ unsafe extern "C" fn step<C: Cartridge>(
     let (game, raw) = unsafe { (&mut *game.cast::<C>(), LentContext::new(&mut *cx)) };
     let next = guard(|| {
         let state = C::State::TABLE[state as usize].0;
-        event.known().map_or(state, |event| game.step(state, event, &mut Context { raw }))
+        let mut cx = Context { raw, options: C::LABEL.options };
+        event.known().map_or(state, |event| game.step(state, event, &mut cx))
     });
     next.map_or(state, States::index)
 }

@@ -1,10 +1,11 @@
 //! A cartridge's label and state table, checked and owned by the console.
 
-use super::{Fault, text};
-use crate::{Ending, Rank};
+use super::{Fault, Setup, text};
+use crate::{Ending, Generator, Random, Rank};
 use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Info {
     pub name: String,
     pub title: String,
@@ -16,7 +17,15 @@ pub struct Info {
     /// Whether the same tape always gives the same frames.
     pub repeatable: bool,
     pub can_save: bool,
+    /// Whether it is told of the Extra button.
+    pub takes_extra: bool,
     pub save_version: u32,
+    pub options: Vec<OptionInfo>,
+    /// The number of the variant that the menu offers first.
+    pub featured: u32,
+    pub author: String,
+    pub version: String,
+    pub licence: String,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -32,6 +41,21 @@ pub struct VariantInfo {
     pub name: String,
     pub help: String,
     pub rank: Rank,
+    pub levels: u32,
+    /// Each level has a record.
+    pub puzzle: bool,
+    /// A bit for each of the label's options that it offers.
+    pub options: u32,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct OptionInfo {
+    pub name: String,
+    pub help: String,
+    /// The first is the default.
+    pub choices: Vec<String>,
+    /// Each choice has records of its own.
+    pub changes_rules: bool,
 }
 
 pub(super) const MAX_NAME: usize = 64;
@@ -39,6 +63,9 @@ pub(super) const MAX_HELP: usize = 4096;
 pub(super) const MAX_DEMO: usize = 256 * 1024;
 pub(super) const MAX_STATES: usize = 64;
 pub(super) const MAX_VARIANTS: usize = 99;
+pub(super) const MAX_OPTIONS: usize = 32;
+const MAX_CHOICES: usize = 32;
+pub const MAX_LEVELS: u32 = 99;
 
 /// Whether this can name a cartridge. Such a name is safe in a file name, a tape and a shell.
 pub fn is_name(name: &str) -> bool {
@@ -71,10 +98,93 @@ impl Info {
         for variant in &mut self.variants {
             name("variant name", &mut variant.name)?;
             help(&mut variant.help)?;
+            count("levels", variant.levels as usize, MAX_LEVELS as usize)?;
         }
+        self.featured = self.featured.max(1);
+        if self.variant(self.featured).is_none() {
+            return Err(format!("features variant {}, which it doesn't have", self.featured));
+        }
+        for (what, credit) in [
+            ("author", &mut self.author),
+            ("version", &mut self.version),
+            ("licence", &mut self.licence),
+        ] {
+            length(what, credit, MAX_NAME)?;
+            *credit = text::clean_line(credit).trim().to_owned();
+        }
+        self.check_options()?;
         distinct("states", self.states.iter().map(|state| &state.name).collect())?;
         distinct("variants", self.variants.iter().map(|variant| &variant.name).collect())?;
         Ok(self)
+    }
+
+    fn check_options(&mut self) -> Result<(), Fault> {
+        if !self.options.is_empty() {
+            count("options", self.options.len(), MAX_OPTIONS)?;
+        }
+        for (place, option) in self.options.iter_mut().enumerate() {
+            help(&mut option.help)?;
+            if let Some(word) =
+                option.choices.iter().chain([&option.name]).find(|word| !is_name(word))
+            {
+                let word = text::quoted(word);
+                return Err(format!(
+                    "has {word} in an option; use 1 to {MAX_NAME} of a-z, 0-9, - and _"
+                ));
+            }
+            let choices = format!("choices for {}", option.name);
+            count(&choices, option.choices.len(), MAX_CHOICES)?;
+            distinct(&choices, option.choices.iter().collect())?;
+            if self.variants.iter().all(|variant| variant.options >> place & 1 == 0) {
+                return Err(format!("offers the option {} in none of its variants", option.name));
+            }
+        }
+        distinct("options", self.options.iter().map(|option| &option.name).collect())
+    }
+
+    /// The options that a variant offers.
+    pub fn options_of(&self, variant: u32) -> impl Iterator<Item = &OptionInfo> {
+        let offered = self.variant(variant).map_or(0, |variant| variant.options);
+        let options = self.options.iter().enumerate();
+        options.filter(move |(place, _)| offered >> place & 1 == 1).map(|(_, option)| option)
+    }
+
+    /// Says why a variant can't be played with this choice.
+    pub fn check_choice(&self, variant: u32, name: &str, choice: &str) -> Result<(), Fault> {
+        let Some(option) = self.options_of(variant).find(|option| option.name == name) else {
+            let known: Vec<&str> = self.options_of(variant).map(|option| &*option.name).collect();
+            let hint =
+                if known.is_empty() { "it has none".into() } else { text::suggest(name, known) };
+            return Err(format!(
+                "has no option {} in variant {variant}; {hint}",
+                text::quoted(name)
+            ));
+        };
+        if !option.choices.iter().any(|known| known == choice) {
+            let (choice, known) = (text::quoted(choice), option.choices.join(", "));
+            return Err(format!("has no choice {choice} for {name}; use one of: {known}"));
+        }
+        Ok(())
+    }
+
+    /// The nearest setup that its variant can play: the level is one that it has, and the options
+    /// are those that it offers, without any that are at their first choice.
+    pub fn fit(&self, mut setup: Setup) -> Setup {
+        let levels = self.variant(setup.variant).map_or(MAX_LEVELS, |variant| variant.levels);
+        setup.level = setup.level.clamp(1, levels);
+        setup.options.retain(|name, choice| {
+            let mut offered = self.options_of(setup.variant);
+            offered.any(|option| option.name == *name && option.choices[1..].contains(choice))
+        });
+        setup
+    }
+
+    /// For random play: a choice for each of a variant's options.
+    pub fn random_options(&self, variant: u32, seed: u64) -> BTreeMap<String, String> {
+        let mut dice = Generator::new(seed);
+        let choose =
+            |option: &OptionInfo| Some((option.name.clone(), dice.pick(&option.choices)?.clone()));
+        self.options_of(variant).filter_map(choose).collect()
     }
 
     /// The variant with this number, from 1.

@@ -1,12 +1,12 @@
 //! What a [`Machine`](super::Machine) needs of a cartridge, in whatever form its code is.
 
+use super::services::Services;
 use super::{Fault, Info};
-use crate::{Event, Generator, Random, Screen, Sound};
+use crate::{Event, Screen};
 use std::sync::Arc;
 
 /// The most bytes that a game may save.
 pub const MAX_SAVE: usize = 1024 * 1024;
-const MAX_SOUNDS: usize = 16;
 
 /// A cartridge's code, from which any number of games can be made.
 pub trait Module {
@@ -41,6 +41,7 @@ pub trait Instance: Sized {
 pub struct StepContext<'a> {
     pub variant: u32,
     pub start_level: u32,
+    pub level_count: u32,
     pub player: u32,
     /// A bit for each button that is down.
     pub held: u32,
@@ -55,27 +56,4 @@ pub struct StepContext<'a> {
     /// Whether the game needs no tick before `wake`.
     pub idle: bool,
     pub services: Services<'a>,
-}
-
-/// What the functions of a cartridge's context work on.
-pub struct Services<'a> {
-    pub generator: &'a mut Generator,
-    pub sounds: &'a mut Vec<Sound>,
-    /// Whether this step has drawn a random number.
-    pub used_random: bool,
-}
-
-impl Services<'_> {
-    /// A number below `bound`.
-    pub fn random(&mut self, bound: u32) -> u32 {
-        self.used_random = true;
-        self.generator.below(bound)
-    }
-
-    /// Plays the effect with this code. An unknown one is ignored, and so is a flood of them.
-    pub fn sound(&mut self, code: u32) {
-        if self.sounds.len() < MAX_SOUNDS {
-            self.sounds.extend(Sound::ALL.get(code as usize));
-        }
-    }
 }

@@ -9,13 +9,15 @@ pub struct Monkey {
     /// The longest wait: some monkeys hammer and some dawdle.
     patience: u32,
     release: Option<Button>,
+    /// Start and Extra take turns in one place among the buttons.
+    wants_extra: bool,
 }
 
 impl Monkey {
     pub fn new(seed: u64) -> Self {
         let mut dice = Generator::new(seed ^ 0x6d6f_6e6b_6579);
         let patience = [4, 12, 40][dice.below(3) as usize];
-        Self { dice, patience, release: None }
+        Self { dice, patience, release: None, wants_extra: false }
     }
 
     pub fn input(&mut self) -> Input {
@@ -26,7 +28,11 @@ impl Monkey {
             return Input::Release(button);
         }
         let dice = &mut self.dice;
-        let button = BUTTONS[dice.below(BUTTONS.len() as u32) as usize];
+        let mut button = BUTTONS[dice.below(BUTTONS.len() as u32) as usize];
+        if button == Start {
+            button = if self.wants_extra { Extra } else { Start };
+            self.wants_extra = !self.wants_extra;
+        }
         match dice.below(20) {
             0..8 => Input::Wait(1 + dice.below(self.patience)),
             8..16 => Input::Press(*self.release.insert(button)),

@@ -1,11 +1,13 @@
 //! Calls into a cartridge that is machine code in this process. All that comes back is checked here.
 #![allow(unsafe_code)]
 
-use super::info::{self, MAX_DEMO, MAX_HELP, MAX_NAME, MAX_STATES, MAX_VARIANTS};
-use super::instance::{Instance, MAX_SAVE, Module, Services, StepContext};
-use super::{Fault, Info, StateInfo, VariantInfo, text};
-use crate::abi::{self, RawCartridge, RawContext, RawScreen};
-use crate::{Cartridge, Cell, Ending, Event, Point, Rank, Screen, guest};
+use super::info::{self, MAX_DEMO, MAX_HELP, MAX_NAME, MAX_OPTIONS, MAX_STATES, MAX_VARIANTS};
+use super::instance::{Instance, MAX_SAVE, Module, StepContext};
+use super::notation::MAX_TUNE;
+use super::services::{MAX_MEMORY, Services};
+use super::{Fault, Info, OptionInfo, StateInfo, VariantInfo, text};
+use crate::abi::{self, RawCartridge, RawContext, RawDetails, RawScreen};
+use crate::{Cartridge, Cell, Ending, Event, Level, Point, Rank, Screen, guest};
 use std::any::Any;
 use std::ffi::{c_char, c_void};
 use std::mem::MaybeUninit;
@@ -146,11 +148,30 @@ unsafe fn read_info(raw: &RawCartridge) -> Result<Info, Fault> {
         let ending = *endings.get(state.ending as usize).ok_or("has an unknown ending")?;
         Ok(StateInfo { name: text(state.name, MAX_NAME), next: state.next, ending })
     };
-    let variant = |variant: &abi::RawVariant| {
-        let ranks = [Rank::Score, Rank::Time, Rank::Unranked];
+    // SAFETY: as above.
+    let (details, options) = unsafe {
+        let has_options = raw.option_count > 0;
+        let options =
+            has_options.then(|| table("options", raw.options, raw.option_count, MAX_OPTIONS));
+        (read_details(raw)?, options.transpose()?.unwrap_or_default())
+    };
+    let option = |option: &abi::RawOption| OptionInfo {
+        name: text(option.name, MAX_NAME),
+        help: text(option.help, MAX_HELP),
+        choices: text(option.choices, MAX_HELP).split_whitespace().map(String::from).collect(),
+        changes_rules: option.flags & abi::CHANGES_RULES != 0,
+    };
+    let variant = |(variant, details): (&abi::RawVariant, RawDetails)| {
+        let ranks = [Rank::Score, Rank::Time, Rank::Unranked, Rank::Moves];
         let rank = *ranks.get(variant.rank as usize).ok_or("has an unknown rank")?;
-        let name = text(variant.name, MAX_NAME);
-        Ok(VariantInfo { name, help: text(variant.help, MAX_HELP), rank })
+        Ok(VariantInfo {
+            name: text(variant.name, MAX_NAME),
+            help: text(variant.help, MAX_HELP),
+            rank,
+            levels: if details.levels == 0 { Level::LAST.get() } else { details.levels },
+            puzzle: details.flags & abi::PUZZLE != 0,
+            options: details.options,
+        })
     };
     Ok(Info {
         name: text(raw.name, MAX_NAME),
@@ -158,12 +179,35 @@ unsafe fn read_info(raw: &RawCartridge) -> Result<Info, Fault> {
         help: text(raw.help, MAX_HELP),
         demo: text(raw.demo, MAX_DEMO),
         states: states.iter().map(state).collect::<Result<_, Fault>>()?,
-        variants: variants.iter().map(variant).collect::<Result<_, Fault>>()?,
+        variants: variants.iter().zip(details).map(variant).collect::<Result<_, Fault>>()?,
         keeps_picture: raw.flags & abi::KEEPS_PICTURE != 0,
         repeatable: raw.flags & abi::UNREPEATABLE == 0,
+        takes_extra: raw.flags & abi::TAKES_EXTRA != 0,
         can_save: raw.save.is_some() && raw.load.is_some(),
         save_version: raw.save_version,
+        options: options.iter().map(option).collect(),
+        featured: raw.featured,
+        author: text(raw.author, MAX_NAME),
+        version: text(raw.version, MAX_NAME),
+        licence: text(raw.licence, MAX_NAME),
     })
+}
+
+/// One entry for each variant. The table's entries are as far apart as the first says it is large.
+unsafe fn read_details(raw: &RawCartridge) -> Result<Vec<RawDetails>, Fault> {
+    let count = raw.variant_count as usize;
+    if raw.details.is_null() {
+        return Ok(vec![RawDetails { size: 0, levels: 0, flags: 0, options: u32::MAX }; count]);
+    }
+    // SAFETY: the caller passes a table with an entry for each variant, each beginning with its size.
+    let size = unsafe { raw.details.cast::<u32>().read() } as usize;
+    if size < abi::DETAILS_SIZE_2 {
+        return Err("has `details` with a wrong size; set `size` in each".into());
+    }
+    // SAFETY: as above, and zero suits every field.
+    Ok((0..count)
+        .map(|place| unsafe { read_sized(raw.details.byte_add(place * size), size) })
+        .collect())
 }
 
 /// One game's data, inside its cartridge.
@@ -203,6 +247,50 @@ unsafe extern "C" fn sound(host: *mut c_void, code: u32) {
     unsafe { &mut *host.cast::<Services>() }.sound(code);
 }
 
+unsafe extern "C" fn tone(host: *mut c_void, hertz: u32, ticks: u32) {
+    // SAFETY: as in `random`.
+    unsafe { &mut *host.cast::<Services>() }.tone(hertz, ticks);
+}
+
+unsafe extern "C" fn play(host: *mut c_void, tune: *const c_void, length: usize) {
+    // SAFETY: as in `random`, and the cartridge passes `length` bytes.
+    unsafe { (*host.cast::<Services>()).play(bytes(tune, length, MAX_TUNE)) };
+}
+
+unsafe extern "C" fn music(host: *mut c_void, tune: *const c_void, length: usize) {
+    // SAFETY: as in `play`.
+    unsafe { (*host.cast::<Services>()).music(bytes(tune, length, MAX_TUNE)) };
+}
+
+unsafe extern "C" fn option(host: *mut c_void, place: u32) -> u32 {
+    // SAFETY: as in `random`.
+    unsafe { &mut *host.cast::<Services>() }.option(place)
+}
+
+unsafe extern "C" fn memory(host: *mut c_void, buffer: *mut c_void, room: usize) -> usize {
+    // SAFETY: as in `random`.
+    let memory = unsafe { &*host.cast::<Services>() }.memory();
+    if !buffer.is_null() {
+        // SAFETY: the cartridge passes room for so many bytes.
+        unsafe { memory.as_ptr().copy_to(buffer.cast(), memory.len().min(room)) };
+    }
+    memory.len()
+}
+
+unsafe extern "C" fn remember(host: *mut c_void, value: *const c_void, length: usize) {
+    // SAFETY: as in `play`.
+    unsafe { (*host.cast::<Services>()).remember(bytes(value, length, MAX_MEMORY)) };
+}
+
+/// At most `most + 1` of the `length` bytes at `start`, so that too many show. Null is empty.
+unsafe fn bytes<'a>(start: *const c_void, length: usize, most: usize) -> &'a [u8] {
+    if start.is_null() {
+        return &[];
+    }
+    // SAFETY: the caller passes at least `length` bytes.
+    unsafe { std::slice::from_raw_parts(start.cast(), length.min(most + 1)) }
+}
+
 impl Instance for NativeInstance {
     #[inline]
     fn step(&mut self, state: u32, event: Event, cx: &mut StepContext) -> Result<u32, Fault> {
@@ -222,6 +310,13 @@ impl Instance for NativeInstance {
             host: (&raw mut cx.services).cast(),
             random,
             sound,
+            tone,
+            play,
+            music,
+            option,
+            memory,
+            remember,
+            level_count: cx.level_count,
         };
         self.check_state(state)?;
         let Some(step) = self.cartridge.raw.step else { return Ok(state) };
@@ -375,7 +470,7 @@ mod tests {
         let read = unsafe { read_sized(&in_memory, abi::CARTRIDGE_SIZE_1) };
         assert_eq!(read.added, 0);
         assert_eq!(read.today.name, exported.raw.name);
-        assert!(read.today.error.is_some());
+        assert!(read.today.error.is_some() && read.today.details.is_null());
     }
 
     #[test]

@@ -12,8 +12,8 @@ pub struct Recorder {
 }
 
 impl Recorder {
-    pub fn new(cartridge: &str, setup: Setup) -> Self {
-        Self { steps: tape::header(cartridge, setup).into(), down: BTreeSet::new() }
+    pub fn new(cartridge: &str, setup: &Setup) -> Self {
+        Self { steps: tape::header(cartridge, setup), down: BTreeSet::new() }
     }
 
     pub fn input(&mut self, input: Input) {

@@ -1,17 +1,19 @@
 //! The one text format for input: reading and writing its lines.
 
-use super::text::{quoted, suggest};
-use super::{Input, RepeatRate, Setup};
-use crate::{Button, HEIGHT, Level, Point, SECOND, Screen, WIDTH};
+use super::text::{cut, quoted, suggest};
+use super::{Input, MAX_LEVELS, MAX_MEMORY, RepeatRate, Setup, is_name};
+use crate::{Button, HEIGHT, Point, SECOND, Screen, WIDTH};
 use std::fmt;
 use std::ops::RangeInclusive;
 
 /// The newest version of the format.
-pub const VERSION: u32 = 1;
+pub const VERSION: u32 = 2;
 /// The most ticks in one step: a day.
 pub const MAX_TICKS: u32 = 24 * 60 * 60 * SECOND;
-/// The most bytes in one line.
-pub const MAX_LINE: usize = 8192;
+/// The most bytes in one line, but for those that give a cartridge's memory.
+const MAX_PLAIN_LINE: usize = 8192;
+/// The most bytes in any line.
+pub const MAX_LINE: usize = MAX_PLAIN_LINE + 2 * MAX_MEMORY;
 /// The longest repeat delay or rate, in ticks.
 pub const MAX_REPEAT: u32 = 10 * SECOND;
 
@@ -22,8 +24,16 @@ pub enum Step {
     Cartridge(String),
     Seed(u64),
     Variant(u32),
-    Level(Level),
+    Level(u32),
     Repeat(RepeatRate),
+    Option {
+        name: String,
+        choice: String,
+    },
+    /// What the cartridge remembers when the next game begins.
+    Memory(Vec<u8>),
+    /// What it remembers from now on, in the game in play.
+    Recall(Vec<u8>),
     Input(Input),
     Tap(Button),
     Hold(Button, u32),
@@ -54,15 +64,20 @@ const FORMS: &[(&str, &str)] = &[
     ("variant", "variant NUMBER"),
     ("level", "level NUMBER"),
     ("repeat", "repeat DELAY RATE"),
+    ("option", "option NAME CHOICE"),
+    ("memory", "memory HEX"),
+    ("recall", "recall HEX"),
     ("check", "check SCORE DIGEST"),
 ];
 
 impl Step {
     /// The step on a line; `None` if it is blank or a comment. An error says how to put it right.
     pub fn parse(line: &str) -> Result<Option<Self>, String> {
-        if line.len() > MAX_LINE {
+        let is_memory =
+            || ["memory", "recall"].contains(&&*cut(line.trim_start(), 6).to_lowercase());
+        if line.len() > MAX_PLAIN_LINE && !is_memory() {
             return Err(format!(
-                "the line is longer than {MAX_LINE} bytes; put one step on a line"
+                "the line is longer than {MAX_PLAIN_LINE} bytes; put one step on a line"
             ));
         }
         let line = line.trim_start_matches('\u{feff}').trim();
@@ -96,10 +111,15 @@ impl Step {
             ("cartridge", Some(_), ..) => Self::Cartridge(name(&line[first.len()..])?),
             ("seed", Some(n), None, _) => Self::Seed(number(n, "a seed", 0..=u64::MAX)?),
             ("variant", Some(n), None, _) => Self::Variant(number(n, "a variant", 1..=99)?),
-            ("level", Some(n), None, _) => Self::Level(number(n, "a level", 1..=10u32)?.into()),
+            ("level", Some(n), None, _) => Self::Level(number(n, "a level", 1..=MAX_LEVELS)?),
             ("repeat", Some(delay), Some(rate), None) => {
                 Self::Repeat(RepeatRate { delay: repeat(delay)?, rate: repeat(rate)? })
             }
+            ("option", Some(name), Some(choice), None) => {
+                Self::Option { name: name.to_lowercase(), choice: choice.to_lowercase() }
+            }
+            ("memory", digits, None, _) => Self::Memory(memory(digits.unwrap_or_default())?),
+            ("recall", digits, None, _) => Self::Recall(memory(digits.unwrap_or_default())?),
             ("check", Some(score), Some(digest), None) => Self::Check {
                 score: number(score, "a score", 0..=u32::MAX)?,
                 digest: u32::from_str_radix(digest, 16)
@@ -137,6 +157,10 @@ impl Step {
             Self::Variant(variant) => setup.variant = variant,
             Self::Level(level) => setup.level = level,
             Self::Repeat(repeat) => setup.repeat = repeat,
+            Self::Option { ref name, ref choice } => {
+                setup.options.insert(name.clone(), choice.clone());
+            }
+            Self::Memory(ref bytes) => setup.memory = bytes.clone(),
             _ => return false,
         }
         true
@@ -158,6 +182,15 @@ where
     word.parse().ok().filter(|number| range.contains(number)).ok_or_else(|| {
         let (least, most) = (range.start(), range.end());
         format!("{} is not {what}; use a whole number from {least} to {most}", quoted(word))
+    })
+}
+
+fn memory(digits: &str) -> Result<Vec<u8>, String> {
+    hex::decode(digits).ok().filter(|bytes| bytes.len() <= MAX_MEMORY).ok_or_else(|| {
+        format!(
+            "{} is not a memory; that is up to {MAX_MEMORY} pairs of hex digits",
+            quoted(digits)
+        )
     })
 }
 
@@ -184,7 +217,7 @@ impl fmt::Display for Step {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::Version(version) => write!(f, "tape {version}"),
-            Self::Cartridge(name) if super::is_name(name) => write!(f, "cartridge {name}"),
+            Self::Cartridge(name) if is_name(name) => write!(f, "cartridge {name}"),
             Self::Cartridge(path) => write!(f, "cartridge \"{}\"", super::text::clean_line(path)),
             Self::Seed(seed) => write!(f, "seed {seed}"),
             Self::Variant(variant) => write!(f, "variant {variant}"),
@@ -196,6 +229,9 @@ impl fmt::Display for Step {
             Self::Input(Input::PointAt(at)) => write!(f, "point {} {}", at.x, at.y),
             Self::Tap(button) => write!(f, "tap {button}"),
             Self::Hold(button, ticks) => write!(f, "hold {button} {ticks}"),
+            Self::Option { name, choice } => write!(f, "option {name} {choice}"),
+            Self::Memory(bytes) => f.write_str(format!("memory {}", hex::encode(bytes)).trim_end()),
+            Self::Recall(bytes) => f.write_str(format!("recall {}", hex::encode(bytes)).trim_end()),
             Self::Restart => write!(f, "restart"),
             Self::Rewind(ticks) => write!(f, "rewind {ticks}"),
             Self::Show => write!(f, "show"),
@@ -223,16 +259,25 @@ pub fn check(score: u32, screen: &Screen) -> Step {
     Step::Check { score, digest: bytes.fold(0x811c_9dc5, fnv_1a) }
 }
 
-/// The lines that begin a recording.
-pub fn header(cartridge: &str, setup: Setup) -> [Step; 6] {
-    [
-        Step::Version(VERSION),
+/// The lines that begin a recording. It says version 1 if they need no more, so that an older
+/// console plays it too.
+pub fn header(cartridge: &str, setup: &Setup) -> Vec<Step> {
+    let needs_2 = setup.level > 10 || !setup.options.is_empty() || !setup.memory.is_empty();
+    let mut steps = vec![
+        Step::Version(if needs_2 { 2 } else { 1 }),
         Step::Cartridge(cartridge.into()),
         Step::Seed(setup.seed),
         Step::Variant(setup.variant),
         Step::Level(setup.level),
         Step::Repeat(setup.repeat),
-    ]
+    ];
+    for (name, choice) in setup.options.clone() {
+        steps.push(Step::Option { name, choice });
+    }
+    if !setup.memory.is_empty() {
+        steps.push(Step::Memory(setup.memory.clone()));
+    }
+    steps
 }
 
 /// Adds a step to the end of a tape, joining it with those before where one line says both.

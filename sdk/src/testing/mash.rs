@@ -1,21 +1,35 @@
 //! The property test that every game should have.
 
 use super::Play;
-use crate::Cartridge;
-use crate::host::Monkey;
+use crate::host::{Loaded, Monkey, Setup};
+use crate::{Button, Cartridge};
 
 const INPUTS: u32 = 1500;
 
-/// Plays `games` seeded games of random buttons in each variant, over all levels, and calls
-/// `invariants` after every input.
+/// Plays `games` seeded games of random buttons in each variant, over all levels and options, and
+/// calls `invariants` after every input.
 ///
 /// A game runs to its end or for 1,500 inputs. Now and then it is saved and resumed, and the copy
 /// must go on as the original does, though it never sleeps through a tick. If anything panics, the
 /// tape that repeats it is printed.
 pub fn mash<C: Cartridge>(games: u64, mut invariants: impl FnMut(&Play<C>)) {
-    for variant in 1..=C::LABEL.variants.len() as u32 {
+    let cartridge = Loaded::of::<C>().unwrap_or_else(|fault| panic!("{} {fault}", C::LABEL.name));
+    let info = cartridge.info();
+    for (variant, about) in (1..).zip(&info.variants) {
         for seed in 0..games {
-            let mut witness = Witness(Play::<C>::start(seed, variant, (seed * 3 % 10) as u32 + 1));
+            // Steps of three tenths of the way, so that even a few games are at levels far apart.
+            let tenths = (seed * 3 % 10) as u32;
+            let within_tenth = (seed / 10) as u32 % about.levels.div_ceil(10);
+            let level = 1 + tenths * about.levels / 10 + within_tenth;
+            let options = info.random_options(variant, seed);
+            let mut witness = Witness(Play::<C>::new(Setup {
+                seed,
+                variant,
+                level,
+                options,
+                ..Setup::default()
+            }));
+            witness.0.tap(Button::Start);
             let (play, mut monkey) = (&mut witness.0, Monkey::new(seed));
             let mut copy = play.resumed();
             for count in 1..=INPUTS {

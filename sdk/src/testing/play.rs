@@ -1,9 +1,11 @@
 //! One game under test.
 #![allow(unsafe_code)]
 
+use crate::context::{decode_memory, encode_memory};
 use crate::host::tape::{self, Step};
 use crate::host::{Fault, Input, Loaded, Machine, Recorder, Setup, picture};
 use crate::{Button, Cartridge, Ending, Level, Point, Screen, Sound, States};
+use serde::{Serialize, de::DeserializeOwned};
 use std::fmt;
 use std::marker::PhantomData;
 use std::sync::Arc;
@@ -31,17 +33,28 @@ impl<C: Cartridge> Play<C> {
     /// A game that Start has just begun. `variant` and `level` count from 1.
     #[track_caller]
     pub fn start(seed: u64, variant: u32, level: u32) -> Self {
-        let mut play = Self::new(Setup { seed, variant, level: level.into(), ..Setup::default() });
+        let mut play = Self::new(Setup { seed, variant, level, ..Setup::default() });
         play.tap(Button::Start);
         play
     }
 
-    /// The game that a tape plays. Its first lines may set `seed`, `variant`, `level` and
-    /// `repeat`; the first three are 1 otherwise.
+    /// The game that a tape plays. Its first lines may set `seed`, `variant`, `level`, `repeat`
+    /// and each `option`; the first three are 1 otherwise.
     #[track_caller]
     pub fn tape(tape: &str) -> Self {
+        Self::tape_from(Setup::default(), tape)
+    }
+
+    /// As [`tape`](Self::tape), for a cartridge that [remembers](crate::Context::memory) this from
+    /// earlier games.
+    #[track_caller]
+    pub fn tape_with_memory(tape: &str, memory: &impl Serialize) -> Self {
+        Self::tape_from(Setup { memory: encode_memory(memory), ..Setup::default() }, tape)
+    }
+
+    #[track_caller]
+    fn tape_from(mut setup: Setup, tape: &str) -> Self {
         let steps = Self::parse(tape);
-        let mut setup = Setup::default();
         let is_header = |step: &&Step| {
             step.configure(&mut setup) || matches!(step, Step::Version(_) | Step::Cartridge(_))
         };
@@ -52,10 +65,11 @@ impl<C: Cartridge> Play<C> {
     }
 
     #[track_caller]
-    fn new(setup: Setup) -> Self {
+    pub(super) fn new(setup: Setup) -> Self {
         let cartridge = or_panic::<C, _>(Loaded::of::<C>());
-        let machine = or_panic::<C, _>(Machine::new(&cartridge, setup));
-        let recorder = Recorder::new(C::LABEL.name, setup);
+        let machine = or_panic::<C, _>(Machine::new(&cartridge, setup.clone()));
+        let setup = cartridge.info().fit(setup);
+        let recorder = Recorder::new(C::LABEL.name, &setup);
         Self { cartridge, machine, recorder, setup, game: PhantomData }
     }
 
@@ -79,6 +93,10 @@ impl<C: Cartridge> Play<C> {
             if let Step::Check { .. } = step {
                 let now = tape::check(self.score(), &self.screen());
                 assert_eq!(*step, now, "the game no longer repeats this recording:\n{self}");
+            }
+            if let Step::Recall(memory) = step {
+                self.machine.recall(memory.clone());
+                continue;
             }
             let for_console =
                 |input| matches!(input, Input::Press(Button::Pause | Button::Terminate));
@@ -207,7 +225,7 @@ impl<C: Cartridge> Play<C> {
 
     /// The level that the game began at.
     pub fn start_level(&self) -> Level {
-        self.setup.level
+        Level::new(self.setup.level)
     }
 
     /// The score.
@@ -217,7 +235,30 @@ impl<C: Cartridge> Play<C> {
 
     /// The level.
     pub fn level(&self) -> Level {
+        Level::new(self.level_number())
+    }
+
+    /// The level, in a game with more than ten.
+    pub fn level_number(&self) -> u32 {
         self.machine.status().level
+    }
+
+    /// What the cartridge [remembers](crate::Context::memory) now.
+    #[track_caller]
+    pub fn memory<T: DeserializeOwned + Default>(&self) -> T {
+        decode_memory(self.machine.memory())
+    }
+
+    /// The tune that [loops](crate::Context::music). It is empty if none does.
+    pub fn music(&self) -> &str {
+        self.machine.music()
+    }
+
+    /// The pitch in hertz of each note that tones and tunes have played since this was last called,
+    /// for up to 16 of those.
+    pub fn take_notes(&mut self) -> Vec<u32> {
+        let notes = self.machine.take_tunes().into_iter().flatten();
+        notes.map(|(hertz, _)| hertz.into()).filter(|&hertz| hertz > 0).collect()
     }
 
     /// The ticks until the game next needs one, or `None` if it waits for the player.
@@ -252,7 +293,8 @@ impl<C: Cartridge> Play<C> {
             cartridge: self.cartridge.clone(),
             machine,
             recorder: self.recorder.clone(),
-            ..*self
+            setup: self.setup.clone(),
+            game: PhantomData,
         }
     }
 }

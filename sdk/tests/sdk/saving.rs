@@ -41,7 +41,7 @@ fn with(old: &[u8], new: &[u8]) -> Vec<u8> {
 
 #[test]
 fn a_game_is_saved_as_these_bytes() {
-    let setup = Setup { variant: 2, level: Level::new(3), ..Setup::default() };
+    let setup = Setup { variant: 2, level: 3, ..Setup::default() };
     let mut game = Machine::new(&Loaded::of::<Game>().unwrap(), setup).unwrap();
     let start = [Input::Press(Button::Start), Input::Release(Button::Start)];
     for input in start.into_iter().chain([Input::Press(Right), Input::Wait(5)]) {

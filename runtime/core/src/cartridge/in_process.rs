@@ -49,7 +49,7 @@ pub fn answer<M: Module>(
         on_score(0);
     }
     let game = match &request {
-        Request::Begin(setup) => machine.insert(Machine::new(cartridge, *setup)?),
+        Request::Begin(setup) => machine.insert(Machine::new(cartridge, setup.clone())?),
         Request::Restore(bytes) => machine.insert(Machine::restore(cartridge, bytes)?),
         _ => machine.as_mut().ok_or("has no game")?,
     };
@@ -62,7 +62,7 @@ pub fn answer<M: Module>(
     on_score(game.status().score);
     Ok(Reply::Report(Box::new(Report {
         status: game.status(),
-        variant: game.setup().variant,
+        variant: game.variant(),
         screen: game.draw()?,
         due: game.due(),
         sounds: game.take_sounds(),
@@ -170,18 +170,22 @@ mod tests {
     fn dice() -> Arc<Dice> {
         let rolling = StateInfo { name: "Rolling".into(), next: 1 << WON, ending: None };
         let won = StateInfo { name: "Won".into(), next: 0, ending: Some(Ending::Won) };
-        let classic = VariantInfo { name: "Classic".into(), help: "".into(), rank: Rank::Score };
+        let classic = VariantInfo {
+            name: "Classic".into(),
+            help: "".into(),
+            rank: Rank::Score,
+            levels: 10,
+            puzzle: false,
+            options: 0,
+        };
         let info = Info {
             name: "dice".into(),
             title: "Dice".into(),
-            help: "".into(),
-            demo: "".into(),
             states: vec![rolling, won],
             variants: vec![classic],
-            keeps_picture: false,
             repeatable: true,
             can_save: true,
-            save_version: 0,
+            ..Info::default()
         };
         Arc::new(Dice(info.checked().unwrap()))
     }

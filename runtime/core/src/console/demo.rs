@@ -69,7 +69,9 @@ impl Demo {
         };
         let mut round = match self.round.take().filter(|round| round.time <= time) {
             Some(round) => round,
-            None => Round { time: 0, cues_done: 0, report: self.backend.begin(self.setup)? },
+            None => {
+                Round { time: 0, cues_done: 0, report: self.backend.begin(self.setup.clone())? }
+            }
         };
         let until = time.min(self.length);
         let mut inputs = Vec::new();

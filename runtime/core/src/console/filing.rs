@@ -10,7 +10,7 @@ use crate::storage::{LastPlayed, Record, Request, Storage};
 /// A game has been begun or resumed.
 pub(super) fn opened(game: &Game, storage: &mut Storage) {
     if game.entry.is_shelved() {
-        let last = LastPlayed::new(game.entry.id.clone(), game.state.history.setup);
+        let last = LastPlayed::new(game.entry.id.clone(), &game.state.history.setup);
         storage.request(Request::LastPlayed(last));
     }
 }

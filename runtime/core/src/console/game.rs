@@ -78,7 +78,7 @@ impl Game {
         let backend = spare.map_or_else(|| loader.load(&entry.id), Ok);
         let mut report = Report::default();
         report.status.level = state.history.setup.level;
-        report.status.speed = state.history.setup.level.get();
+        report.status.speed = state.history.setup.level;
         let info = backend.as_ref().ok().map(|backend| backend.info().clone());
         let mut game = Self {
             fault_repeats: info.as_ref().is_some_and(|info| info.repeatable),

@@ -37,7 +37,7 @@ impl History {
     /// Of a game that waits for Start.
     pub(super) fn new(cartridge: &str, setup: Setup) -> Self {
         let mut tape = Tape::default();
-        tape.extend(tape::header(cartridge, setup));
+        tape.extend(tape::header(cartridge, &setup));
         Self { setup, tape, saved: None, rewind_point: None }
     }
 
@@ -62,7 +62,7 @@ impl History {
     /// Takes so many ticks off the end. Beyond the game's start is its start.
     pub(super) fn rewind(&mut self, cartridge: &str, ticks: u32) {
         let Some(end) = self.tape.ticks().checked_sub(ticks) else {
-            *self = Self::new(cartridge, self.setup);
+            *self = Self::new(cartridge, self.setup.clone());
             return self.tape.push(Step::Tap(Button::Start));
         };
         self.saved = None;
@@ -75,7 +75,7 @@ impl History {
     pub(super) fn forget_outcomes(&mut self) {
         let mut tape = Tape::default();
         tape.extend(self.tape.steps().filter(|step| !matches!(step, Step::Check { .. })));
-        *self = Self { setup: self.setup, tape, saved: None, rewind_point: None };
+        *self = Self { setup: self.setup.clone(), tape, saved: None, rewind_point: None };
     }
 
     /// Brings a cartridge to the end of the tape, in silence.
@@ -84,7 +84,7 @@ impl History {
         let start = checkpoint.map(|checkpoint| checkpoint.at).unwrap_or_default();
         let mut report = match checkpoint {
             Some(checkpoint) => backend.restore(checkpoint.bytes.clone())?,
-            None => backend.begin(self.setup)?,
+            None => backend.begin(self.setup.clone())?,
         };
         let end = self.tape.ticks();
         let is_long = end - start.ticks > 2 * REWIND_REACH;

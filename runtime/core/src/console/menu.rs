@@ -6,7 +6,7 @@ use crate::cartridge::{Entry, Loader, no_such_cartridge};
 use crate::frame::Frame;
 use brick_sdk::host::tape::Step;
 use brick_sdk::host::{Fault, Info, Setup};
-use brick_sdk::{Button, Level, Point, Screen};
+use brick_sdk::{Button, Point, Screen};
 use std::sync::Arc;
 
 /// All that the player has chosen.
@@ -99,8 +99,8 @@ impl Menu {
         Some(match button {
             Button::Left => Step::Cartridge(along(count - 1)),
             Button::Right => Step::Cartridge(along(1)),
-            Button::Up => Step::Level(level.plus(1)),
-            Button::Down => Step::Level(Level::new(level.get() - 1)),
+            Button::Up => Step::Level((level + 1).min(10)),
+            Button::Down => Step::Level((level - 1).max(1)),
             Button::Action => {
                 Step::Variant(variant % self.load_label().ok()?.variants.len() as u32 + 1)
             }
@@ -169,7 +169,7 @@ impl Menu {
             Some(Err(fault)) => card::fault(format!("{letter}  {} {fault}", self.entry().name)),
             None => Screen::default(),
         };
-        Frame { screen, level, speed: level.get(), ..Frame::default() }
+        Frame { screen, level, speed: level, ..Frame::default() }
     }
 
     fn screen(&self, info: &Info, has_saved_game: bool) -> Screen {

@@ -11,7 +11,7 @@ use crate::sound::Tune;
 use crate::storage::{LastPlayed, Reply, Request, SaveInfo, SavedGame, Storage, resume_order};
 use crate::tape::Tape;
 use brick_sdk::host::tape::{self, Step};
-use brick_sdk::host::{Fault, Info, Input, Setup, next_seed};
+use brick_sdk::host::{Fault, Info, Input, MAX_LEVELS, Setup, next_seed};
 use brick_sdk::{Button, Sound};
 use std::sync::Arc;
 
@@ -161,7 +161,7 @@ impl Console {
     /// Begins a game, and passes Start on to it.
     fn begin(&mut self) {
         let spare = self.put_game_down(false).and_then(|game| game.into_parts().1);
-        let setup = self.menu.choice.setup;
+        let setup = self.menu.choice.setup.clone();
         self.menu.choice.setup.seed = next_seed(setup.seed);
         let state = GameState::new(self.storage.new_id(), History::new(&self.entry().id, setup));
         let mut game = self.load_game(state, spare);
@@ -261,7 +261,7 @@ impl Console {
             let Ok(place) = self.menu.find(&last.cartridge) else { return };
             self.menu.choose(place);
             self.menu.choice.setup.variant = last.variant.max(1);
-            self.menu.choice.setup.level = last.level.into();
+            self.menu.choice.setup.level = last.level.clamp(1, MAX_LEVELS);
         }
         self.reopening = true;
     }
@@ -336,7 +336,7 @@ impl Console {
         game.state.history.setup.variant = game.report.variant;
         let next = &mut self.menu.choice.setup;
         let Setup { seed, variant, level, .. } = game.state.history.setup;
-        *next = Setup { seed: next_seed(seed), variant, level, repeat: next.repeat };
+        *next = Setup { seed: next_seed(seed), variant, level, ..next.clone() };
         if let Some(tape) = &mut self.recording {
             recording::add_resumed_game(tape, &game.tape(), info.practice, next.repeat);
         }
@@ -428,7 +428,7 @@ impl Console {
     /// From now on, everything is recorded. The console is in its menu.
     pub fn start_recording(&mut self) {
         let mut tape = Tape::default();
-        tape.extend(tape::header(&self.entry().id, self.menu.choice.setup));
+        tape.extend(tape::header(&self.entry().id, &self.menu.choice.setup));
         self.recording = Some(tape);
     }
 

@@ -46,7 +46,7 @@ pub fn line(tick: u64, frame: &Frame) -> String {
         cursor: screen.cursor().map(|at| [at.x, at.y]),
         score: frame.score,
         high_score: frame.high_score,
-        level: frame.level.get(),
+        level: frame.level,
         speed: frame.speed,
         caption: screen.caption(),
         hold: screen.hold().map(rows),

@@ -15,7 +15,7 @@ pub struct LastPlayed {
 }
 
 impl LastPlayed {
-    pub(crate) fn new(cartridge: String, setup: Setup) -> Self {
-        Self { version: VERSION, cartridge, variant: setup.variant, level: setup.level.get() }
+    pub(crate) fn new(cartridge: String, setup: &Setup) -> Self {
+        Self { version: VERSION, cartridge, variant: setup.variant, level: setup.level }
     }
 }

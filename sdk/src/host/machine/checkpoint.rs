@@ -1,13 +1,14 @@
 //! A game in progress as bytes, which every later version must read.
 
-use super::{Machine, NEVER, Progress};
+use super::{Machine, NEVER, Progress, is_unused};
 use crate::Button;
 use crate::host::instance::{Instance, Module};
 use crate::host::{Fault, text};
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
 
-const VERSION: u32 = 1;
+/// Version 2 has options, memory and music. A game with none of them is still saved as version 1.
+const VERSION: u32 = 2;
 
 /// States and variants go by name, so that a newer cartridge may reorder them.
 #[derive(Serialize, Deserialize)]
@@ -36,7 +37,7 @@ impl<M: Module> Machine<M> {
     pub fn save(&self) -> Result<Vec<u8>, Fault> {
         let info = self.info();
         let checkpoint = Checkpoint {
-            version: VERSION,
+            version: if is_unused(&self.progress.extras) { 1 } else { VERSION },
             save_version: info.save_version,
             state: info.states[self.state as usize].name.clone(),
             variant: info.variants[self.progress.setup.variant as usize - 1].name.clone(),
@@ -68,6 +69,16 @@ impl<M: Module> Machine<M> {
         progress.setup.variant = place.ok_or_else(|| missing("variant", &variant))? as u32 + 1;
         if progress.time == NEVER || progress.buttons.len() > Button::ALL.len() {
             return Err(DAMAGED.into());
+        }
+        let variant = progress.setup.variant;
+        for (name, choice) in &progress.extras.options {
+            info.check_choice(variant, name, choice)?;
+        }
+        let levels = 1..=info.variants[variant as usize - 1].levels;
+        for level in [progress.setup.level, progress.level] {
+            if !levels.contains(&level) {
+                return Err(missing("level", &level.to_string()));
+            }
         }
         // The game gets the next tick, as a newer build of it may have other timers.
         progress.wake = progress.time + 1;

@@ -4,9 +4,11 @@
 mod checkpoint;
 
 use super::buttons::Buttons;
-use super::instance::{Instance, Module, Services, StepContext};
-use super::{Fault, Info, Input, Loaded, Setup};
-use crate::{Button, Ending, Event, Generator, Level, Screen, Sound};
+use super::instance::{Instance, Module, StepContext};
+use super::notation::Note;
+use super::services::{Extras, Output, Services};
+use super::{Fault, Info, Input, Loaded, RepeatRate, Setup};
+use crate::{Button, Ending, Event, Generator, Screen, Sound};
 use serde::{Deserialize, Serialize};
 use std::collections::VecDeque;
 use std::sync::Arc;
@@ -21,24 +23,39 @@ pub struct Status {
     pub state: u32,
     pub time: u32,
     pub score: u32,
-    pub level: Level,
+    pub level: u32,
     pub speed: u32,
 }
 
 /// All that the console holds of a game. Checkpoints store it by these field names.
 #[derive(Clone, Serialize, Deserialize)]
 struct Progress {
-    setup: Setup,
+    setup: Basics,
     time: u32,
     entered: u32,
     /// When the cartridge next wants a tick.
     #[serde(skip)]
     wake: u32,
     score: u32,
-    level: Level,
+    level: u32,
     speed: u32,
     generator: Generator,
     buttons: Buttons,
+    #[serde(default, skip_serializing_if = "is_unused")]
+    extras: Extras,
+}
+
+/// A setup without what is in [`Extras`].
+#[derive(Clone, Copy, Serialize, Deserialize)]
+struct Basics {
+    seed: u64,
+    variant: u32,
+    level: u32,
+    repeat: RepeatRate,
+}
+
+fn is_unused(extras: &Extras) -> bool {
+    *extras == Extras::default()
 }
 
 /// A game of a native cartridge, or of any other kind of [`Module`].
@@ -47,7 +64,9 @@ pub struct Machine<M: Module = Loaded> {
     cartridge: Arc<M>,
     state: u32,
     progress: Progress,
-    sounds: Vec<Sound>,
+    /// Of its variant.
+    level_count: u32,
+    output: Output,
     trail: VecDeque<(u32, u32)>,
     visited: u64,
 }
@@ -55,20 +74,26 @@ pub struct Machine<M: Module = Loaded> {
 impl<M: Module> Machine<M> {
     /// A new game, in its first state and waiting for Start.
     pub fn new(cartridge: &Arc<M>, setup: Setup) -> Result<Self, Fault> {
+        let info = cartridge.info();
+        if info.variant(setup.variant).is_none() {
+            return Err(format!("has no variant {}", setup.variant));
+        }
+        for (name, choice) in &setup.options {
+            info.check_choice(setup.variant, name, choice)?;
+        }
+        let Setup { seed, variant, level, repeat, options, memory } = info.fit(setup);
         let progress = Progress {
-            setup,
+            setup: Basics { seed, variant, level, repeat },
             time: 0,
             entered: 0,
             wake: 1,
             score: 0,
-            level: setup.level,
+            level,
             speed: 0,
-            generator: Generator::new(setup.seed),
+            generator: Generator::new(seed),
             buttons: Buttons::default(),
+            extras: Extras { options, memory, music: String::new() },
         };
-        if cartridge.info().variant(setup.variant).is_none() {
-            return Err(format!("has no variant {}", setup.variant));
-        }
         let mut machine = Self::assemble(cartridge, cartridge.instantiate()?, 0, progress);
         machine.send(Event::Enter)?;
         Ok(machine)
@@ -80,8 +105,9 @@ impl<M: Module> Machine<M> {
             instance,
             cartridge: cartridge.clone(),
             state,
+            level_count: cartridge.info().variants[progress.setup.variant as usize - 1].levels,
             progress,
-            sounds: Vec::new(),
+            output: Output::default(),
             trail,
             visited: 1 << state,
         }
@@ -91,13 +117,13 @@ impl<M: Module> Machine<M> {
         self.cartridge.info()
     }
 
-    pub fn setup(&self) -> Setup {
-        self.progress.setup
+    pub fn variant(&self) -> u32 {
+        self.progress.setup.variant
     }
 
     pub fn status(&self) -> Status {
         let Progress { time, score, level, speed, .. } = self.progress;
-        let speed = if speed == 0 { level.get() } else { speed.min(99) };
+        let speed = if speed == 0 { level } else { speed.min(99) };
         Status { state: self.state, time, score, level, speed }
     }
 
@@ -123,7 +149,36 @@ impl<M: Module> Machine<M> {
 
     /// The effects since the last call.
     pub fn take_sounds(&mut self) -> Vec<Sound> {
-        std::mem::take(&mut self.sounds)
+        std::mem::take(&mut self.output.sounds)
+    }
+
+    /// The tones and tunes since the last call.
+    pub fn take_tunes(&mut self) -> Vec<Vec<Note>> {
+        std::mem::take(&mut self.output.tunes)
+    }
+
+    /// The text of the tune that loops. It is empty if none does.
+    pub fn music(&self) -> &str {
+        &self.progress.extras.music
+    }
+
+    /// What the cartridge remembers.
+    pub fn memory(&self) -> &[u8] {
+        &self.progress.extras.memory
+    }
+
+    /// The [`memory`](Self::memory), if it has changed since the last call.
+    pub fn take_memory(&mut self) -> Option<Vec<u8>> {
+        std::mem::take(&mut self.output.memory_changed).then(|| self.memory().into())
+    }
+
+    /// Replaces the memory with what other games have made of it.
+    pub fn recall(&mut self, memory: Vec<u8>) {
+        if memory != self.memory() {
+            self.progress.extras.memory = memory;
+            self.output.memory_changed = true;
+            self.force_tick();
+        }
     }
 
     /// The last few states entered, each as the time and the state.
@@ -142,6 +197,8 @@ impl<M: Module> Machine<M> {
         let event = match input {
             Input::Wait(ticks) => return self.wait(ticks),
             Input::Press(Button::Pause | Button::Terminate) => None,
+            // An older C game may use a button as an index into a table that ends before this one.
+            Input::Press(Button::Extra) if !self.cartridge.info().takes_extra => None,
             Input::Press(b) => buttons.press(b, *time, setup.repeat).then_some(Event::Press(b)),
             Input::Release(b) => {
                 buttons.release(b, *time, setup.repeat).then_some(Event::Release(b))
@@ -195,29 +252,35 @@ impl<M: Module> Machine<M> {
         let progress = &mut self.progress;
         let mut cx = StepContext {
             variant: progress.setup.variant,
-            start_level: progress.setup.level.get(),
+            start_level: progress.setup.level,
+            level_count: self.level_count,
             player: 1,
             held: progress.buttons.mask(),
             time: progress.time,
             entered: progress.entered,
             score: progress.score,
-            level: progress.level.get(),
+            level: progress.level,
             speed: progress.speed,
             wake: NEVER,
             idle: false,
             services: Services {
+                info: self.cartridge.info(),
                 generator: &mut progress.generator,
-                sounds: &mut self.sounds,
+                extras: &mut progress.extras,
+                output: &mut self.output,
                 used_random: false,
             },
         };
         let next = self.instance.step(self.state, event, &mut cx)?;
+        if let Some(fault) = &cx.services.output.fault {
+            return Err(fault.clone());
+        }
         // A tick that drew a random number can't be skipped, as that would shift the generator.
         let sleeps = event == Event::Tick && cx.idle && !cx.services.used_random;
         let next_tick = progress.time + 1;
         progress.wake = if sleeps { cx.wake.max(next_tick) } else { next_tick };
         progress.score = cx.score;
-        progress.level = cx.level.into();
+        progress.level = cx.level.clamp(1, self.level_count);
         progress.speed = cx.speed;
         Ok(next)
     }
