@@ -56,3 +56,10 @@ fn what_is_drawn_beyond_an_edge_is_left_out() {
     assert_eq!(screen, Screen::default());
     assert_eq!(screen.get((-1, 0)), Cell::OFF);
 }
+
+#[test]
+fn a_grid_is_indexed_by_column_and_row_as_by_a_point() {
+    let mut grid = Grid::<u8>::default();
+    grid[(1, 2)] = 7;
+    assert_eq!([grid[Point::new(1, 2)], grid[(1, 2)], grid[(2, 1)]], [7, 7, 0]);
+}

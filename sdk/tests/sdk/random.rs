@@ -71,3 +71,13 @@ fn picking_from_nothing_draws_no_number() {
 fn the_next_game_s_seed_follows_from_this_one() {
     assert_eq!(brick_sdk::host::next_seed(1), 5_382_167_086_284_726);
 }
+
+#[test]
+fn a_range_that_includes_its_end_draws_as_the_one_that_stops_after_it() {
+    let mut closed = Generator::new(1);
+    let mut open = Generator::new(1);
+    for last in -3..40 {
+        assert_eq!(closed.random(-3..=last), Random::random(&mut open, -3..last + 1));
+    }
+    assert_eq!(closed.random(i32::MAX..=i32::MAX), i32::MAX);
+}
