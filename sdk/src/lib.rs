@@ -75,6 +75,12 @@ pub mod guest;
 #[doc(hidden)]
 pub mod host;
 
+// For `states!`, in a game that may have no serde of its own.
+#[doc(hidden)]
+pub use serde as __serde;
+#[doc(hidden)]
+pub use states::{deserialize_state, serialize_state};
+
 pub use cartridge::Cartridge;
 pub use cell::{Cell, Look, Tint};
 pub use context::{Context, SECOND};

@@ -4,6 +4,7 @@ mod builder;
 mod compiler;
 mod files;
 mod folder;
+pub mod manifest;
 mod names;
 pub mod sdk_copy;
 pub mod starter;

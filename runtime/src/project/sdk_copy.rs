@@ -2,6 +2,7 @@
 
 use super::files::SDK_FOLDER;
 use super::folder::{Language, Project};
+use super::manifest;
 use crate::store::disk;
 use anyhow::{Context, Result, bail};
 use serde::Deserialize;
@@ -91,7 +92,7 @@ fn read_stamp(path: &Path) -> Result<Option<Stamp>> {
 /// Replaces the project's copy with the one that this binary carries, or puts back a lost one.
 pub fn upgrade(project: &Project) -> Result<Upgrade> {
     let (folder, language) = (&project.folder, project.language);
-    let copy = folder.join(SDK_FOLDER);
+    let copy = manifest::sdk_copy(folder);
     let recipe = if language == Language::Rust { "Cargo.toml" } else { "Makefile" };
     if !copy.exists() {
         if !fs::read_to_string(folder.join(recipe)).is_ok_and(|text| text.contains(SDK_FOLDER)) {
@@ -110,6 +111,7 @@ pub fn upgrade(project: &Project) -> Result<Upgrade> {
     }
     // The new copy is whole before the old one moves.
     let cant = || format!("can't replace {}", copy.display());
+    let folder = copy.parent().unwrap_or(folder);
     let draft = tempfile::TempDir::with_prefix_in(".brick-", folder).with_context(cant)?;
     write(&draft.path().join("new"), language)?;
     let free =

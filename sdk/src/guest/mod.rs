@@ -7,6 +7,7 @@ mod gate;
 use crate::abi::{self, LentContext, RawCartridge, RawContext, RawEvent, RawScreen};
 use crate::abi::{RawDetails, RawOption, RawState, RawVariant, Write};
 use crate::{Cartridge, Context, Label, Screen, States, Variant};
+use cbor4ii::serde::DecodeError;
 use gate::{c_string, guard};
 use std::ffi::{CString, c_char, c_void};
 use std::ptr;
@@ -213,5 +214,23 @@ unsafe extern "C" fn load<C: Cartridge>(
     // SAFETY: the promises above.
     let (game, bytes) =
         unsafe { (&mut *game.cast::<C>(), std::slice::from_raw_parts(bytes.cast::<u8>(), length)) };
-    guard(|| cbor4ii::serde::from_slice(bytes).map(|saved| *game = saved).is_ok()).unwrap_or(false)
+    match guard(|| cbor4ii::serde::from_slice(bytes).map(|saved| *game = saved)) {
+        Some(Ok(())) => return true,
+        Some(Err(error)) => gate::fail(&refusal(&error)),
+        None => {}
+    }
+    false
+}
+
+/// Why a saved game doesn't fit the struct. serde's own message names a field or a variant.
+fn refusal<E>(error: &DecodeError<E>) -> String {
+    const RENAME: &str = "use #[serde(alias = \"old_name\")] after a rename";
+    let (reason, cure) = match error {
+        DecodeError::Custom(reason) if reason.starts_with("missing field") => {
+            (&**reason, format!("{RENAME}, #[serde(default)] on a new field, or "))
+        }
+        DecodeError::Custom(reason) => (&**reason, String::new()),
+        DecodeError::Core(_) => ("a field has another type", String::new()),
+    };
+    format!("doesn't understand the saved game: {reason}; {cure}raise save_version")
 }

@@ -9,6 +9,7 @@ mod parts;
 mod probe;
 mod random;
 mod saving;
+mod state_field;
 mod states;
 mod tapes;
 mod time;

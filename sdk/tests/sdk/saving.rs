@@ -78,7 +78,7 @@ fn what_cannot_be_resumed_is_refused_with_the_reason() {
         (b"save_version\x01", b"save_version\x05", "in version 1, and that game is in 5"),
         (b"Walking", b"Running", "no longer has the state `Running`"),
         (b"Two", b"Six", "no longer has the variant `Six`"),
-        (b"bat", b"bto", "doesn't understand the saved game"),
+        (b"bat", b"bto", "the saved game: missing field `at`; use #[serde(alias"),
         (b"dtime\x05", b"dtime\x1a\xff\xff\xff\xff", "damaged"),
     ] {
         let refusal = restore::<Game>(&with(old, new)).err().unwrap();
