@@ -160,3 +160,57 @@ fn the_example_passes_its_tests_and_the_check_as_a_new_project() {
     assert!(rig.cargo("example", "test").passed().out.contains("7 passed"));
     rig.run("check ./example", "").passed();
 }
+
+#[test]
+fn games_in_a_workspace_are_members_that_share_one_sdk() {
+    let rig = Rig::new();
+    let manifest = "[workspace]\nresolver = '3'\nmembers = ['games/*']\nexclude = ['games/own']\n";
+    rig.write("ws/Cargo.toml", manifest);
+    for folder in ["games/member-one", "games/member-two", "games/own", "elsewhere"] {
+        new(&rig, &format!("ws/{folder}"), "rust").passed();
+    }
+    assert_eq!(rig.read("ws/Cargo.toml"), manifest);
+    let members = |folder: &str| {
+        let metadata = rig.cargo(folder, "metadata --no-deps --format-version 1").passed().json();
+        let packages = metadata["packages"].as_array().unwrap().iter();
+        let mut names: Vec<_> =
+            packages.map(|it| it["name"].as_str().unwrap().to_owned()).collect();
+        names.sort();
+        names
+    };
+    assert_eq!(members("ws"), ["brick-sdk", "member-one", "member-two"]);
+    assert_eq!(members("ws/games/own"), ["own"]);
+    assert_eq!(members("ws/elsewhere"), ["elsewhere"]);
+    assert!(rig.run("diagram ws/games/member-two", "").passed().out.contains("Start --> Spawn"));
+
+    rig.write("ws/.brick/sdk/src/lib.rs", "// Mine");
+    rig.run("upgrade ws/games/member-one", "").passed();
+    assert_eq!(rig.read("ws/.brick.edited-1/sdk/src/lib.rs"), "// Mine");
+    assert!(rig.run("upgrade ws/games/member-two", "").passed().out.contains("already"));
+}
+
+#[test]
+fn a_new_member_takes_the_sdk_that_its_workspace_has() {
+    let rig = Rig::new();
+    new(&rig, "ws/first", "rust").passed();
+    rig.edit("ws/first/Cargo.toml", "[workspace]\nexclude = [\".brick\"]", "");
+    rig.write("ws/Cargo.toml", "[workspace]\nmembers = ['first', './second', 'third']\n");
+    new(&rig, "ws/second", "rust").passed();
+    assert!(rig.read("ws/second/Cargo.toml").contains("{ path = \"../first/.brick/sdk\" }"));
+    let inherited = "[workspace.dependencies]\nbrick-sdk.path = 'first/.brick/sdk'";
+    rig.write("ws/Cargo.toml", rig.read("ws/Cargo.toml") + inherited);
+    new(&rig, "ws/third", "rust").passed();
+    rig.cargo("ws", "metadata --no-deps --format-version 1").passed();
+    assert_eq!(rig.list("ws"), ["Cargo.toml", "first", "second", "third"]);
+}
+
+#[test]
+fn a_game_with_its_own_default_for_state_builds_after_an_upgrade() {
+    let rig = Rig::new();
+    new(&rig, "own-default", "rust").passed();
+    let own = "impl Default for State { fn default() -> Self { Spawn } }\nexport!";
+    rig.edit("own-default/src/lib.rs", "export!", own);
+    assert!(rig.run("upgrade own-default", "").passed().out.contains("bare-state"));
+    assert!(!rig.run("upgrade own-default", "").passed().out.contains("bare-state"));
+    rig.run("diagram ./own-default", "").passed();
+}

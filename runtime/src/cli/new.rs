@@ -20,13 +20,15 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Result<Outcome> {
     let mut folder = expand(&args.dir);
-    let name = starter::write(&folder, args.lang)?;
+    let starter::Written { name, workspace } = starter::write(&folder, args.lang)?;
     if folder.to_string_lossy().starts_with('-') {
         folder = Path::new(".").join(folder);
     }
     let source = folder.join(if args.lang == Language::Rust { "src/lib.rs" } else { "game.c" });
+    let place = workspace.map(|root| format!(", a member of the workspace {}", shell_word(&root)));
+    let place = place.unwrap_or_default();
     let news = format!(
-        "Wrote the cartridge `{name}`. Its game is in {}. To play it as you edit:\n  \
+        "Wrote the cartridge `{name}`{place}. Its game is in {}. To play it as you edit:\n  \
          brickconsole dev {}\n",
         shell_word(&source),
         shell_word(&folder)

@@ -9,6 +9,7 @@ mod names;
 pub mod sdk_copy;
 pub mod starter;
 mod watch;
+mod workspace;
 
 pub use builder::{Build, Builder, Recipe, Scratch};
 pub use compiler::Profile;

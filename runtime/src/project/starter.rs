@@ -4,11 +4,12 @@ use super::files::SDK_FOLDER;
 use super::folder::Language;
 use super::names::Names;
 use super::sdk_copy;
+use super::workspace::{self, SharedSdk, Workspace};
 use crate::messages::shell_word;
 use crate::store::disk;
 use anyhow::{Context, Result, bail};
 use std::env::consts::{DLL_PREFIX, DLL_SUFFIX};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 /// Each file's place in the project, and its text. Both may have `@blanks@`.
 const RUST: &[(&str, &str)] = &[
@@ -20,6 +21,9 @@ const RUST: &[(&str, &str)] = &[
     ("src/snapshots/@crate@__tests__caught.snap", include_str!("../../starters/rust/caught.snap")),
 ];
 
+/// The rest of Cargo.toml, in a project that is no member of a workspace.
+const ALONE: &str = include_str!("../../starters/rust/alone.toml.in");
+
 const C: &[(&str, &str)] = &[
     ("Makefile", include_str!("../../starters/c/Makefile.in")),
     ("README.md", include_str!("../../starters/c/README.md")),
@@ -29,8 +33,16 @@ const C: &[(&str, &str)] = &[
     ("test.snap", include_str!("../../starters/c/test.snap")),
 ];
 
-/// Writes the project, unless any of its files is there already. Returns the cartridge's name.
-pub fn write(folder: &Path, language: Language) -> Result<String> {
+/// A project that has just been written.
+pub struct Written {
+    /// The cartridge's.
+    pub name: String,
+    /// The root of the workspace that it is a member of.
+    pub workspace: Option<PathBuf>,
+}
+
+/// Writes the project, unless any of its files is there already.
+pub fn write(folder: &Path, language: Language) -> Result<Written> {
     let shown = shell_word(folder);
     if folder.exists() && !folder.is_dir() {
         bail!("{shown} is a file; choose another name for the project's folder");
@@ -41,7 +53,19 @@ pub fn write(folder: &Path, language: Language) -> Result<String> {
     };
     let names = Names::of(&whole.file_name().unwrap_or_default().to_string_lossy());
     let templates = if language == Language::Rust { RUST } else { C };
-    let fill = |template: &str| fill(template, &names, language);
+    let resolved = workspace::resolve(folder).with_context(|| format!("can't find {shown}"))?;
+    let workspace = Workspace::around(&resolved)
+        .filter(|workspace| language == Language::Rust && workspace.lists(&resolved));
+    let sdk = match &workspace {
+        Some(workspace) => workspace.sdk(),
+        None => SharedSdk::At(resolved.join(SDK_FOLDER).join("sdk")),
+    };
+    let dependency = dependency(&sdk, &resolved);
+    let rest = if workspace.is_some() { "" } else { ALONE };
+    let fill = |template: &str| match template.contains("@sdk@") {
+        true => fill(template, &names, language).replace("@sdk@", &dependency) + rest,
+        false => fill(template, &names, language),
+    };
     let files: Vec<_> = templates.iter().map(|(path, text)| (fill(path), fill(text))).collect();
 
     let paths = files.iter().map(|(path, _)| path.as_str()).chain([SDK_FOLDER]);
@@ -53,8 +77,22 @@ pub fn write(folder: &Path, language: Language) -> Result<String> {
     for (path, text) in &files {
         disk::create(&folder.join(path), text)?;
     }
-    sdk_copy::write(&folder.join(SDK_FOLDER), language)?;
-    Ok(names.name)
+    if let SharedSdk::At(sdk) = &sdk
+        && let Some(copy) = sdk.parent().filter(|_| !sdk.exists())
+    {
+        sdk_copy::write(copy, language)?;
+    }
+    Ok(Written { name: names.name, workspace: workspace.map(|workspace| workspace.root) })
+}
+
+/// How the Cargo.toml in `folder` names the SDK.
+fn dependency(sdk: &SharedSdk, folder: &Path) -> String {
+    match sdk {
+        SharedSdk::Inherited => "{ workspace = true }".into(),
+        SharedSdk::At(sdk) => {
+            format!("{{ path = {} }}", toml_edit::Value::from(workspace::relative(folder, sdk)))
+        }
+    }
 }
 
 fn fill(template: &str, names: &Names, language: Language) -> String {
