@@ -11,6 +11,7 @@ mod frozen;
 mod header;
 mod headless;
 mod homes;
+mod mistakes;
 mod pads;
 mod projects;
 mod released;

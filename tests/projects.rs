@@ -45,11 +45,11 @@ fn the_c_starter_passes_the_check_and_its_test_notices_a_change() {
     }
     let rig = Rig::new();
     new(&rig, "catch", "c").passed();
-    rig.run("check catch", "").ended_with(1).said(&["write ./catch"]);
-    let checked = rig.run("check ./catch", "").passed();
+    let checked = rig.run("check catch", "").passed();
     assert!(checked.err.is_empty() && checked.out.contains("ok    saving"), "{checked:?}");
     assert!(rig.run("diagram ./catch", "").passed().out.contains("Falling --> GameOver"));
     rig.run("add --no-check catch", "").passed();
+    rig.run("diagram catch", "").passed().said(&["the shelf's catch", "write ./catch"]);
     assert_eq!(rig.frame("catch", "tap start")["state"], "Falling");
     make(&rig, "catch", "test").passed();
     rig.edit("catch/game.c", "++cx->score", "cx->score += 2");

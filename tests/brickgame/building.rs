@@ -81,9 +81,8 @@ fn checking_the_sources_leaves_what_is_on_the_shelf() {
     let rig = project();
     assert!(rig.run("add project --name mine", "").passed().out.contains("mine passes"));
     rig.write("project/src/parts/column.c", HELPER.replace('7', "1"));
-    rig.run("check project", "").ended_with(1).said(&["write ./project"]);
     rig.run("headless ./project", "").ended_with(1).said(&["`brickconsole add` or `dev`"]);
-    rig.run("check ./project", "").passed();
+    rig.run("check project", "").passed();
     assert_plays(&rig, "mine");
 }
 

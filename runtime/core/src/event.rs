@@ -34,6 +34,8 @@ pub enum BuildEvent {
     Unchanged,
     /// The loader now gives a new build.
     Built,
+    /// A likely mistake in the build that is in play.
+    Warned(String),
     /// What the cartridge printed, when the picture is where that would go.
     Printed(String),
 }

@@ -1,6 +1,6 @@
 //! `brickconsole add`
 
-use super::catalog::{Catalog, build};
+use super::catalog::{Catalog, Found, build};
 use super::options::{Outcome, Places, WrongCall};
 use crate::backends::{Rom, Source};
 use crate::messages::{self, shell_word};
@@ -28,7 +28,7 @@ pub struct Args {
 pub fn run(args: &Args, places: &Places) -> Result<Outcome> {
     args.name.as_deref().map_or(Ok(()), Rom::check_name).map_err(WrongCall)?;
     let catalog = Catalog::open(places)?;
-    let rom = library_of(&args.paths, &catalog)?;
+    let Found { rom, misspellings } = library_of(&args.paths, &catalog)?;
     let library = PathBuf::from(rom.id());
     messages::warn(
         "a cartridge is native code and runs with all your rights, from now on; \
@@ -48,7 +48,8 @@ pub fn run(args: &Args, places: &Places) -> Result<Outcome> {
         bail!("the shelf has another `{name}`; choose a name with --name{or_remove}");
     }
     if !args.no_check {
-        let verdict = super::check::validate(&catalog, &Rom { name: name.clone(), ..rom });
+        let found = Found { rom: Rom { name: name.clone(), ..rom }, misspellings };
+        let verdict = super::check::validate(&catalog, &found);
         if !verdict.passed() && !verdict.playable {
             bail!("{name} is not added; --no-check adds it as it is");
         }
@@ -65,7 +66,7 @@ pub fn run(args: &Args, places: &Places) -> Result<Outcome> {
 }
 
 /// The library at a path, or the one that is built from a project or from a student's sources.
-fn library_of(paths: &[PathBuf], catalog: &Catalog) -> Result<Rom> {
+fn library_of(paths: &[PathBuf], catalog: &Catalog) -> Result<Found> {
     let paths: Vec<PathBuf> = paths.iter().map(|path| expand(path)).collect();
     if let [folder] = &paths[..]
         && folder.is_dir()
@@ -75,7 +76,7 @@ fn library_of(paths: &[PathBuf], catalog: &Catalog) -> Result<Rom> {
         return build(folder, Profile::Release);
     }
     Ok(match Sources::of(&paths)? {
-        Some(sources) => Rom::at(&sources.build(&catalog.home.data)?),
-        None => Rom::at(&paths[0]),
+        Some(sources) => Rom::at(&sources.build(&catalog.home.data)?).into(),
+        None => Rom::at(&paths[0]).into(),
     })
 }

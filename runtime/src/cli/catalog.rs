@@ -4,7 +4,7 @@ use super::options::Places;
 use crate::backends::{Loader, Rom, Source};
 use crate::cartridges::{self, Cartridges};
 use crate::messages;
-use crate::project::{Profile, Project};
+use crate::project::{Built, Profile, Project};
 use crate::store::Home;
 use crate::store::home::expand;
 use crate::store::played_libraries;
@@ -16,7 +16,7 @@ use brick_core::cartridge::no_such_cartridge;
 use brick_core::settings::Settings;
 use brick_core::storage::Storage;
 use brick_core::{Config, Role};
-use brick_sdk::host::{Setup, text};
+use brick_sdk::host::Setup;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -29,6 +29,18 @@ pub struct Catalog {
     allowed: Vec<Rom>,
     /// The `roms.toml` that the shelf is from.
     shelf_file: PathBuf,
+}
+
+/// A cartridge, with what the compiler has told of it if it has just been built.
+pub struct Found {
+    pub rom: Rom,
+    pub misspellings: Vec<String>,
+}
+
+impl From<Rom> for Found {
+    fn from(rom: Rom) -> Self {
+        Self { rom, misspellings: Vec::new() }
+    }
 }
 
 impl Catalog {
@@ -55,23 +67,31 @@ impl Catalog {
         found.ok_or_else(|| anyhow!(no_such_cartridge(cart, menu.iter().map(|rom| &*rom.name))))
     }
 
-    /// As [`find`](Self::find), but the path of a project means the library that it builds.
-    pub fn find_or_build(&self, cart: &str) -> Result<Rom> {
+    /// As [`find`](Self::find), but a project's folder means the library that it builds. A name on
+    /// the shelf comes before a folder of that name.
+    pub fn find_or_build(&self, cart: &str) -> Result<Found> {
         let folder = expand(Path::new(cart));
-        let rom = self.find(cart).map_err(|error| {
-            if Project::open(&folder).is_err() && Sources::recognise(&folder).is_none() {
-                return error;
+        let sources = Sources::recognise(&folder);
+        let is_project = sources.is_some() || Project::open(&folder).is_ok();
+        match self.find(cart) {
+            Ok(rom) if rom.shelved => {
+                if is_project {
+                    let name = &rom.name;
+                    messages::warn(format!(
+                        "this is the shelf's {name}; for the project in the folder, write ./{cart}"
+                    ));
+                }
+                return Ok(rom.into());
             }
-            anyhow!("{} is not on the shelf; for the project, write ./{cart}", text::quoted(cart))
-        })?;
-        if let Some(sources) = Sources::recognise(&folder).filter(|_| !rom.shelved) {
+            Ok(rom) if sources.is_none() && !folder.is_dir() => return Ok(rom.into()),
+            Err(error) if !is_project => return Err(error),
+            _ => {}
+        }
+        match sources {
             // Not into the data folder, where it would replace what `add` has shelved.
-            return Ok(Rom::at(&sources.build(&self.home.cache)?));
+            Some(sources) => Ok(Rom::at(&sources.build(&self.home.cache)?).into()),
+            None => build(&folder, Profile::Debug),
         }
-        if rom.shelved || !folder.is_dir() {
-            return Ok(rom);
-        }
-        build(&folder, Profile::Debug)
     }
 
     pub fn load(&self, rom: &Rom) -> Result<Box<dyn Backend>> {
@@ -130,9 +150,10 @@ impl Catalog {
 }
 
 /// The library that a project builds, under the name of its folder.
-pub fn build(folder: &Path, profile: Profile) -> Result<Rom> {
+pub fn build(folder: &Path, profile: Profile) -> Result<Found> {
     let project = Project::open(folder)?;
     let built = project.build(profile, &mut messages::pass_on)?;
-    let library = built.map_err(|why| anyhow!("the project doesn't build: {why}"))?;
-    Ok(Rom { name: project.name(), ..Rom::at(&library) })
+    let Built { library, misspellings } =
+        built.map_err(|why| anyhow!("the project doesn't build: {why}"))?;
+    Ok(Found { rom: Rom { name: project.name(), ..Rom::at(&library) }, misspellings })
 }

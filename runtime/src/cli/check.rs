@@ -1,6 +1,6 @@
 //! `brickconsole check`
 
-use super::catalog::Catalog;
+use super::catalog::{Catalog, Found};
 use super::options::{Outcome, Places};
 use crate::backends::{Prints, Rom};
 use crate::check::{self, Finding, Grade, TestCase, Verdict};
@@ -19,18 +19,22 @@ pub struct Args {
 
 pub fn run(args: &Args, places: &Places) -> Result<Outcome> {
     let catalog = Catalog::open(places)?;
-    let rom = catalog.find_or_build(&args.cart)?;
-    Ok(validate(&catalog, &rom).passed().into())
+    let found = catalog.find_or_build(&args.cart)?;
+    Ok(validate(&catalog, &found).passed().into())
 }
 
 /// Prints what is found.
-pub fn validate(catalog: &Catalog, rom: &Rom) -> Verdict {
+pub fn validate(catalog: &Catalog, found: &Found) -> Verdict {
+    let rom = &found.rom;
     let mut loader = catalog.loader.clone();
     // Hundreds of games are played. The tape of a failure shows what that one prints.
     loader.prints = Prints::Nowhere;
     let conformance = students::check(&loader, rom);
     let is_students = conformance.is_some();
-    let verdict = conformance.unwrap_or_else(|| check::check(&|| loader.load(rom)));
+    let mut verdict = conformance.unwrap_or_else(|| check::check(&|| loader.load(rom)));
+    for misspelling in &found.misspellings {
+        verdict.add("patterns", Grade::Note, misspelling);
+    }
     let mut report = String::new();
     for Finding { topic, grade, text } in &verdict.findings {
         let mark = match grade {

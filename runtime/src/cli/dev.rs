@@ -151,6 +151,9 @@ fn keep_building(
     tell: impl Fn(BuildEvent),
 ) {
     loop {
+        if let Some(warning) = builder.warning.take() {
+            tell(BuildEvent::Warned(warning));
+        }
         builder.watch.wait();
         tell(BuildEvent::Started);
         let began = Instant::now();

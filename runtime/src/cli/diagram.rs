@@ -14,7 +14,7 @@ pub struct Args {
 
 pub fn run(args: &Args, places: &Places) -> Result<Outcome> {
     let catalog = Catalog::open(places)?;
-    let backend = catalog.load(&catalog.find_or_build(&args.cart)?)?;
+    let backend = catalog.load(&catalog.find_or_build(&args.cart)?.rom)?;
     writeln!(std::io::stdout(), "{}", mermaid(backend.info()).join("\n    "))?;
     Ok(Outcome::Passed)
 }

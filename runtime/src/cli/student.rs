@@ -2,7 +2,7 @@
 
 use super::catalog::Catalog;
 use crate::backends::{Rom, bundled};
-use crate::project::Recipe;
+use crate::project::{Built, Recipe};
 use crate::store::home::expand;
 use crate::students::{self, Sources};
 use anyhow::Result;
@@ -31,7 +31,8 @@ pub fn work(sources: Sources, catalog: &Catalog) -> (String, Vec<PathBuf>, Recip
     let (name, paths) = (sources.name(), sources.paths.clone());
     let data = catalog.home.data.clone();
     let recipe = move |say: &mut dyn FnMut(&str)| {
-        Ok(sources.build(&data).map_err(|error| {
+        let built = sources.build(&data).map(|library| Built { library, misspellings: Vec::new() });
+        Ok(built.map_err(|error| {
             let text = format!("{error:#}");
             let (first, rest) = text.split_once('\n').unwrap_or((&text, ""));
             rest.lines().for_each(say);

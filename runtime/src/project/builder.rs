@@ -1,5 +1,6 @@
 //! Building whenever the source changes.
 
+use super::compiler::Built;
 use super::watch::Watch;
 use crate::store::disk;
 use anyhow::{Context, Result};
@@ -9,7 +10,7 @@ use tempfile::TempDir;
 
 /// Builds a library and passes on the compiler's lines. The inner error is the first in the
 /// source; the outer is one that no edit mends.
-pub type Recipe = Box<dyn Fn(&mut dyn FnMut(&str)) -> Result<Result<PathBuf, String>> + Send>;
+pub type Recipe = Box<dyn Fn(&mut dyn FnMut(&str)) -> Result<Result<Built, String>> + Send>;
 
 /// What came of a build.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -50,6 +51,8 @@ pub struct Builder {
     pub watch: Watch,
     /// Whether old copies stay. A debugger reads each that has been loaded.
     pub keeps_copies: bool,
+    /// The first misspelling in the last good build.
+    pub warning: Option<String>,
     recipe: Recipe,
     folder: PathBuf,
     copies: u32,
@@ -59,14 +62,15 @@ pub struct Builder {
 impl Builder {
     pub fn new(recipe: Recipe, watch: Watch, scratch: &Scratch) -> Self {
         let folder = scratch.folder.path().into();
-        Self { watch, keeps_copies: false, recipe, folder, copies: 0, latest: None }
+        Self { watch, keeps_copies: false, warning: None, recipe, folder, copies: 0, latest: None }
     }
 
     pub fn build(&mut self, say: &mut dyn FnMut(&str)) -> Result<Build> {
-        let library = match (self.recipe)(say)? {
-            Ok(library) => library,
+        let Built { library, misspellings } = match (self.recipe)(say)? {
+            Ok(built) => built,
             Err(error) => return Ok(Build::Failed(error)),
         };
+        self.warning = misspellings.into_iter().next();
         let bytes =
             fs::read(&library).with_context(|| format!("can't read {}", library.display()))?;
         if self.latest.as_ref() == Some(&bytes) {

@@ -1,5 +1,6 @@
 //! Building a project with Cargo or Make, and finding the library or the first error.
 
+use super::diagnostics::Diagnostics;
 use super::files::is_library;
 use super::folder::{Language, Project};
 use anyhow::{Result, bail};
@@ -18,6 +19,12 @@ pub enum Profile {
     Release,
 }
 
+pub struct Built {
+    pub library: PathBuf,
+    /// Names in patterns that the compiler let pass with a warning, each as a line with its place.
+    pub misspellings: Vec<String>,
+}
+
 impl Project {
     /// Returns the library, or in one line why there is none; the outer error is that the tool
     /// can't be run. `say` gets each line that the compiler prints.
@@ -25,7 +32,7 @@ impl Project {
         &self,
         profile: Profile,
         say: &mut dyn FnMut(&str),
-    ) -> Result<Result<PathBuf, String>> {
+    ) -> Result<Result<Built, String>> {
         if !Self::is_cartridge(&self.folder) {
             bail!(
                 "{} is not a cartridge's project, so its Makefile is not run: it has no .brick \
@@ -45,14 +52,17 @@ impl Project {
             (Language::C, _) => command.arg("--silent"),
         };
         let (mut lines, mut artifacts) = (Vec::new(), Vec::new());
+        let mut diagnostics = Diagnostics::default();
         let passed = run(command, |line| match serde_json::from_str::<Value>(&line) {
             Ok(message) if message["reason"].is_string() => artifacts.push(message),
             _ => {
-                say(&line);
-                lines.push(line);
+                for line in diagnostics.read(line) {
+                    say(&line);
+                    lines.push(line);
+                }
             }
         });
-        Ok(match passed {
+        let library = match passed {
             Err(error) if error.kind() == ErrorKind::NotFound && self.folder.is_dir() => {
                 bail!("`{tool}` is not installed, or not on the PATH; install {package}")
             }
@@ -67,7 +77,8 @@ impl Project {
             Ok(true) => self.newest_library().ok_or_else(|| {
                 "`make` left no shared library in the project's folder or in build/".into()
             }),
-        })
+        };
+        Ok(library.map(|library| Built { library, misspellings: diagnostics.misspellings }))
     }
 
     fn cdylib(&self, artifacts: &[Value]) -> Option<PathBuf> {

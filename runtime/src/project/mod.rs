@@ -2,6 +2,7 @@
 
 mod builder;
 mod compiler;
+mod diagnostics;
 mod files;
 mod folder;
 pub mod manifest;
@@ -12,7 +13,7 @@ mod watch;
 mod workspace;
 
 pub use builder::{Build, Builder, Recipe, Scratch};
-pub use compiler::Profile;
+pub use compiler::{Built, Profile};
 pub use files::mentions;
 pub use folder::{Language, Project};
 pub use watch::Watch;

@@ -63,6 +63,7 @@ impl DevTools {
                 self.rebuilds += 1;
                 self.reload(console);
             }
+            BuildEvent::Warned(warning) => self.error = Some(warning),
             BuildEvent::Printed(text) => {
                 self.printed += &text::clean(&text);
                 let lines: Vec<&str> = self.printed.split_inclusive('\n').collect();
