@@ -7,6 +7,7 @@ mod brickgame;
 mod check;
 mod dev;
 mod faults;
+mod foreign_files;
 mod frozen;
 mod header;
 mod headless;

@@ -40,8 +40,10 @@ fn a_tape_loads_no_library_unasked_and_the_refusal_gives_the_command_that_does()
         let told = refused.said(&["line 2", "my cover.png", "native code"]).err;
         assert!(loaded(&shell(&rig, told.lines().last().unwrap()).passed()), "{told}");
     }
-    let shown = shell(&download(), "brickconsole replay g.tape --terminal").ended_with(1);
-    assert!(!loaded(&shown.said(&["--allow"])));
+    for command in ["brickconsole replay g.tape --terminal", "brickconsole g.tape --terminal"] {
+        let shown = shell(&download(), command).ended_with(1);
+        assert!(!loaded(&shown.said(&["--allow"])));
+    }
 }
 
 #[test]

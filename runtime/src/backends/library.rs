@@ -1,6 +1,7 @@
 //! Opening a dynamic library as a cartridge.
 #![allow(unsafe_code)]
 
+use super::file_kind;
 use brick_sdk::abi;
 use brick_sdk::host::{Fault, Loaded};
 use libloading::Library;
@@ -27,6 +28,9 @@ pub fn check_exists(path: &Path) -> Result<(), Fault> {
 /// Why the system's loader would not have a library.
 pub fn refusal(path: &Path, error: &libloading::Error) -> Fault {
     let shown = path.display();
+    if let Some(kind) = file_kind::describe(path) {
+        return format!("is not a library that this machine can load: {shown} {kind}");
+    }
     let why = error.source().map_or_else(|| error.to_string(), ToString::to_string);
     let why = why.strip_prefix(&format!("{shown}: ")).unwrap_or(&why);
     format!("is not a library that this machine can load: {shown}: {why}")

@@ -2,6 +2,7 @@
 
 pub mod bundled;
 pub mod child;
+pub mod file_kind;
 pub mod library;
 mod loader;
 mod prints;

@@ -14,7 +14,7 @@ use std::fs::{self, File};
 use std::io::IsTerminal;
 use std::sync::Arc;
 
-#[derive(clap::Args, Default, PartialEq, Eq)]
+#[derive(clap::Args, Clone, Default, PartialEq, Eq)]
 pub struct ScreenOptions {
     /// Show the console in the terminal, not in a window
     #[arg(long)]

@@ -2,14 +2,18 @@
 
 use super::catalog::Catalog;
 use super::live::{LiveSetup, ScreenOptions};
-use super::options::{GameOptions, Outcome, Places, ResumeOption, random};
+use super::options::{GameOptions, Outcome, Places, ResumeOption, WrongCall, random};
+use super::replay;
+use crate::backends::{Rom, file_kind};
+use crate::store::home::expand;
 use crate::store::last_played;
 use anyhow::Result;
 use brick_core::{App, Config, Role};
+use std::path::{Path, PathBuf};
 
 #[derive(clap::Args, Default, PartialEq, Eq)]
 pub struct Args {
-    /// A cartridge's name, or the path of a library
+    /// A cartridge's name, or the path of a library or of a tape to watch
     cart: Option<String>,
     #[command(flatten)]
     screen: ScreenOptions,
@@ -19,7 +23,22 @@ pub struct Args {
     resume: ResumeOption,
 }
 
+impl Args {
+    /// The tape that is named in place of a cartridge.
+    fn tape(&self) -> Option<PathBuf> {
+        let cart = self.cart.as_deref().filter(|cart| Rom::is_path(cart))?;
+        Some(expand(Path::new(cart))).filter(|path| file_kind::is_tape(path))
+    }
+}
+
 pub fn run(args: &Args, places: &Places) -> Result<Outcome> {
+    if let Some(tape) = args.tape() {
+        if args.game != GameOptions::default() {
+            let why = "a tape sets up its own game, so leave out the options that do";
+            return Err(WrongCall(why.into()).into());
+        }
+        return replay::run(&replay::Args::watch(tape, args.screen.clone()), places);
+    }
     let mut catalog = Catalog::open(places)?;
     let save = args.resume.find(&catalog.home)?;
     let cart = args.cart.as_deref().or(save.as_ref().map(|save| &*save.cartridge));

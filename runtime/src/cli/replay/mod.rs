@@ -14,7 +14,7 @@ use brick_core::{App, Config, Role};
 use std::fs::File;
 use std::path::PathBuf;
 
-#[derive(clap::Args)]
+#[derive(clap::Args, Default)]
 pub struct Args {
     /// A recording, or any other tape
     tape: PathBuf,
@@ -35,6 +35,13 @@ pub struct Args {
     shell: bool,
     #[command(flatten)]
     screen: ScreenOptions,
+}
+
+impl Args {
+    /// Only to watch the tape.
+    pub fn watch(tape: PathBuf, screen: ScreenOptions) -> Self {
+        Self { tape, screen, ..Self::default() }
+    }
 }
 
 /// Nothing that it plays is stored.
