@@ -1,6 +1,7 @@
 //! `add` and `remove`.
 
 use crate::rig::Rig;
+use crate::rig::terminal::Terminal;
 
 const ROMS: &str = "home/roms.toml";
 
@@ -123,4 +124,41 @@ fn with_roms_that_file_is_the_one_edited() {
     rig.run("remove snake --roms own.toml", "").passed();
     assert_eq!(rig.frame("--roms own.toml", "")["cartridge"], "flawed");
     assert!(!rig.path(ROMS).exists());
+}
+
+#[test]
+fn a_copy_outlives_the_original_and_adding_it_again_changes_nothing() {
+    let rig = with_library("kNone");
+    rig.run("add --no-check --copy libgame.so", "").passed();
+    let once = rig.read(ROMS);
+    assert!(rig.run("add libgame.so", "").passed().out.contains("already"));
+    std::fs::remove_file(rig.path("libgame.so")).unwrap();
+    assert_eq!(last(&rig), "flawed");
+    assert_eq!(rig.read(ROMS), once);
+}
+
+#[test]
+fn without_a_terminal_nothing_is_asked_and_the_command_that_copies_is_given() {
+    let rig = with_library("kNone");
+    let added = rig.run("add --no-check libgame.so --name mine", "y\n").passed();
+    assert!(!rig.path("home/added").exists());
+    rig.write(ROMS, rig.read(ROMS) + "# Last\n[[rom]]\nname = 'b'\npath = '../b.so'\n");
+    std::fs::copy(rig.path("libgame.so"), rig.path("b.so")).unwrap();
+    let command = added.out.lines().last().unwrap().strip_prefix("  brickconsole ").unwrap();
+    rig.run(command, "").passed();
+    std::fs::remove_file(rig.path("libgame.so")).unwrap();
+    assert_eq!(last(&rig), "b");
+    assert_eq!(rig.frame("mine", "tap start")["state"], "Walking");
+}
+
+#[test]
+fn at_a_terminal_a_copy_is_offered() {
+    for (answer, is_copied) in [("y\n", true), ("\n", false)] {
+        let rig = with_library("kNone");
+        let mut terminal = Terminal::run(&rig.command("add --no-check libgame.so"));
+        terminal.until("the question", |text| text.replace('\n', "").contains("[y/N]"));
+        terminal.send(answer);
+        assert!(terminal.program.ended().success());
+        assert_eq!(rig.read(ROMS).contains("added/flawed@"), is_copied);
+    }
 }

@@ -4,11 +4,11 @@
 //! or has been played in this home before: never just because a tape says so.
 
 use crate::backends::{self, Rom};
-use crate::messages::shell_word;
+use crate::messages::{command_with, shell_word};
 use crate::store::{Home, played_libraries};
 use brick_core::cartridge::{Backend, Entry, Loader};
 use brick_sdk::host::Fault;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 pub struct Cartridges {
     pub home: Home,
@@ -49,14 +49,9 @@ impl Loader for Cartridges {
 /// It ends in the command that was run, with the option that allows the library.
 fn refusal(path: &str) -> String {
     let library = shell_word(Path::new(path));
-    let mut words: Vec<String> =
-        std::env::args_os().skip(1).map(|word| shell_word(&PathBuf::from(word))).collect();
-    // After `--` nothing is an option.
-    let end = words.iter().position(|word| word == "--").unwrap_or(words.len());
-    words.insert(end, format!("--allow {library}"));
     format!(
         "{library} is not loaded: it is on no shelf and has not been played here, and a library is \
-         native code that runs with all your rights. If you trust it, run:\n  brickconsole {}",
-        words.join(" ")
+         native code that runs with all your rights. If you trust it, run:\n  {}",
+        command_with(&format!("--allow {library}"))
     )
 }

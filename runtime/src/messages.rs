@@ -45,3 +45,13 @@ pub fn shell_word(path: &std::path::Path) -> String {
         false => format!("'{}'", text.replace('\'', "'\\''")),
     }
 }
+
+/// The command that was run, with one more option, as it can be pasted into a shell.
+pub fn command_with(option: &str) -> String {
+    let mut words: Vec<String> =
+        std::env::args_os().skip(1).map(|word| shell_word(word.as_ref())).collect();
+    // After `--` nothing is an option.
+    let end = words.iter().position(|word| word == "--").unwrap_or(words.len());
+    words.insert(end, option.into());
+    format!("brickconsole {}", words.join(" "))
+}

@@ -5,12 +5,14 @@ use super::options::{Outcome, Places, WrongCall};
 use crate::backends::{Rom, Source};
 use crate::messages::{self, shell_word};
 use crate::project::{Profile, Project};
+use crate::store::disk;
 use crate::store::home::expand;
 use crate::store::roms_edit::ShelfFile;
 use crate::students::Sources;
-use anyhow::{Result, bail};
-use std::io::Write;
-use std::path::PathBuf;
+use anyhow::{Context, Result, bail};
+use brick_sdk::host::text;
+use std::io::{IsTerminal, Write};
+use std::path::{Path, PathBuf};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -23,6 +25,12 @@ pub struct Args {
     /// Add it if it loads, without playing it first
     #[arg(long)]
     no_check: bool,
+    /// Play it from a copy in the console's own folder, so that the original can go
+    #[arg(long)]
+    copy: bool,
+    /// Play it from where it lies, without being asked
+    #[arg(long, conflicts_with = "copy")]
+    no_copy: bool,
 }
 
 pub fn run(args: &Args, places: &Places) -> Result<Outcome> {
@@ -36,16 +44,24 @@ pub fn run(args: &Args, places: &Places) -> Result<Outcome> {
     );
     let label = super::student::shelf_name(&rom, &catalog.load(&rom)?.info().name);
     let name = args.name.as_ref().unwrap_or(&label);
+    let copy = copy_path(&catalog, name, &library)?;
+    let file = places.shelf_file(&catalog.home)?;
     if let Some(known) = catalog.shelf.entries.iter().find(|known| known.name == *name) {
-        if known.file_id() == rom.file_id() {
-            writeln!(std::io::stdout(), "{name} is on the shelf already.")?;
-            return Ok(Outcome::Passed);
+        let is_in_place = known.file_id() == rom.file_id();
+        if !is_in_place && known.file_id() != Rom::at(&copy).file_id() {
+            let or_remove = match known.source {
+                Source::Bundled(_) => String::new(),
+                _ => format!(", or first `brickconsole remove {name}`"),
+            };
+            bail!("the shelf has another `{name}`; choose a name with --name{or_remove}");
         }
-        let or_remove = match known.source {
-            Source::Bundled(_) => String::new(),
-            _ => format!(", or first `brickconsole remove {name}`"),
-        };
-        bail!("the shelf has another `{name}`; choose a name with --name{or_remove}");
+        writeln!(std::io::stdout(), "{name} is on the shelf already.")?;
+        if args.copy || !is_in_place {
+            write_copy(&catalog, &library, &copy)?;
+            ShelfFile::open(&file)?.set_path(name, &copy)?;
+            tell_of_copy(&copy)?;
+        }
+        return Ok(Outcome::Passed);
     }
     if !args.no_check {
         let found = Found { rom: Rom { name: name.clone(), ..rom }, misspellings };
@@ -54,15 +70,62 @@ pub fn run(args: &Args, places: &Places) -> Result<Outcome> {
             bail!("{name} is not added; --no-check adds it as it is");
         }
     }
-    let file = places.shelf_file(&catalog.home)?;
-    ShelfFile::open(&file)?.add(name, &library)?;
-    writeln!(
-        std::io::stdout(),
-        "Added {name} to {}.\nIt is played from {}, so leave that file there.",
-        shell_word(&file),
-        shell_word(&library)
-    )?;
+    // What has just been built can be built again.
+    let is_named = Rom::at(&expand(&args.paths[0])).id() == library.display().to_string();
+    let copies = args.copy || is_named && !args.no_copy && asks_for_copy(&library)?;
+    if copies {
+        write_copy(&catalog, &library, &copy)?;
+    }
+    ShelfFile::open(&file)?.add(name, if copies { &copy } else { &library })?;
+    writeln!(std::io::stdout(), "Added {name} to {}.", shell_word(&file))?;
+    if copies {
+        tell_of_copy(&copy)?;
+        return Ok(Outcome::Passed);
+    }
+    let shown = shell_word(&library);
+    writeln!(std::io::stdout(), "It is played from {shown}, so leave that file there.")?;
+    if !args.no_copy && !library.starts_with(&catalog.home.data) {
+        let command = messages::command_with("--copy");
+        writeln!(std::io::stdout(), "Or have the console keep a copy:\n  {command}")?;
+    }
     Ok(Outcome::Passed)
+}
+
+/// Only a person at a terminal is asked.
+fn asks_for_copy(library: &Path) -> Result<bool> {
+    if !std::io::stdin().is_terminal() || !std::io::stderr().is_terminal() {
+        return Ok(false);
+    }
+    let shown = text::clean_line(&shell_word(library));
+    write!(std::io::stderr(), "The game is lost if {shown} is deleted. Keep a copy? [y/N] ")?;
+    let mut answer = String::new();
+    std::io::stdin().read_line(&mut answer)?;
+    Ok(answer.trim_start().starts_with(['y', 'Y']))
+}
+
+/// The folder goes by the content, so that one copy never replaces another that is on a shelf.
+fn copy_path(catalog: &Catalog, name: &str, library: &Path) -> Result<PathBuf> {
+    let folder = format!("{name}@{:08x}", crc32fast::hash(&read(library)?));
+    Ok(catalog.home.copies().join(folder).join(library.file_name().unwrap_or_default()))
+}
+
+fn read(library: &Path) -> Result<Vec<u8>> {
+    std::fs::read(library).with_context(|| format!("can't read {}", shell_word(library)))
+}
+
+fn write_copy(catalog: &Catalog, library: &Path, copy: &Path) -> Result<()> {
+    let _lock = disk::lock(&catalog.home.copies())?;
+    disk::replace(copy, &read(library)?)?;
+    // A library may need others that lie beside it.
+    catalog
+        .load(&Rom::at(copy))
+        .context("a copy doesn't load, so the library must stay in place")?;
+    Ok(())
+}
+
+fn tell_of_copy(copy: &Path) -> Result<()> {
+    let shown = shell_word(copy);
+    Ok(writeln!(std::io::stdout(), "It is played from a copy, {shown}, so the original can go.")?)
 }
 
 /// The library at a path, or the one that is built from a project or from a student's sources.

@@ -51,6 +51,11 @@ impl Home {
         self.data.join("last-played.toml")
     }
 
+    /// For the libraries that `add` has copied.
+    pub fn copies(&self) -> PathBuf {
+        self.data.join("added")
+    }
+
     pub fn tapes(&self) -> PathBuf {
         self.data.join("tapes")
     }

@@ -26,6 +26,8 @@ struct Entry {
     name: String,
     /// All its text but its comments.
     spans: Vec<Range<usize>>,
+    /// The value of its `path`.
+    path: Option<Range<usize>>,
     inline: bool,
 }
 
@@ -74,6 +76,10 @@ fn name_of(entry: &dyn TableLike) -> String {
     name.and_then(|(_, name)| name.as_str()).unwrap_or_default().trim().to_lowercase()
 }
 
+fn path_of(entry: &dyn TableLike) -> Option<Range<usize>> {
+    entry.iter().find(|(key, _)| plain(key) == "path")?.1.span()
+}
+
 impl ShelfFile {
     /// A file that isn't there is empty. One that isn't TOML is refused.
     pub fn open(path: &Path) -> Result<Self> {
@@ -102,13 +108,14 @@ impl ShelfFile {
                         Some(span.start..span.start + text[span.start..].find("]]")? + 2)
                     });
                     let spans = header.into_iter().chain(table.iter().filter_map(line)).collect();
-                    Entry { name: name_of(table), spans, inline: false }
+                    Entry { name: name_of(table), spans, path: path_of(table), inline: false }
                 }));
             } else if let Some(array) = list.as_array() {
                 inline_list = array.span().map(|span| span.start + 1);
                 entries.extend(array.iter().filter_map(|value| {
-                    let name = name_of(value.as_inline_table()?);
-                    Some(Entry { name, spans: vec![value.span()?], inline: true })
+                    let table = value.as_inline_table()?;
+                    let spans = vec![value.span()?];
+                    Some(Entry { name: name_of(table), spans, path: path_of(table), inline: true })
                 }));
             } else {
                 bail!("{}: begin each cartridge with `[[rom]]`", untouched());
@@ -128,9 +135,7 @@ impl ShelfFile {
         } else if self.entries.len() >= roms::MAX_ROMS {
             bail!("{shown} is full, with {} cartridges; remove one", roms::MAX_ROMS);
         }
-        let library = library.to_str().with_context(|| {
-            format!("{} is not Unicode, which {shown} needs; rename it", library.display())
-        })?;
+        let library = self.unicode(library)?;
         let [name, library] = [name, library].map(toml_edit::Value::from);
         let keys = [format!("name = {name}"), format!("path = {library}")];
         if let Some(start) = self.inline_list {
@@ -150,6 +155,24 @@ impl ShelfFile {
         lines += &["", "[[rom]]", &keys[0], &keys[1], ""].join(ending);
         self.splice(self.text.len()..self.text.len(), &lines);
         self.write()
+    }
+
+    /// Points an entry at another library. Its place and its other keys stay.
+    pub fn set_path(mut self, name: &str, library: &Path) -> Result<()> {
+        let entry = self.entries.iter().find(|entry| entry.name == name);
+        let span = entry.and_then(|entry| entry.path.clone());
+        let span =
+            span.with_context(|| format!("{} has no path for `{name}`", self.path.display()))?;
+        let library = toml_edit::Value::from(self.unicode(library)?);
+        self.splice(span, &library.to_string());
+        self.write()
+    }
+
+    fn unicode<'a>(&self, library: &'a Path) -> Result<&'a str> {
+        library.to_str().with_context(|| {
+            let shown = self.path.display();
+            format!("{} is not Unicode, which {shown} needs; rename it", library.display())
+        })
     }
 
     /// Takes out every entry of that name.
