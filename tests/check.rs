@@ -29,7 +29,7 @@ fn every_bundled_cartridge_passes() {
     assert!(shelf.as_array().unwrap().len() >= 7);
     for cartridge in shelf.as_array().unwrap() {
         let ran = rig.run(&format!("check {}", cartridge["name"].as_str().unwrap()), "").passed();
-        assert!(!ran.out.contains("skip"), "{}", ran.out);
+        assert!(!ran.out.contains("skip") && !ran.out.contains("note  source"), "{}", ran.out);
     }
 }
 

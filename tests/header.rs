@@ -40,7 +40,7 @@ fn layouts() -> Facts {
         level_count);
     layout!(facts, "BrickCartridge", RawCartridge: size abi name title help demo states variants
         state_count variant_count flags save_version create destroy step draw save load copy error
-        author version licence details options option_count featured);
+        author version licence details options option_count featured notes);
     layout!(facts, "BrickDetails", RawDetails: size levels flags options);
     layout!(facts, "BrickOption", RawOption: name help choices flags);
     facts

@@ -52,3 +52,38 @@ fn data_that_cannot_be_saved_takes_one_line_for_each_type() {
     assert!(foe.contains("`Foe` can't be saved; put #[derive(Serialize, Deserialize)]"), "{foe}");
     assert!(!failed.err.contains("E0277]") && !failed.err.contains(" | "), "{}", failed.err);
 }
+
+#[test]
+fn a_timer_that_never_fires_and_drawing_that_never_shows_are_noted_with_their_lines() {
+    let (rig, game) = (project("unseen"), "unseen/src/lib.rs");
+    let arms = "
+        (Falling, Tick) if cx.every(48) => self.brick.y += 1,
+        (Falling, Tick) if cx.every(12) => self.brick.y += 1,
+        (Falling, Tick) if cx.every(24) => cx.add_score(1),
+        (Falling, Tick) if cx.every(18) => cx.add_score(1),";
+    rig.edit(
+        game,
+        "(Falling, Tick) if cx.every(cx.level().pace(12, 2)) => self.brick.y += 1,",
+        arms,
+    );
+    let drawing = "
+        screen.set((HEIGHT - 1, self.basket), Cell::ON);
+        screen.paint((0..3).map(|x| (x, HEIGHT)), Cell::ON);
+        screen.paint_next([(4, 0)], Cell::ON);
+        screen.paint((-5..1).map(|x| (x, 0)), Cell::ON);
+        screen.set((0, self.brick.y - 18), Cell::ON);
+        screen.set(self.brick,";
+    rig.edit(game, "screen.set(self.brick,", drawing);
+    let checked = rig.run("check unseen", "").passed();
+    let expected = [
+        ("every(24)", format!("`every` at {}", place(&rig, game, "every(12)"))),
+        ("(HEIGHT - 1, self.basket)", "outside the field".into()),
+        ("(x, HEIGHT))", "outside the field".into()),
+        ("paint_next", "outside the box".into()),
+    ];
+    assert_eq!(notes(&checked).len(), expected.len(), "{}", checked.out);
+    for (note, (source, words)) in notes(&checked).into_iter().zip(expected) {
+        let start = format!("note  source     {}", place(&rig, game, source));
+        assert!(note.starts_with(&start) && note.contains(&words), "{}", checked.out);
+    }
+}

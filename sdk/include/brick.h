@@ -285,6 +285,12 @@ typedef struct BrickCartridge {
   const BrickOption* options;
   uint32_t option_count;  // Up to 32.
   uint32_t featured;      // The variant that the menu offers first, from 1.
+
+  // For `brickconsole check`, which calls it once before its games and again
+  // between them. Writes a line, as "FILE:LINE: TEXT", for each likely mistake
+  // that play has shown since the first call: up to 16 KiB in all. It must not
+  // change how any game goes.
+  void (*notes)(BrickWrite write, void* out);
 } BrickCartridge;
 
 // The one symbol that a cartridge exports. It may be called more than once.

@@ -1,6 +1,7 @@
 //! The console, as a game sees it during a step.
 
 use crate::abi::LentContext;
+use crate::notes::{self, Beat};
 use crate::random::NumberRange;
 use crate::{Button, GameOption, Level, Random, Sound, States};
 use serde::{Serialize, de::DeserializeOwned};
@@ -37,8 +38,11 @@ impl Context<'_> {
     /// Whether the game's time is a multiple of `ticks`: a steady beat, whatever the state.
     ///
     /// A `match` takes one arm, so ask for two beats that may coincide in the same arm.
+    /// `brickconsole check` points out one whose every beat goes to an earlier arm.
+    #[track_caller]
     pub fn every(&self, ticks: u32) -> bool {
         let (now, ticks) = (self.raw.time, ticks.max(1));
+        notes::asked(Beat { period: ticks, time: now, entered: self.raw.entered });
         self.wake_by((now - now % ticks).saturating_add(ticks));
         now.is_multiple_of(ticks)
     }

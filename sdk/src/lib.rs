@@ -59,6 +59,7 @@ mod geometry;
 mod grid;
 mod label;
 mod level;
+mod notes;
 mod option;
 mod random;
 mod screen;

@@ -1,8 +1,12 @@
 //! What a game draws on.
 
 use crate::cell::row_text;
+use crate::notes;
 use crate::{Cell, Grid, Point};
 use serde::{Deserialize, Serialize};
+
+const FIELD: &str = "the field, where x is 0 to 9 and y is 0 to 19";
+const BOX: &str = "the box, where x and y are 0 to 3";
 
 /// One of the 4×4 boxes, row by row.
 pub(crate) type SideBox = [[Cell; 4]; 4];
@@ -40,28 +44,39 @@ pub struct ScreenFields {
 
 impl Screen {
     /// Sets one cell of the field.
+    #[track_caller]
     pub fn set(&mut self, at: impl Into<Point>, cell: Cell) {
+        let at = at.into();
+        notes::drew(FIELD, at.on_field());
         self.field.set(at, cell);
     }
 
     /// Sets many cells of the field.
+    #[track_caller]
     pub fn paint(&mut self, points: impl IntoIterator<Item: Into<Point>>, cell: Cell) {
-        points.into_iter().for_each(|at| self.set(at, cell));
+        for at in points {
+            self.set(at, cell);
+        }
     }
 
     /// Sets cells of the 4×4 NEXT box.
+    #[track_caller]
     pub fn paint_next(&mut self, points: impl IntoIterator<Item: Into<Point>>, cell: Cell) {
         paint_box(&mut self.next, points, cell);
     }
 
     /// Sets cells of the 4×4 HOLD box, which is on show only when this is called.
+    #[track_caller]
     pub fn paint_hold(&mut self, points: impl IntoIterator<Item: Into<Point>>, cell: Cell) {
         paint_box(self.hold.get_or_insert_default(), points, cell);
     }
 
     /// Frames a cell with the cursor. While there is one, the mouse points and clicks.
+    #[track_caller]
     pub fn set_cursor(&mut self, at: impl Into<Point>) {
-        self.cursor = Some(at.into()).filter(|at| at.on_field());
+        let at = at.into();
+        notes::drew(FIELD, at.on_field());
+        self.cursor = Some(at).filter(|at| at.on_field());
     }
 
     /// Sets the text under the field. There is room for four wrapped lines of 40 characters.
@@ -105,9 +120,12 @@ impl Screen {
     }
 }
 
+#[track_caller]
 fn paint_box(cells: &mut SideBox, points: impl IntoIterator<Item: Into<Point>>, cell: Cell) {
     for Point { x, y } in points.into_iter().map(Into::into) {
-        if (0..4).contains(&x) && (0..4).contains(&y) {
+        let is_inside = (0..4).contains(&x) && (0..4).contains(&y);
+        notes::drew(BOX, is_inside);
+        if is_inside {
             cells[y as usize][x as usize] = cell;
         }
     }

@@ -1,6 +1,6 @@
 //! The demo tape, played as the menu plays it.
 
-use super::test_case::{Load, TestCase};
+use super::test_case::{Load, Played, TestCase};
 use super::verdict::{Grade, Verdict};
 use brick_sdk::host::tape::{self, Step};
 use brick_sdk::host::{Info, Input};
@@ -9,23 +9,22 @@ use brick_sdk::{Button, SECOND};
 /// The menu shows no more than this.
 const LONGEST: u64 = 10 * 60 * SECOND as u64;
 
-/// Returns a bit for each state that it reached.
-pub(super) fn check(load: Load, info: &Info, verdict: &mut Verdict) -> u64 {
+pub(super) fn check(load: Load, info: &Info, played: &mut Played, verdict: &mut Verdict) {
     if info.demo.trim().is_empty() {
         verdict.add("demo", Grade::Skipped, "it has none for the menu; --record makes one");
-        return 0;
+        return;
     }
     let mut case = TestCase::default();
     match play(load, info, &mut case) {
         Ok((ticks, visited)) => {
             let seconds = ticks / u64::from(SECOND);
             verdict.add("demo", Grade::Passed, format!("it plays for {seconds} s"));
-            visited
+            played.visited |= visited;
+            played.cases.push(case);
         }
         Err(why) => {
             verdict.add("demo", Grade::Failed, why);
             verdict.evidence = (info.repeatable && !case.inputs.is_empty()).then_some(case);
-            0
         }
     }
 }

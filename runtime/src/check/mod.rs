@@ -3,6 +3,7 @@
 
 mod compare;
 mod demo;
+mod notes;
 mod pace;
 mod rules;
 mod shrink;
@@ -16,7 +17,7 @@ pub use verdict::{Finding, Grade, Verdict};
 use brick_sdk::host::{Info, Setup};
 use rules::{Rule, Violation};
 use std::time::{Duration, Instant, SystemTime};
-use test_case::Load;
+use test_case::{Load, Played};
 
 /// The time for finding random games, which are cut short to fit. Each is then played again for
 /// each rule.
@@ -35,13 +36,16 @@ pub fn check(load: Load) -> Verdict {
     if info.help.trim().is_empty() && info.variants.iter().any(|v| v.help.trim().is_empty()) {
         verdict.add("help", Grade::Note, "it has no help text; say what the buttons do");
     }
-    let mut visited = 0;
+    let mut played = Played::default();
     let mut case = TestCase::default();
-    match play(load, &info, &mut case, &mut visited, &mut verdict) {
-        Ok(()) => visited |= demo::check(load, &info, &mut verdict),
+    match play(load, &info, &mut case, &mut played, &mut verdict) {
+        Ok(()) => demo::check(load, &info, &mut played, &mut verdict),
         Err(violation) => report(load, &info, case, violation, &mut verdict),
     }
-    states::check(&info, verdict.passed().then_some(visited), &mut verdict);
+    states::check(&info, verdict.passed().then_some(played.visited), &mut verdict);
+    if verdict.passed() {
+        notes::check(load, &played.cases, &mut verdict);
+    }
     verdict
 }
 
@@ -69,7 +73,7 @@ fn play(
     load: Load,
     info: &Info,
     case: &mut TestCase,
-    visited: &mut u64,
+    played: &mut Played,
     verdict: &mut Verdict,
 ) -> Result<(), Violation> {
     let games = info.variants.len() as u32 * 10;
@@ -82,13 +86,14 @@ fn play(
         *case = TestCase::random(nth_setup(info, game));
         let began = Instant::now();
         let explored = case.explore(load, EXPLORING / games)?;
-        *visited |= explored.last.visited;
+        played.visited |= explored.last.visited;
         ticks += u64::from(explored.last.status.time);
         spent += began.elapsed();
         if explored.slowest > pace::SUSPECT {
             pace::test(load, case)?;
         }
         let seen = compare::compare(load, &rules, case)?;
+        played.cases.push(case.clone());
         first.get_or_insert((case.clone(), seen, SystemTime::now()));
     }
     if let Some((first, seen, then)) = first.filter(|_| info.repeatable) {

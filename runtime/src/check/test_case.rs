@@ -22,6 +22,14 @@ pub struct TestCase {
     pub inputs: Vec<Input>,
 }
 
+/// The games that have passed.
+#[derive(Default)]
+pub(super) struct Played {
+    pub cases: Vec<TestCase>,
+    /// A bit for each state that they reached.
+    pub visited: u64,
+}
+
 pub(super) struct Explored {
     pub last: Report,
     /// The longest that a stride took.

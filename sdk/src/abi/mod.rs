@@ -67,6 +67,7 @@ pub struct RawCartridge {
     pub options: *const RawOption,
     pub option_count: u32,
     pub featured: u32,
+    pub notes: Option<unsafe extern "C" fn(Write, *mut c_void)>,
 }
 
 #[repr(C)]

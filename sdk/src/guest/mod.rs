@@ -110,6 +110,7 @@ pub fn describe<C: Cartridge>() -> Exported {
         options: options.as_ptr(),
         option_count: options.len() as u32,
         featured: C::LABEL.featured,
+        notes: Some(notes),
     };
     Exported {
         raw,
@@ -203,6 +204,13 @@ unsafe extern "C" fn save<C: Cartridge>(game: *const c_void, write: Write, out: 
         Some(Ok(bytes)) => unsafe { write(out, bytes.as_ptr().cast(), bytes.len()) },
         Some(Err(error)) => gate::fail(&format!("could not be saved: {error}")),
         None => {}
+    }
+}
+
+unsafe extern "C" fn notes(write: Write, out: *mut c_void) {
+    if let Some(lines) = guard(crate::notes::report) {
+        // SAFETY: the console's function with the console's pointer, and bytes that are ours.
+        unsafe { write(out, lines.as_ptr().cast(), lines.len()) };
     }
 }
 

@@ -17,6 +17,12 @@ pub trait Module {
 
     /// The data of a new game, before its first event.
     fn instantiate(self: &Arc<Self>) -> Result<Self::Instance, Fault>;
+
+    /// Lines about likely mistakes in its source, from all play since this was first called.
+    /// `None` if it takes no notes.
+    fn notes(&self) -> Result<Option<String>, Fault> {
+        Ok(None)
+    }
 }
 
 /// One game's data, inside its cartridge. Each `state` is one that the description has.

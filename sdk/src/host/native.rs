@@ -14,6 +14,8 @@ use std::mem::MaybeUninit;
 use std::ptr::NonNull;
 use std::sync::Arc;
 
+const MAX_NOTES: usize = 16 * 1024;
+
 /// A cartridge whose description has been read and checked.
 pub struct Loaded {
     raw: RawCartridge,
@@ -96,6 +98,15 @@ impl Module for Loaded {
     fn instantiate(self: &Arc<Self>) -> Result<NativeInstance, Fault> {
         // SAFETY: `create` may be called at any time.
         NativeInstance::adopt(self, self.raw.create.map(|create| unsafe { create() }))
+    }
+
+    fn notes(&self) -> Result<Option<String>, Fault> {
+        let Some(notes) = self.raw.notes else { return Ok(None) };
+        let mut bytes: Vec<u8> = Vec::new();
+        // SAFETY: it may be called between other calls, and the writer outlives the call.
+        unsafe { notes(write, (&raw mut bytes).cast()) };
+        self.outcome()?;
+        Ok(Some(text::cut(&String::from_utf8_lossy(&bytes), MAX_NOTES).into()))
     }
 }
 
@@ -237,6 +248,17 @@ impl NativeInstance {
     }
 }
 
+/// Keeps one byte more than [`MAX_SAVE`] at most, so that too many show.
+unsafe extern "C" fn write(out: *mut c_void, bytes: *const c_void, length: usize) {
+    // SAFETY: `out` is the vector that came with this function.
+    let out = unsafe { &mut *out.cast::<Vec<u8>>() };
+    let length = length.min(MAX_SAVE + 1 - out.len());
+    if !bytes.is_null() {
+        // SAFETY: the cartridge passes at least `length` bytes.
+        out.extend_from_slice(unsafe { std::slice::from_raw_parts(bytes.cast(), length) });
+    }
+}
+
 unsafe extern "C" fn random(host: *mut c_void, bound: u32) -> u32 {
     // SAFETY: the pointer that `step` lent, and that call is still under way.
     unsafe { &mut *host.cast::<Services>() }.random(bound)
@@ -362,15 +384,6 @@ impl Instance for NativeInstance {
     }
 
     fn save(&self) -> Result<Vec<u8>, Fault> {
-        unsafe extern "C" fn write(out: *mut c_void, bytes: *const c_void, length: usize) {
-            // SAFETY: `out` is the vector below.
-            let out = unsafe { &mut *out.cast::<Vec<u8>>() };
-            let length = length.min(MAX_SAVE + 1 - out.len());
-            if !bytes.is_null() {
-                // SAFETY: the cartridge passes at least `length` bytes.
-                out.extend_from_slice(unsafe { std::slice::from_raw_parts(bytes.cast(), length) });
-            }
-        }
         let save = self.cartridge.raw.save.ok_or("can't save its games")?;
         let mut bytes: Vec<u8> = Vec::new();
         // SAFETY: the cartridge's own game, and a writer that outlives the call.

@@ -46,14 +46,23 @@ impl dyn Backend {
     pub fn save(&mut self) -> Result<Result<Vec<u8>, String>, Fault> {
         match self.call(Request::Save)? {
             Reply::Saved(saved) => Ok(saved.map_err(|why| text::clean(&why))),
-            Reply::Report(_) => Err(OUT_OF_TURN.into()),
+            _ => Err(OUT_OF_TURN.into()),
+        }
+    }
+
+    /// Lines about likely mistakes in its source, from all play since this was first called.
+    /// `None` if it takes no notes.
+    pub fn notes(&mut self) -> Result<Option<String>, Fault> {
+        match self.call(Request::Notes)? {
+            Reply::Notes(notes) => Ok(notes.map(|notes| text::clean(&notes))),
+            _ => Err(OUT_OF_TURN.into()),
         }
     }
 
     fn report(&mut self, request: Request) -> Result<Report, Fault> {
         match self.call(request)? {
             Reply::Report(report) => report.checked(self.info()),
-            Reply::Saved(_) => Err(OUT_OF_TURN.into()),
+            _ => Err(OUT_OF_TURN.into()),
         }
     }
 }

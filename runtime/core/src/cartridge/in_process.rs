@@ -51,13 +51,14 @@ pub fn answer<M: Module>(
     let game = match &request {
         Request::Begin(setup) => machine.insert(Machine::new(cartridge, setup.clone())?),
         Request::Restore(bytes) => machine.insert(Machine::restore(cartridge, bytes)?),
+        Request::Notes => return cartridge.notes().map(Reply::Notes),
         _ => machine.as_mut().ok_or("has no game")?,
     };
     let used = match request {
         Request::Save => return Ok(Reply::Saved(game.save())),
         Request::Run(inputs) => run(game, &inputs, false, &mut on_score)?,
         Request::RunAwake(inputs) => run(game, &inputs, true, &mut on_score)?,
-        Request::Begin(_) | Request::Restore(_) => 0,
+        Request::Begin(_) | Request::Restore(_) | Request::Notes => 0,
     };
     on_score(game.status().score);
     Ok(Reply::Report(Box::new(Report {

@@ -18,6 +18,7 @@ pub enum Request {
     Restore(Vec<u8>),
     /// As `Run`, but every tick is sent, whatever the game has said of being idle.
     RunAwake(Vec<Input>),
+    Notes,
 }
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -25,6 +26,7 @@ pub enum Reply {
     Report(Box<Report>),
     /// A checkpoint, or why the cartridge gives none.
     Saved(Result<Vec<u8>, String>),
+    Notes(Option<String>),
 }
 
 /// Where a game stands.
