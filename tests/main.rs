@@ -9,6 +9,7 @@ mod dev;
 mod faults;
 mod foreign_files;
 mod frozen;
+mod given_tapes;
 mod header;
 mod headless;
 mod homes;

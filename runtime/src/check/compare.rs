@@ -99,7 +99,7 @@ fn replay(
                 pictures: Some(pictures),
             });
         }
-        if rule == Rule::Draw && done >= DRAWN {
+        if rule == Rule::Draw && done >= case.given + DRAWN {
             break;
         }
     }

@@ -17,13 +17,18 @@ pub use verdict::{Finding, Grade, Verdict};
 use brick_sdk::host::{Info, Setup};
 use rules::{Rule, Violation};
 use std::time::{Duration, Instant, SystemTime};
-use test_case::{Load, Played};
+use test_case::{Explored, Load, Played};
 
 /// The time for finding random games, which are cut short to fit. Each is then played again for
 /// each rule.
 const EXPLORING: Duration = Duration::from_secs(3);
 
-pub fn check(load: Load) -> Verdict {
+/// How often random play goes on from the end of a game on a tape, and the time for finding each.
+const CONTINUATIONS: u64 = 5;
+const CONTINUING: Duration = Duration::from_millis(200);
+
+/// `given` are the games of the author's tapes.
+pub fn check(load: Load, given: &[TestCase]) -> Verdict {
     let mut verdict = Verdict::default();
     let info = match load() {
         Ok(backend) => backend.info().clone(),
@@ -38,7 +43,7 @@ pub fn check(load: Load) -> Verdict {
     }
     let mut played = Played::default();
     let mut case = TestCase::default();
-    match play(load, &info, &mut case, &mut played, &mut verdict) {
+    match play(load, &info, given, &mut case, &mut played, &mut verdict) {
         Ok(()) => demo::check(load, &info, &mut played, &mut verdict),
         Err(violation) => report(load, &info, case, violation, &mut verdict),
     }
@@ -72,6 +77,7 @@ fn report(
 fn play(
     load: Load,
     info: &Info,
+    given: &[TestCase],
     case: &mut TestCase,
     played: &mut Played,
     verdict: &mut Verdict,
@@ -96,6 +102,7 @@ fn play(
         played.cases.push(case.clone());
         first.get_or_insert((case.clone(), seen, SystemTime::now()));
     }
+    let tapes = play_given(load, &rules, given, case, played)?;
     if let Some((first, seen, then)) = first.filter(|_| info.repeatable) {
         *case = first;
         compare::compare_later(load, case, &seen, then)?;
@@ -103,6 +110,9 @@ fn play(
 
     let text = format!("{games} random games, one at each level of each variant: {ticks} ticks");
     verdict.add(Rule::Play.topic(), Grade::Passed, text);
+    if let Some(text) = tapes {
+        verdict.add("tapes", Grade::Passed, text);
+    }
     let each = spent.as_secs_f64() * 1e6 / ticks.max(1) as f64;
     let text = format!("{}; {each:.0} µs a tick on average", Rule::Pace.promise());
     verdict.add(Rule::Pace.topic(), Grade::Passed, text);
@@ -113,6 +123,47 @@ fn play(
         verdict.add(rule.topic(), Grade::Skipped, rule.reason_to_skip(info).unwrap_or_default());
     }
     Ok(())
+}
+
+/// Holds each game to the rules, alone and with random play after it. Returns what was played.
+fn play_given(
+    load: Load,
+    rules: &[Rule],
+    given: &[TestCase],
+    case: &mut TestCase,
+    played: &mut Played,
+) -> Result<Option<String>, Violation> {
+    let mut continuations = 0;
+    for game in given {
+        *case = game.clone();
+        if hold_to_rules(load, rules, case, played)?.has_ended {
+            continue;
+        }
+        for seed in 1..=CONTINUATIONS {
+            *case = game.continued(seed);
+            hold_to_rules(load, rules, case, played)?;
+            continuations += 1;
+        }
+    }
+    let games = if given.len() == 1 { "1 game".into() } else { format!("{} games", given.len()) };
+    let text = format!("{games} from tapes, and {continuations} that go on from there at random");
+    Ok((!given.is_empty()).then_some(text))
+}
+
+fn hold_to_rules(
+    load: Load,
+    rules: &[Rule],
+    case: &mut TestCase,
+    played: &mut Played,
+) -> Result<Explored, Violation> {
+    let explored = case.explore(load, CONTINUING)?;
+    if explored.slowest > pace::SUSPECT {
+        pace::test(load, case)?;
+    }
+    compare::compare(load, rules, case)?;
+    played.visited |= explored.last.visited;
+    played.cases.push(case.clone());
+    Ok(explored)
 }
 
 /// Each variant gets ten games. They go evenly from its first level to its last.

@@ -1,8 +1,10 @@
 //! One game to try a cartridge with.
 
 use super::rules::{Rule, Violation};
+use brick_core::PlayedGame;
 use brick_core::cartridge::{Backend, Report};
 use brick_sdk::Button;
+use brick_sdk::host::tape::Step;
 use brick_sdk::host::{Fault, Input, Monkey, Recorder, Setup};
 use std::time::{Duration, Instant};
 
@@ -11,6 +13,9 @@ const INPUTS: usize = 1000;
 const STRIDE: usize = 20;
 /// At how many points two plays of a game are compared.
 const COMPARISONS: usize = 24;
+/// The most comparisons that are added for the inputs from a tape.
+const GIVEN_COMPARISONS: usize = 200;
+const START: Input = Input::Press(Button::Start);
 
 /// Gives a fresh copy of the cartridge, in a process of its own.
 pub type Load<'a> = &'a dyn Fn() -> Result<Box<dyn Backend>, Fault>;
@@ -20,6 +25,21 @@ pub struct TestCase {
     pub setup: Setup,
     /// The first is the press of Start.
     pub inputs: Vec<Input>,
+    /// How many of them are from an author's tape. Those are never cut for time, and are looked at
+    /// more closely, as they lead where random play doesn't.
+    pub given: usize,
+}
+
+impl From<PlayedGame> for TestCase {
+    fn from(game: PlayedGame) -> Self {
+        let inputs = game.steps.iter().flat_map(Step::inputs);
+        let mut inputs: Vec<Input> = inputs.skip_while(|&input| input != START).collect();
+        if inputs.is_empty() {
+            // The game had a fault, or ended, before it was started.
+            inputs.push(START);
+        }
+        Self { setup: game.setup, given: inputs.len(), inputs }
+    }
 }
 
 /// The games that have passed.
@@ -34,14 +54,23 @@ pub(super) struct Explored {
     pub last: Report,
     /// The longest that a stride took.
     pub slowest: Duration,
+    pub has_ended: bool,
 }
 
 impl TestCase {
     pub(super) fn random(setup: Setup) -> Self {
         let mut monkey = Monkey::new(setup.seed);
-        let start = [Input::Press(Button::Start), Input::Release(Button::Start)];
+        let start = [START, Input::Release(Button::Start)];
         let inputs = start.into_iter().chain((2..INPUTS).map(|_| monkey.input())).collect();
-        Self { setup, inputs }
+        Self { setup, inputs, given: 0 }
+    }
+
+    /// The same game, with random play after its end.
+    pub(super) fn continued(&self, seed: u64) -> Self {
+        let mut monkey = Monkey::new(seed);
+        let mut case = self.clone();
+        case.inputs.extend((0..INPUTS).map(|_| monkey.input()));
+        case
     }
 
     /// Plays it, and cuts it where the game ends or the time is up.
@@ -58,12 +87,14 @@ impl TestCase {
                 .map_err(Rule::Play.fault_after(done + stride.len()))?;
             done += last.used;
             slowest = slowest.max(stride_began.elapsed());
-            if has_ended(&*backend, &last) || (done >= 3 * STRIDE && began.elapsed() > time) {
+            if has_ended(&*backend, &last)
+                || (done >= self.given + 3 * STRIDE && began.elapsed() > time)
+            {
                 break;
             }
         }
         self.cut(done);
-        Ok(Explored { last, slowest })
+        Ok(Explored { has_ended: has_ended(&*backend, &last), last, slowest })
     }
 
     /// Keeps so many inputs, and always Start.
@@ -73,7 +104,7 @@ impl TestCase {
 
     /// The inputs from one comparison to the next, each with the number played by its end.
     pub(super) fn stretches(&self) -> impl Iterator<Item = (usize, &[Input])> {
-        let size = self.inputs.len().div_ceil(COMPARISONS);
+        let size = self.inputs.len().div_ceil(COMPARISONS + self.given.min(GIVEN_COMPARISONS));
         let chunks = self.inputs.chunks(size).enumerate();
         chunks.map(move |(place, chunk)| (place * size + chunk.len(), chunk))
     }

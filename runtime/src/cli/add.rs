@@ -65,7 +65,7 @@ pub fn run(args: &Args, places: &Places) -> Result<Outcome> {
     }
     if !args.no_check {
         let found = Found { rom: Rom { name: name.clone(), ..rom }, misspellings };
-        let verdict = super::check::validate(&catalog, &found);
+        let verdict = super::check::validate(&catalog, &found, &[]);
         if !verdict.passed() && !verdict.playable {
             bail!("{name} is not added; --no-check adds it as it is");
         }

@@ -1,37 +1,58 @@
 //! `brickconsole check`
 
 use super::catalog::{Catalog, Found};
-use super::options::{Outcome, Places};
+use super::options::{Outcome, Places, WrongCall, read_tape};
 use crate::backends::{Prints, Rom};
 use crate::check::{self, Finding, Grade, TestCase, Verdict};
 use crate::messages::shell_word;
 use crate::store::disk;
+use crate::store::home::expand;
 use crate::students;
-use anyhow::Result;
+use anyhow::{Result, anyhow};
+use brick_core::{App, Role};
 use std::io::Write;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 #[derive(clap::Args)]
 pub struct Args {
     /// A cartridge's name, or the path of a library or of a project to build first
     cart: String,
+    /// Also check this tape's games, and play on at random from their ends; can be repeated
+    #[arg(long, value_name = "TAPE")]
+    tape: Vec<PathBuf>,
 }
 
 pub fn run(args: &Args, places: &Places) -> Result<Outcome> {
-    let catalog = Catalog::open(places)?;
+    let mut catalog = Catalog::open(places)?;
+    catalog.loader.prints = Prints::Nowhere;
     let found = catalog.find_or_build(&args.cart)?;
-    Ok(validate(&catalog, &found).passed().into())
+    let mut given = Vec::new();
+    for tape in &args.tape {
+        given.extend(games_on(&expand(tape), &catalog, &found.rom)?);
+    }
+    Ok(validate(&catalog, &found, &given).passed().into())
+}
+
+fn games_on(tape: &Path, catalog: &Catalog, rom: &Rom) -> Result<Vec<TestCase>> {
+    if rom.file_id().is_some_and(|file| students::is_library(Path::new(&file)) == Ok(true)) {
+        let why = "a BrickGame library has checks of its own, so leave out --tape";
+        return Err(WrongCall(why.into()).into());
+    }
+    let app = App::new(catalog.config(Role::Script, Some(rom))?);
+    let games = app.games_on(&read_tape(tape)?);
+    let games = games.map_err(|mistake| anyhow!("{}: {mistake}", tape.display()))?;
+    Ok(games.into_iter().map(TestCase::from).collect())
 }
 
 /// Prints what is found.
-pub fn validate(catalog: &Catalog, found: &Found) -> Verdict {
+pub fn validate(catalog: &Catalog, found: &Found, given: &[TestCase]) -> Verdict {
     let rom = &found.rom;
     let mut loader = catalog.loader.clone();
     // Hundreds of games are played. The tape of a failure shows what that one prints.
     loader.prints = Prints::Nowhere;
     let conformance = students::check(&loader, rom);
     let is_students = conformance.is_some();
-    let mut verdict = conformance.unwrap_or_else(|| check::check(&|| loader.load(rom)));
+    let mut verdict = conformance.unwrap_or_else(|| check::check(&|| loader.load(rom), given));
     for misspelling in &found.misspellings {
         verdict.add("patterns", Grade::Note, misspelling);
     }

@@ -2,19 +2,19 @@
 
 use super::catalog::Catalog;
 use super::live::{LiveSetup, ScreenOptions};
-use super::options::{GameOptions, Outcome, Places};
+use super::options::{GameOptions, Outcome, Places, read_tape};
 use super::student;
 use crate::backends::{self, Isolation, Prints, Rom, Source};
 use crate::project::{Build, Builder, Profile, Project, Recipe, Scratch, Watch};
 use crate::store::home::expand;
 use crate::{cartridges, messages};
-use anyhow::Result;
+use anyhow::{Result, anyhow};
 use brick_core::cartridge::{Backend, Loader};
 use brick_core::storage::Storage;
 use brick_core::{App, BuildEvent, Config, Event, Role};
 use brick_sdk::Button;
-use brick_sdk::host::Fault;
 use brick_sdk::host::tape::Step;
+use brick_sdk::host::{Fault, Setup};
 use std::io::Write;
 use std::path::PathBuf;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
@@ -29,6 +29,9 @@ pub struct Args {
     /// Load the cartridge into this process, for a debugger: no watchdog, but its crash is ours
     #[arg(long)]
     in_process: bool,
+    /// Play this tape at each start, and go on from its end
+    #[arg(long, value_name = "TAPE")]
+    from: Option<PathBuf>,
     #[command(flatten)]
     screen: ScreenOptions,
     #[command(flatten)]
@@ -65,6 +68,8 @@ impl Loader for LatestBuild {
 
 pub fn run(args: &Args, places: &Places) -> Result<Outcome> {
     let mut catalog = Catalog::open(places)?;
+    let from = args.from.as_deref().map(expand);
+    let opening = from.as_deref().map(read_tape).transpose()?;
     let course = student::sources(&args.paths)?.map(|sources| student::work(sources, &catalog));
     let is_course = course.is_some();
     let (name, sources, recipe) = course.map_or_else(|| work(args), Ok)?;
@@ -91,6 +96,13 @@ pub fn run(args: &Args, places: &Places) -> Result<Outcome> {
         loads_copies: !is_course,
     });
     latest.set_copy(copy);
+    let mut setup = args.game.setup(live.settings.repeat());
+    if opening.is_some() {
+        // A tape with no header gives the same game as in a test, and in `check`.
+        let plain = Setup::default();
+        setup.seed = args.game.seed.unwrap_or(plain.seed);
+        setup.repeat = plain.repeat;
+    }
     let mut app = App::new(Config {
         role: Role::Dev { restarts: is_course },
         shelf: vec![cartridges::entry(&rom)],
@@ -98,10 +110,16 @@ pub fn run(args: &Args, places: &Places) -> Result<Outcome> {
         loader: latest.clone(),
         storage: Storage::default(),
         settings: live.settings.clone(),
-        setup: args.game.setup(live.settings.repeat()),
+        setup,
     });
-    args.game.apply(&mut app, &mut live.services, &catalog.inputs(Some(&rom)))?;
-    let _ = app.step(&Step::Tap(Button::Start));
+    let mut inputs = catalog.inputs(Some(&rom));
+    inputs.extend(from.clone());
+    args.game.apply(&mut app, &mut live.services, &inputs)?;
+    if let Some((path, lines)) = from.zip(opening) {
+        app.start_from(lines).map_err(|mistake| anyhow!("{}: {mistake}", path.display()))?;
+    } else {
+        let _ = app.step(&Step::Tap(Button::Start));
+    }
 
     let rebuild = move || keep_building(builder, &latest, say, tell);
     thread::Builder::new().name("builder".into()).spawn(rebuild)?;

@@ -4,14 +4,16 @@ use crate::frontend::Services;
 use crate::messages::shell_word;
 use crate::store::home::expand;
 use crate::store::{Home, saves};
-use anyhow::{Result, anyhow, bail};
+use anyhow::{Context, Result, anyhow, bail};
 use brick_core::App;
 use brick_core::storage::SaveInfo;
+use brick_core::tape::Reader;
 use brick_sdk::host::tape::Step;
 use brick_sdk::host::{RepeatRate, Setup, text};
 use rand::TryRng;
 use same_file::Handle;
 use std::fmt;
+use std::fs::File;
 use std::path::{Path, PathBuf};
 
 /// What a command comes to, when it has said all there is to say itself.
@@ -74,7 +76,7 @@ impl Places {
 pub struct GameOptions {
     /// Fix the random numbers
     #[arg(long, value_name = "N")]
-    seed: Option<u64>,
+    pub seed: Option<u64>,
     /// Choose a variant, from 1
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
     variant: Option<u32>,
@@ -131,6 +133,12 @@ impl ResumeOption {
         };
         found.map(Some).ok_or_else(missing)
     }
+}
+
+/// The step on each line of a tape.
+pub fn read_tape(path: &Path) -> Result<Vec<Option<Step>>> {
+    let file = File::open(path).with_context(|| format!("can't read {}", path.display()))?;
+    Reader::new(file, path.display(), None).all_lines()
 }
 
 pub fn random() -> u32 {

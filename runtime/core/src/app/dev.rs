@@ -1,5 +1,6 @@
 //! What an author gets beside the game: new code is loaded in mid-game, and time can be stepped.
 
+use super::opening::Opening;
 use crate::console::Console;
 use crate::event::BuildEvent;
 use crate::frame::Mode;
@@ -21,6 +22,7 @@ pub(super) struct DevTools {
     restarts: bool,
     /// No time passes. Unlike a pause, this hides nothing and lets buttons through.
     pub(super) frozen: bool,
+    pub(super) opening: Option<Opening>,
     building: bool,
     rebuilds: u32,
     pub(super) error: Option<String>,
@@ -41,6 +43,22 @@ impl DevTools {
             _ => {}
         }
         control == Control::PAUSE || control == Control::START && down && was_frozen
+    }
+
+    /// Whether the control begins a new game that the opening is to be played in. One that is
+    /// chosen in the menu has none.
+    pub(super) fn wants_opening(&self, control: Control, mode: Mode) -> bool {
+        let has_ended = !matches!(mode, Mode::Menu | Mode::Playing | Mode::Paused);
+        self.opening.is_some()
+            && (control == Control::Restart || control == Control::START && has_ended)
+    }
+
+    pub(super) fn restart(&mut self, console: &mut Console) {
+        let Some(opening) = &self.opening else { return console.restart() };
+        if let Err(mistake) = opening.play(console) {
+            self.error = Some(format!("The tape can't be played: {mistake}"));
+            console.restart();
+        }
     }
 
     /// Takes a key that is bound to nothing.
@@ -85,7 +103,7 @@ impl DevTools {
         if before != Mode::Menu && (self.restarts || is_unrepeatable) {
             console.tap(Button::Terminate);
             console.reload();
-            console.restart();
+            self.restart(console);
         } else {
             console.reload();
             // A game that the new code has brought back to life waits for its author.

@@ -3,8 +3,10 @@
 use super::dev::{self, DevTools};
 use super::help;
 use super::notices::Notices;
+use super::opening::Opening;
 use super::play::{self, PlayExtras};
 use super::replay::{self, Replay, Snapshot};
+use super::steps::{self, PlayedGame};
 use crate::cartridge::{Entry, Loader};
 use crate::console::Console;
 use crate::display::{Overlay, View, blink};
@@ -170,17 +172,21 @@ impl App {
 
     /// Does what one line of a tape says. `show` and `check` are for whoever reads the tape.
     pub fn step(&mut self, step: &Step) -> Result<(), String> {
-        match *step {
-            Step::Input(_) | Step::Tap(_) | Step::Hold(..) => {
-                for input in step.inputs() {
-                    if self.held.follow_tape(input) {
-                        self.console.input(input);
-                    }
-                }
-            }
-            Step::Restart => self.console.restart(),
-            Step::Rewind(ticks) => self.console.rewind(ticks),
-            _ => self.console.choose(step)?,
+        steps::apply(step, &mut self.console, &mut self.held)
+    }
+
+    /// The games that a tape's lines give on the chosen cartridge, whichever they name. This app
+    /// is left as it is.
+    pub fn games_on(&self, lines: &[Option<Step>]) -> Result<Vec<PlayedGame>, String> {
+        steps::games(lines, self.console.scratch(self.console.next_setup().clone()))
+    }
+
+    /// Goes to the end of the last of those games. In [`Role::Dev`], each restart does so again.
+    pub fn start_from(&mut self, lines: Vec<Option<Step>>) -> Result<(), String> {
+        let opening = Opening { lines, setup: self.console.next_setup().clone() };
+        opening.play(&mut self.console)?;
+        if let Some(dev) = &mut self.dev {
+            dev.opening = Some(opening);
         }
         Ok(())
     }
@@ -408,6 +414,12 @@ impl App {
         }
         if let Some(play) = &mut self.play {
             play.watch(control, down, &mut self.console);
+        }
+        if let Some(dev) = &mut self.dev
+            && down
+            && dev.wants_opening(control, self.console.sync())
+        {
+            return dev.restart(&mut self.console);
         }
         match control {
             Control::Button(button) if down => self.console.input(Input::Press(button)),

@@ -5,9 +5,12 @@ mod dev;
 mod facade;
 mod help;
 mod notices;
+mod opening;
 mod play;
 mod replay;
 mod spiral;
+mod steps;
 
 pub use facade::{App, Config, Role};
 pub use replay::Snapshot;
+pub use steps::PlayedGame;

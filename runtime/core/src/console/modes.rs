@@ -24,6 +24,8 @@ pub struct Console {
     pub tick: u64,
     /// What has been recorded since the host was last given any. `None` if it wants none.
     pub recording: Option<Tape>,
+    /// The setup and the tape of each game that has been put down. `None` if nobody wants them.
+    pub left_games: Option<Vec<(Setup, Tape)>>,
     /// The menu marks only games that were left in this run.
     pub hides_earlier_games: bool,
     /// When the host has listed the saved games, resume the one that was in play.
@@ -56,11 +58,23 @@ impl Console {
             storage,
             tick: 0,
             recording: None,
+            left_games: None,
             hides_earlier_games: false,
             reopening: false,
             opening: Vec::new(),
             effects: Vec::new(),
         }
+    }
+
+    /// Another console with only the chosen cartridge, which stores nothing.
+    pub fn scratch(&self, setup: Setup) -> Self {
+        let shelf = vec![self.entry().clone()];
+        Self::new(shelf, 0, self.menu.loader.clone(), Storage::default(), setup)
+    }
+
+    /// How the next game is set up.
+    pub fn next_setup(&self) -> &Setup {
+        &self.menu.choice.setup
     }
 
     /// Takes a real change of a button, the pointer, or the passing of time.
@@ -233,6 +247,9 @@ impl Console {
     fn put_game_down(&mut self, in_play: bool) -> Option<Game> {
         self.save(in_play);
         let mut game = self.game.take()?;
+        if let Some(games) = &mut self.left_games {
+            games.push((game.state.history.setup.clone(), game.tape()));
+        }
         if !game.state.closed {
             filing::put_down(&mut game, &mut self.storage);
             self.record_check(&game);
@@ -451,6 +468,12 @@ impl Console {
 
     fn warn(&mut self, warning: String) {
         self.effects.push(Effect::Warn(warning));
+    }
+
+    /// Leaves unplayed the sounds of all the input so far.
+    pub fn drop_sounds(&mut self) {
+        self.sync();
+        self.effects.retain(|effect| !matches!(effect, Effect::Play(_)));
     }
 
     pub fn take_effects(&mut self) -> Vec<Effect> {

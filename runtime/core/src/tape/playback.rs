@@ -1,15 +1,12 @@
 //! A whole tape, and a place on it. It can stop at any tick, even in the middle of a step.
 
-use super::reader::Reader;
+use super::reader::{MAX_STEPS, Reader};
 use anyhow::{Result, bail};
 use brick_sdk::host::Input;
 use brick_sdk::host::tape::Step;
 use std::collections::VecDeque;
 use std::io::Read;
 use std::sync::Arc;
-
-/// A day of hard play has about a million.
-const MAX_STEPS: usize = 10_000_000;
 
 /// A copy shares the steps, and serves as a bookmark.
 #[derive(Clone)]

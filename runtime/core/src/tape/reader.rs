@@ -6,6 +6,9 @@ use brick_sdk::host::tape::{MAX_LINE, Step};
 use std::fmt::Display;
 use std::io::Read;
 
+/// A day of hard play has about a million.
+pub(super) const MAX_STEPS: usize = 10_000_000;
+
 pub struct Reader<R> {
     lines: Lines<R>,
     name: String,
@@ -35,6 +38,18 @@ impl<R: Read> Reader<R> {
             *named = stand_in;
         }
         Ok(Some(step))
+    }
+
+    /// What [`next_line`](Self::next_line) gives for each line.
+    pub fn all_lines(mut self) -> Result<Vec<Option<Step>>> {
+        let mut lines = Vec::new();
+        while let Some(line) = self.next_line()? {
+            if lines.len() == MAX_STEPS {
+                return Err(self.error(format!("a tape has at most {MAX_STEPS} lines; cut it")));
+            }
+            lines.push(line);
+        }
+        Ok(lines)
     }
 
     /// Whether the next line has yet to arrive.

@@ -1,0 +1,47 @@
+//! A tape that is played whenever an author's game starts, so that they begin at its end.
+
+use super::steps::{self, PlayedGame};
+use crate::console::Console;
+use brick_sdk::Button;
+use brick_sdk::host::tape::{self, Step};
+use brick_sdk::host::{Input, Setup};
+use std::collections::BTreeSet;
+
+pub(super) struct Opening {
+    pub(super) lines: Vec<Option<Step>>,
+    /// For all that the tape doesn't set.
+    pub(super) setup: Setup,
+}
+
+impl Opening {
+    /// Puts the tape's last game in play, with no button down. The whole tape is played each time,
+    /// as where its games end depends on the build.
+    pub(super) fn play(&self, console: &mut Console) -> Result<(), String> {
+        let mut games = steps::games(&self.lines, console.scratch(self.setup.clone()))?;
+        let Some(PlayedGame { setup, steps }) = games.pop() else { return Ok(()) };
+        for step in tape::header(&console.entry().id, &setup) {
+            console.choose(&step)?;
+        }
+        // The header leaves out an empty memory, and the last game may have filled it.
+        console.choose(&Step::Memory(setup.memory))?;
+        // A recording takes a press only of a button that is up.
+        console.input(Input::Release(Button::Start));
+        let mut down = BTreeSet::new();
+        for step in &steps {
+            console.choose(step)?;
+            for input in step.inputs() {
+                if let Input::Press(button) = input {
+                    down.insert(button);
+                } else if let Input::Release(button) = input {
+                    down.remove(&button);
+                }
+                console.input(input);
+            }
+        }
+        for button in down {
+            console.input(Input::Release(button));
+        }
+        console.drop_sounds();
+        Ok(())
+    }
+}
