@@ -164,7 +164,7 @@ fn a_bad_line_or_call_is_refused_with_the_way_out() {
         ("point 10 0", "from 0 to 9"),
         ("cartridge snek", "did you mean `snake`?"),
         ("variant 9", "1 (Classic)"),
-        ("tape 2", "update"),
+        ("tape 3", "update"),
         (&long, "longer than"),
     ];
     for (line, advice) in lines {

@@ -6,7 +6,7 @@
 use crate::backends::{self, Rom};
 use crate::messages::shell_word;
 use crate::store::{Home, played_libraries};
-use brick_core::cartridge::{Backend, Entry, Loader};
+use brick_core::cartridge::{Backend, CartridgeLoader, Entry};
 use brick_sdk::host::Fault;
 use std::path::{Path, PathBuf};
 
@@ -24,14 +24,17 @@ pub fn entry(rom: &Rom) -> Entry {
 }
 
 impl Cartridges {
-    fn may_load(&self, id: &str) -> bool {
-        self.allowed.iter().any(|allowed| allowed == id)
-            || self.roms.iter().any(|rom| rom.file_id().as_deref() == Some(id))
-            || played_libraries::contains(&self.home, id)
+    /// Says why a library that a tape or a saved game names may not be loaded.
+    pub fn check(&self, library: &Rom) -> Result<(), String> {
+        let id = library.id();
+        let is_trusted = self.allowed.contains(&id)
+            || self.roms.iter().any(|rom| rom.file_id().as_ref() == Some(&id))
+            || played_libraries::contains(&self.home, &id);
+        if is_trusted { Ok(()) } else { Err(refusal(&id)) }
     }
 }
 
-impl Loader for Cartridges {
+impl CartridgeLoader for Cartridges {
     fn load(&self, id: &str) -> Result<Box<dyn Backend>, Fault> {
         match self.roms.iter().find(|rom| rom.id() == id) {
             Some(rom) => self.loader.load(rom),
@@ -42,7 +45,7 @@ impl Loader for Cartridges {
 
     fn admit(&self, id: &str) -> Option<Result<Entry, String>> {
         let rom = Path::new(id).is_absolute().then(|| Rom::at(Path::new(id)))?;
-        Some(if self.may_load(&rom.id()) { Ok(entry(&rom)) } else { Err(refusal(&rom.id())) })
+        Some(self.check(&rom).map(|()| entry(&rom)))
     }
 }
 

@@ -24,7 +24,7 @@ static SHELF: LazyLock<Vec<(Rom, Arc<Loaded>)>> = LazyLock::new(|| {
 
 struct Bundled;
 
-impl cartridge::Loader for Bundled {
+impl cartridge::CartridgeLoader for Bundled {
     fn load(&self, id: &str) -> Result<Box<dyn Backend>, Fault> {
         let (_, loaded) = SHELF.iter().find(|(rom, _)| rom.name == id).ok_or("is absent")?;
         Ok(InProcess::boxed(loaded.clone()))

@@ -12,6 +12,7 @@ const BUTTONS: &[(Button, Control)] = &[
     (Button::East, Control::ALT),
     (Button::West, Control::AUX),
     (Button::North, Control::AUX),
+    (Button::RightTrigger2, Control::EXTRA),
     (Button::Start, Control::START),
     (Button::Select, Control::TERMINATE),
     (Button::LeftTrigger, Control::Rewind),

@@ -2,16 +2,19 @@
 
 use crate::display::View;
 use crate::sound::Tune;
-use crate::storage::Request;
+use crate::storage::StorageRequest;
 use crate::tape::Tape;
+use brick_sdk::host::notation::Note;
 
 #[derive(Debug)]
 pub enum Effect {
     Play(Tune),
+    /// Loop these notes under the effects. With none, the music stops.
+    Music(Vec<Note>),
     /// For standard error, or the like. The player sees it on the screen already.
     Warn(String),
     Fault(FaultReport),
-    Store(Request),
+    Store(StorageRequest),
     /// The next lines of the recording that the host asked for.
     Recorded(String),
     Screenshot(Box<View>),

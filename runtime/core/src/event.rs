@@ -1,7 +1,7 @@
 //! What a host tells the console.
 
 use crate::input::{Key, Side, Target, pad};
-use crate::storage::Reply;
+use crate::storage::StorageReply;
 use brick_sdk::Point;
 
 #[derive(Debug)]
@@ -20,7 +20,7 @@ pub enum Event {
     /// The host's own words for the last fault, which say where it has put the tape.
     FaultFiled(String),
     /// The answer to a request for saved games.
-    Stored(Reply),
+    Stored(StorageReply),
     Build(BuildEvent),
     Quit,
 }

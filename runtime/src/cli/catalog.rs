@@ -7,8 +7,8 @@ use crate::messages;
 use crate::project::{Profile, Project};
 use crate::store::Home;
 use crate::store::home::expand;
-use crate::store::played_libraries;
 use crate::store::roms::Shelf;
+use crate::store::{played_libraries, records};
 use crate::students::{Sources, Students};
 use anyhow::{Result, anyhow, bail};
 use brick_core::cartridge::Backend;
@@ -55,6 +55,21 @@ impl Catalog {
         found.ok_or_else(|| anyhow!(no_such_cartridge(cart, menu.iter().map(|rom| &*rom.name))))
     }
 
+    /// As [`find`](Self::find), for a name that the user has not typed. A file may have come from
+    /// anyone, so the library that it names must be one that a tape may load.
+    pub fn find_named_in_file(&self, id: &str) -> Result<Rom> {
+        let rom = self.find(id)?;
+        if !rom.shelved {
+            self.cartridges(self.shelf.menu()).check(&rom).map_err(anyhow::Error::msg)?;
+        }
+        Ok(rom)
+    }
+
+    fn cartridges(&self, roms: Vec<Rom>) -> Cartridges {
+        let allowed = self.allowed.iter().map(Rom::id).collect();
+        Cartridges { home: self.home.clone(), roms, allowed, loader: self.loader.clone() }
+    }
+
     /// As [`find`](Self::find), but the path of a project means the library that it builds.
     pub fn find_or_build(&self, cart: &str) -> Result<Rom> {
         let folder = expand(Path::new(cart));
@@ -94,6 +109,14 @@ impl Catalog {
                 inputs.push(path.clone());
             }
         }
+        for folder in [self.home.games(), self.home.memories()] {
+            let files = std::fs::read_dir(folder).into_iter().flatten().flatten();
+            inputs.extend(files.map(|file| file.path()));
+        }
+        let records = records::read(&self.home).unwrap_or_default().records;
+        inputs.extend(
+            records.into_iter().filter_map(|record| Some(self.home.data.join(record.tape?))),
+        );
         inputs
     }
 
@@ -110,12 +133,7 @@ impl Catalog {
             self.remember(rom);
         }
         let shelf = roms.iter().map(cartridges::entry).collect();
-        let loader = Arc::new(Cartridges {
-            home: self.home.clone(),
-            roms,
-            allowed: self.allowed.iter().map(Rom::id).collect(),
-            loader: self.loader.clone(),
-        });
+        let loader = Arc::new(self.cartridges(roms));
         let storage = Storage::default();
         Ok(Config {
             role,

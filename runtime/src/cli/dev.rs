@@ -1,15 +1,16 @@
 //! `brickconsole dev`
 
 use super::catalog::Catalog;
+use super::game_options::GameOptions;
 use super::live::{LiveSetup, ScreenOptions};
-use super::options::{GameOptions, Outcome, Places};
+use super::options::{Outcome, Places};
 use super::student;
 use crate::backends::{self, Isolation, Prints, Rom, Source};
 use crate::project::{Build, Builder, Profile, Project, Recipe, Scratch, Watch};
 use crate::store::home::expand;
 use crate::{cartridges, messages};
 use anyhow::Result;
-use brick_core::cartridge::{Backend, Loader};
+use brick_core::cartridge::{Backend, CartridgeLoader};
 use brick_core::storage::Storage;
 use brick_core::{App, BuildEvent, Config, Event, Role};
 use brick_sdk::Button;
@@ -56,7 +57,7 @@ impl LatestBuild {
     }
 }
 
-impl Loader for LatestBuild {
+impl CartridgeLoader for LatestBuild {
     fn load(&self, _id: &str) -> Result<Box<dyn Backend>, Fault> {
         let rom = self.rom().clone();
         self.loader.load(&rom)
@@ -100,7 +101,10 @@ pub fn run(args: &Args, places: &Places) -> Result<Outcome> {
         settings: live.settings.clone(),
         setup: args.game.setup(live.settings.repeat()),
     });
-    args.game.apply(&mut app, &mut live.services, &catalog.inputs(Some(&rom)))?;
+    if !args.game.choose_a_game() {
+        app.choose_featured();
+    }
+    args.game.apply(&mut app, &mut live.services, &catalog, Some(&rom))?;
     let _ = app.step(&Step::Tap(Button::Start));
 
     let rebuild = move || keep_building(builder, &latest, say, tell);

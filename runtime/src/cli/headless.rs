@@ -1,7 +1,8 @@
 //! `brickconsole headless`
 
 use super::catalog::Catalog;
-use super::options::{GameOptions, Outcome, Places, ResumeOption, random};
+use super::game_options::{GameOptions, ResumeOption};
+use super::options::{Outcome, Places, random};
 use crate::backends::{Isolation, Rom};
 use crate::frontend::Services;
 use crate::frontend::headless::{self, Options};
@@ -42,9 +43,8 @@ pub fn run(args: Args, places: &Places) -> Result<Outcome> {
     // What a cartridge in this process prints must not land among the frames.
     let out = platform::take_stdout()?;
     let home = &catalog.home;
-    let save = args.resume.find(home)?;
-    let cart = args.cart.as_deref().or(save.as_ref().map(|save| &*save.cartridge));
-    let chosen = cart.map(|cart| catalog.find(cart)).transpose()?;
+    let (save, saved_rom) = args.resume.find(&catalog)?.unzip();
+    let chosen = args.cart.as_deref().map(|cart| catalog.find(cart)).transpose()?.or(saved_rom);
 
     let mut config = catalog.config(Role::Script, chosen.as_ref())?;
     // Not the settings' rate: a tape must give the same frames on every machine.
@@ -63,7 +63,7 @@ pub fn run(args: Args, places: &Places) -> Result<Outcome> {
         messages::warn(format!("{} {fault}", rom.name));
         services.had_fault = true;
     }
-    args.game.apply(&mut app, &mut services, &catalog.inputs(chosen.as_ref()))?;
+    args.game.apply(&mut app, &mut services, &catalog, chosen.as_ref())?;
     services.serve(&mut app);
     if let Some(save) = save {
         app.resume(save);

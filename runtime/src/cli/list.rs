@@ -4,6 +4,7 @@ use super::catalog::Catalog;
 use super::options::{Outcome, Places};
 use crate::backends::Rom;
 use anyhow::Result;
+use brick_sdk::host::Info;
 use serde::Serialize;
 use std::io::Write;
 
@@ -22,11 +23,18 @@ struct Entry {
     path: Option<String>,
     error: Option<String>,
     repeatable: bool,
+    featured: Option<u32>,
+    author: Option<String>,
+    version: Option<String>,
+    licence: Option<String>,
 }
 
 fn entry(catalog: &Catalog, rom: &Rom) -> Entry {
     let backend = catalog.load(rom);
     let info = backend.as_ref().ok().map(|backend| backend.info());
+    let credit = |field: fn(&Info) -> &String| {
+        info.map(|info| field(info).clone()).filter(|text| !text.is_empty())
+    };
     Entry {
         name: rom.name.clone(),
         title: info.map_or(&rom.name, |info| &info.title).clone(),
@@ -34,6 +42,10 @@ fn entry(catalog: &Catalog, rom: &Rom) -> Entry {
         path: catalog.loader.path(rom).ok().map(|path| path.display().to_string()),
         error: backend.as_ref().err().map(ToString::to_string),
         repeatable: info.is_some_and(|info| info.repeatable),
+        featured: info.map(|info| info.featured),
+        author: credit(|info| &info.author),
+        version: credit(|info| &info.version),
+        licence: credit(|info| &info.licence),
     }
 }
 

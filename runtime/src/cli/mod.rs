@@ -6,6 +6,7 @@ mod check;
 mod describe;
 mod dev;
 mod diagram;
+mod game_options;
 mod headless;
 mod list;
 mod live;

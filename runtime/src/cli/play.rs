@@ -1,8 +1,9 @@
 //! `brickconsole [CART]`
 
 use super::catalog::Catalog;
+use super::game_options::{GameOptions, ResumeOption};
 use super::live::{LiveSetup, ScreenOptions};
-use super::options::{GameOptions, Outcome, Places, ResumeOption, random};
+use super::options::{Outcome, Places, random};
 use crate::store::last_played;
 use anyhow::Result;
 use brick_core::{App, Config, Role};
@@ -21,9 +22,8 @@ pub struct Args {
 
 pub fn run(args: &Args, places: &Places) -> Result<Outcome> {
     let mut catalog = Catalog::open(places)?;
-    let save = args.resume.find(&catalog.home)?;
-    let cart = args.cart.as_deref().or(save.as_ref().map(|save| &*save.cartridge));
-    let chosen = cart.map(|cart| catalog.find(cart)).transpose()?;
+    let (save, saved_rom) = args.resume.find(&catalog)?.unzip();
+    let chosen = args.cart.as_deref().map(|cart| catalog.find(cart)).transpose()?.or(saved_rom);
     let mut live = LiveSetup::open(&mut catalog, &args.screen)?;
     let mut app = App::new(Config {
         storage: live.services.open_storage(random()),
@@ -37,7 +37,7 @@ pub fn run(args: &Args, places: &Places) -> Result<Outcome> {
             last.filter(|last| chosen.as_ref().is_none_or(|rom| rom.id() == last.cartridge)),
         );
     }
-    args.game.apply(&mut app, &mut live.services, &catalog.inputs(chosen.as_ref()))?;
+    args.game.apply(&mut app, &mut live.services, &catalog, chosen.as_ref())?;
     if let Some(save) = save {
         live.services.serve(&mut app);
         app.resume(save);

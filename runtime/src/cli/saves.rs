@@ -4,6 +4,8 @@ use super::options::{Outcome, Places};
 use crate::messages;
 use crate::store::saves;
 use anyhow::Result;
+use brick_core::frame::score_text;
+use brick_sdk::Rank;
 use brick_sdk::host::text;
 use serde_json::json;
 use std::cmp::Reverse;
@@ -18,7 +20,7 @@ pub struct Args {
 
 pub fn run(args: &Args, places: &Places) -> Result<Outcome> {
     let mut saves = saves::list(&places.home()?, None, messages::warn);
-    saves.sort_by_key(|save| (save.cartridge.clone(), save.variant, Reverse(save.revision)));
+    saves.sort_by_key(|save| (save.cartridge.clone(), save.variant, Reverse(save.order)));
     let mut out = std::io::stdout().lock();
     if args.json {
         let objects = saves.iter().map(|save| {
@@ -35,8 +37,8 @@ pub fn run(args: &Args, places: &Places) -> Result<Outcome> {
         writeln!(out, "{:width$}  Variant     Score  Saved (UTC)", "Game")?;
         for save in &saves {
             let date = text::cut(&save.date, 16).replace('T', " ");
-            let line =
-                format!("{:width$}  {:>7}  {:>8}  {date}", save.id, save.variant, save.score);
+            let score = score_text(save.score, save.rank.unwrap_or(Rank::Score));
+            let line = format!("{:width$}  {:>7}  {score:>8}  {date}", save.id, save.variant);
             writeln!(out, "{}", text::clean_line(line.trim_end()))?;
         }
         writeln!(out, "To continue one: brickconsole --resume GAME")?;

@@ -23,7 +23,8 @@ pub fn run(args: &Args, places: &Places) -> Result<Outcome> {
         messages::warn(format!("{} is damaged; this is what can be read", home.scores().display()));
     }
     let mut records = scores.records;
-    records.sort_by(|a, b| (&a.cartridge, &a.variant).cmp(&(&b.cartridge, &b.variant)));
+    records
+        .sort_by_key(|it| (it.cartridge.clone(), it.variant.clone(), it.options.clone(), it.level));
     for record in &mut records {
         record.tape = record.tape.take().map(|tape| home.data.join(tape).display().to_string());
     }
@@ -33,7 +34,7 @@ pub fn run(args: &Args, places: &Places) -> Result<Outcome> {
     } else if records.is_empty() {
         writeln!(out, "No records yet.")?;
     } else {
-        let game = |record: &Record| format!("{}, {}", record.cartridge, record.variant);
+        let game = |record: &Record| format!("{}, {}", record.cartridge, record.key().title());
         let width = records.iter().map(|record| game(record).chars().count()).max().unwrap_or(0);
         for record in &records {
             let (score, date) =

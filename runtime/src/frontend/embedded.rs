@@ -6,13 +6,13 @@ use crate::cartridges::{self, Cartridges};
 use crate::messages;
 use crate::store::home::expand;
 use crate::store::roms::Shelf;
-use crate::store::{Files, Home, records};
+use crate::store::{Files, Home, memories, records};
 use crate::students::Students;
 use anyhow::{Context, Result, anyhow};
 use brick_core::frame::Mode;
 use brick_core::settings::Settings;
-use brick_core::storage::{Request, Storage};
-use brick_core::{App, Clock, Config, Effect, Role};
+use brick_core::storage::{Storage, StorageReply, StorageRequest};
+use brick_core::{App, Clock, Config, Effect, Event, Role};
 use brick_sdk::host::tape::Step;
 use brick_sdk::host::{Input, Setup};
 use brick_sdk::{Button, Screen};
@@ -22,10 +22,11 @@ use std::sync::Arc;
 use std::time::Instant;
 use std::{env, str::FromStr};
 
-/// One cartridge, chosen by the environment. It starts no thread. It stores records, and leaves
-/// the player's saved games as they are.
+/// One cartridge, chosen by the environment. It starts no thread. It stores records and memory,
+/// and leaves the player's saved games as they are.
 pub struct Embedded {
     app: App,
+    home: Home,
     /// `None` once storing has failed, so that there is one warning.
     files: Option<Files>,
     began: Instant,
@@ -86,7 +87,7 @@ impl Embedded {
             role: Role::Script,
             first: None,
             shelf: roms.iter().map(cartridges::entry).collect(),
-            loader: Arc::new(Cartridges { home, roms, allowed: Vec::new(), loader }),
+            loader: Arc::new(Cartridges { home: home.clone(), roms, allowed: Vec::new(), loader }),
             storage: Storage::hosted(scores.unwrap_or_default(), 0),
             settings: Settings::default(),
             setup: Setup { seed, ..Setup::default() },
@@ -96,7 +97,10 @@ impl Embedded {
             app.step(&step).map_err(anyhow::Error::msg)?;
         }
         app.load_label().map_err(|fault| anyhow!("{} {fault}", app.entry().name))?;
-        Ok(Self { app, files, began: Instant::now(), clock: Clock::default(), ticks: 0 })
+        let mut console =
+            Self { app, home, files, began: Instant::now(), clock: Clock::default(), ticks: 0 };
+        console.serve();
+        Ok(console)
     }
 
     fn catch_up(&mut self) -> Mode {
@@ -106,11 +110,26 @@ impl Embedded {
             let _ = self.app.step(&Step::Input(Input::Wait(ticks)));
         }
         let mode = self.app.sync();
+        self.serve();
+        mode
+    }
+
+    fn serve(&mut self) {
         for effect in self.app.take_effects() {
             match (effect, &mut self.files) {
                 (Effect::Fault(fault), _) => messages::warn(fault.message),
-                (Effect::Store(record @ Request::Record { .. }), Some(files)) => {
-                    if let Err(error) = files.write(record) {
+                (Effect::Store(StorageRequest::ListSaves { cartridge }), _) => {
+                    let memory = memories::read(&self.home, &cartridge, messages::warn);
+                    let reply = StorageReply::Saves { cartridge, saves: Vec::new(), memory };
+                    self.app.input(Event::Stored(reply));
+                }
+                (
+                    Effect::Store(
+                        request @ (StorageRequest::Record { .. } | StorageRequest::Memory { .. }),
+                    ),
+                    Some(files),
+                ) => {
+                    if let Err(error) = files.write(request, messages::warn) {
                         give_up(error);
                         self.files = None;
                     }
@@ -118,7 +137,6 @@ impl Embedded {
                 _ => {}
             }
         }
-        mode
     }
 
     /// Presses a button and lets it go. The menu is out of reach, and Pause begins a game too.

@@ -3,11 +3,11 @@
 use crate::backends::Rom;
 use crate::messages;
 use crate::speaker::Speaker;
-use crate::store::{Files, Home, Writer, disk, records, saves};
+use crate::store::{Files, Home, Writer, disk, memories, records, saves};
 use anyhow::{Context, Result};
 use brick_core::display::{View, export};
 use brick_core::settings::Settings;
-use brick_core::storage::{Reply, Request, Storage};
+use brick_core::storage::{Storage, StorageReply, StorageRequest};
 use brick_core::{App, Effect, Event, FaultReport};
 use std::fs::File;
 use std::io::Write;
@@ -88,7 +88,16 @@ impl Services {
         let mut answers = Vec::new();
         for effect in app.take_effects() {
             match effect {
-                Effect::Play(tune) => self.speaker.iter().for_each(|speaker| speaker.play(tune)),
+                Effect::Play(tune) => {
+                    if let Some(speaker) = &self.speaker {
+                        speaker.play(tune);
+                    }
+                }
+                Effect::Music(notes) => {
+                    if let Some(speaker) = &self.speaker {
+                        speaker.set_music(notes);
+                    }
+                }
                 Effect::Warn(warning) => messages::warn(warning),
                 Effect::Fault(fault) => answers.push(Event::FaultFiled(self.file_fault(fault))),
                 Effect::Store(request) => answers.extend(self.store(request).map(Event::Stored)),
@@ -114,27 +123,29 @@ impl Services {
         self.writer.finish();
     }
 
-    fn store(&mut self, request: Request) -> Option<Reply> {
+    fn store(&mut self, request: StorageRequest) -> Option<StorageReply> {
         let warner = self.writer.warner.clone();
         let warn = move |warning: String| warner.warn(warning);
         let topic = match &request {
-            Request::ListSaves { cartridge } => {
-                let saves = saves::list(&self.home, Some(cartridge), warn);
-                return Some(Reply::Saves { cartridge: cartridge.clone(), saves });
+            StorageRequest::ListSaves { cartridge } => {
+                let saves = saves::list(&self.home, Some(cartridge), &warn);
+                let memory = memories::read(&self.home, cartridge, warn);
+                return Some(StorageReply::Saves { cartridge: cartridge.clone(), saves, memory });
             }
-            Request::OpenSave(wanted) => {
+            StorageRequest::OpenSave(wanted) => {
                 let wanted = wanted.clone();
                 return self.writer.ask(move |files| Ok(files.saves.open_first(&wanted, warn)));
             }
-            Request::WriteSave(game) => Some(format!("game {}", game.info.id)),
-            Request::Record { record, .. } => {
-                Some(format!("record {} {}", record.cartridge, record.variant))
+            StorageRequest::WriteSave(game) => Some(format!("game {}", game.info.id)),
+            StorageRequest::Record { record, finished, .. } => {
+                Some(format!("record {:?} {finished}", record.key()))
             }
-            Request::LastTape(_) => Some("last tape".into()),
-            Request::LastPlayed(_) => Some("last played".into()),
+            StorageRequest::Memory { cartridge, .. } => Some(format!("memory {cartridge}")),
+            StorageRequest::LastTape(_) => Some("last tape".into()),
+            StorageRequest::LastPlayed(_) => Some("last played".into()),
             _ => None,
         };
-        self.writer.send(topic, move |files| files.write(request));
+        self.writer.send(topic, move |files| files.write(request, warn));
         None
     }
 

@@ -34,7 +34,7 @@ pub fn read_versioned(path: &Path, most: u64, known: i64) -> Result<Option<Vec<u
 }
 
 /// A TOML file that a person has typed, or `None` if there is no such file.
-pub fn read_typed(path: &Path) -> Result<Option<LenientToml>> {
+pub fn read_lenient_toml(path: &Path) -> Result<Option<LenientToml>> {
     Ok(read(path, MAX_TOML)?.map(|bytes| LenientToml::new(path.display().to_string(), &bytes)))
 }
 

@@ -1,10 +1,11 @@
 //! Does what the core asks of storage, in one home.
 
 use super::home::Home;
+use super::memories::Memories;
 use super::saves::Saves;
 use super::{disk, last_played, records, settings};
 use anyhow::Result;
-use brick_core::storage::Request;
+use brick_core::storage::StorageRequest;
 use std::fs::File;
 use std::path::Path;
 use std::time::Duration;
@@ -15,37 +16,51 @@ const LOCK_PATIENCE: Duration = Duration::from_secs(3);
 pub struct Files {
     home: Home,
     pub saves: Saves,
+    memories: Memories,
     /// We have waited for the lock in vain, and don't wait again until it has been free.
     lock_is_stuck: bool,
 }
 
 impl Files {
     pub fn new(home: &Home) -> Self {
-        Self { home: home.clone(), saves: Saves::new(home), lock_is_stuck: false }
+        Self {
+            home: home.clone(),
+            saves: Saves::new(home),
+            memories: Memories::default(),
+            lock_is_stuck: false,
+        }
     }
 
     /// Carries out a request that has no reply.
-    pub fn write(&mut self, request: Request) -> Result<()> {
+    pub fn write(&mut self, request: StorageRequest, warn: impl Fn(String)) -> Result<()> {
         let home = self.home.clone();
         // A saved game has a lock of its own. The other files are shared by every console.
         let _lock = match request {
-            Request::WriteSave(_) | Request::CloseSave(_) | Request::DeleteSave(_) => None,
+            StorageRequest::WriteSave(_)
+            | StorageRequest::CloseSave(_)
+            | StorageRequest::DeleteSave(_) => None,
             _ => self.lock(&home.data)?,
         };
         match request {
-            Request::WriteSave(game) => self.saves.write(*game),
-            Request::CloseSave(save) => self.saves.close(&save),
-            Request::DeleteSave(save) => self.saves.delete(&save),
-            Request::Record { record, tape, finished } => {
+            StorageRequest::WriteSave(game) => self.saves.write(*game),
+            StorageRequest::CloseSave(save) => self.saves.close(&save),
+            StorageRequest::DeleteSave(save) => self.saves.delete(&save),
+            StorageRequest::Record { record, tape, finished } => {
                 records::write(&home, record, tape, finished)
             }
-            Request::LastTape(tape) => {
+            StorageRequest::Memory { cartridge, loaded, memory } => {
+                if let Some(warning) = self.memories.write(&home, cartridge, &loaded, memory)? {
+                    warn(warning);
+                }
+                Ok(())
+            }
+            StorageRequest::LastTape(tape) => {
                 disk::replace(&home.tapes().join("last.tape"), tape.to_string().as_bytes())
             }
-            Request::LastPlayed(last) => last_played::write(&home, &last),
-            Request::Mute(muted) => settings::set_muted(&home, muted),
-            Request::PadLayout(model) => settings::set_pad(&home, &model),
-            Request::ListSaves { .. } | Request::OpenSave(_) => Ok(()),
+            StorageRequest::LastPlayed(last) => last_played::write(&home, &last),
+            StorageRequest::Mute(muted) => settings::set_muted(&home, muted),
+            StorageRequest::PadLayout(model) => settings::set_pad(&home, &model),
+            StorageRequest::ListSaves { .. } | StorageRequest::OpenSave(_) => Ok(()),
         }
     }
 

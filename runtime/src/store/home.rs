@@ -68,6 +68,10 @@ impl Home {
         self.data.join("games")
     }
 
+    pub fn memories(&self) -> PathBuf {
+        self.data.join("memory")
+    }
+
     /// What cartridges print while the terminal is the screen.
     pub fn prints(&self) -> PathBuf {
         self.cache.join("prints.log")

@@ -4,6 +4,7 @@ pub mod disk;
 mod files;
 pub mod home;
 pub mod last_played;
+pub mod memories;
 pub mod played_libraries;
 pub mod records;
 pub mod roms;

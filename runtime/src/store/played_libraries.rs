@@ -1,7 +1,7 @@
 //! The libraries that have been played by their paths in this home. A tape may name those.
 
 use super::home::Home;
-use super::{disk, records, saves};
+use super::{disk, records};
 use anyhow::Result;
 use serde::{Deserialize, Serialize};
 
@@ -22,12 +22,12 @@ fn read(home: &Home) -> Result<File> {
     Ok(toml::from_slice(&bytes.unwrap_or_default()).unwrap_or_default())
 }
 
-/// A record or a saved game counts too, as the list is in the cache and may have been deleted.
+/// A record counts too, as the list is in the cache and may have been deleted. A saved game
+/// doesn't: it may have come from someone else.
 pub fn contains(home: &Home, path: &str) -> bool {
     read(home).is_ok_and(|file| file.paths.iter().any(|known| known == path))
         || records::read(home)
             .is_ok_and(|scores| scores.records.iter().any(|record| record.cartridge == path))
-        || saves::list(home, None, drop).iter().any(|save| save.cartridge == path)
 }
 
 pub fn add(home: &Home, path: &str) -> Result<()> {

@@ -47,7 +47,7 @@ pub(super) fn write(
     if scores.damaged {
         disk::set_aside(&home.scores())?;
     }
-    let held = scores.find(&record.cartridge, &record.variant, record.rank).cloned();
+    let held = scores.find(&record.key()).cloned();
     let [usual, spare] = tape_names(&record);
     let tape = tape.map(|tape| tape.to_string());
     let mut store = |record: &Record| {
@@ -57,13 +57,16 @@ pub(super) fn write(
 
     if beats(record.rank, record.score, held.as_ref().map(|held| held.score)) {
         record.date = disk::date();
+        let mut tape_written = Ok(());
         if let Some(tape) = &tape {
             let in_use = held.and_then(|held| held.tape);
             let free = if in_use.as_ref() == Some(&usual) { &spare } else { &usual };
-            disk::patch(&home.data.join(free), tape.as_bytes())?;
-            record.tape = Some(free.clone());
+            tape_written = disk::patch(&home.data.join(free), tape.as_bytes());
+            record.tape = tape_written.is_ok().then(|| free.clone());
         }
+        // The score matters more than its tape.
         store(&record)?;
+        tape_written?;
     } else if let Some(held) = held.filter(|held| held.score == record.score) {
         record = held;
     } else {
@@ -80,10 +83,13 @@ pub(super) fn write(
     Ok(())
 }
 
-/// Relative to the data folder. Variants whose names differ get files that differ.
+/// Relative to the data folder. Records whose titles differ get files that differ.
 fn tape_names(record: &Record) -> [String; 2] {
     let cartridge = Rom::file_stem_of(&record.cartridge);
-    let variant = Rom::name_from(&record.variant);
-    let mark = crc32fast::hash(record.variant.as_bytes()) as u16;
+    let mut variant = Rom::name_from(&record.variant);
+    variant.extend(record.level.map(|level| format!("-{level}")));
+    let mark = crc32fast::hash(record.key().title().as_bytes());
+    // With options there can be thousands of records, which need the whole mark.
+    let mark = if record.options.is_empty() { mark & 0xffff } else { mark };
     ["", ".2"].map(|copy| format!("tapes/{cartridge}.{variant}-{mark:04x}{copy}.tape"))
 }

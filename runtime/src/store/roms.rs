@@ -31,7 +31,7 @@ impl Shelf {
             let path = std::path::absolute(expand(path))?;
             shelf.folder = path.parent().unwrap_or(&path).into();
             let missing = || format!("there is no file {}; check --roms", path.display());
-            if !shelf.add_file(&disk::read_typed(&path)?.with_context(missing)?, plugin)? {
+            if !shelf.add_file(&disk::read_lenient_toml(&path)?.with_context(missing)?, plugin)? {
                 bail!(shelf.mistakes.join("\n"));
             }
             return Ok(shelf);
@@ -41,7 +41,7 @@ impl Shelf {
             shelf.entries.push(Rom::bundled(bundled));
         }
         shelf.folder = home.config.clone();
-        let file = disk::read_typed(&home.roms());
+        let file = disk::read_lenient_toml(&home.roms());
         let added =
             file.and_then(|file| file.map(|file| shelf.add_file(&file, plugin)).transpose());
         if let Err(error) = added {

@@ -79,7 +79,7 @@ impl ShelfFile {
     pub fn open(path: &Path) -> Result<Self> {
         let lock = disk::lock(path.parent().unwrap_or(Path::new(".")))?;
         let untouched = || format!("{} is left untouched; put it right first", path.display());
-        if let Some(typed) = disk::read_typed(path)? {
+        if let Some(typed) = disk::read_lenient_toml(path)? {
             check_version(path.display(), &typed.text, roms::VERSION)?;
             if let Some(mistake) = typed.parse().1.first() {
                 bail!("{}: {mistake}", untouched());

@@ -4,12 +4,12 @@ use super::disk;
 use super::home::Home;
 use crate::backends::Rom;
 use anyhow::{Result, bail};
-use brick_core::storage::Reply;
+use brick_core::storage::StorageReply;
 use brick_core::storage::saved_game::{self, SaveInfo, SavedGame, VERSION};
 use std::collections::HashMap;
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
-use std::time::Duration;
+use std::time::{Duration, SystemTime};
 
 /// Of either of a game's files. A game takes about a quarter of a megabyte an hour.
 const MAX_SIZE: u64 = 1 << 30;
@@ -20,6 +20,8 @@ pub struct Saves {
     folder: PathBuf,
     /// By id. The system frees a lock when its console ends, however it does.
     claims: HashMap<String, File>,
+    /// Of the game that was written last. The next may come in the same millisecond.
+    last_order: u64,
 }
 
 /// The saved games of one cartridge, or of all. Each file that can't be used gets a warning.
@@ -43,6 +45,16 @@ pub fn list(home: &Home, cartridge: Option<&str>, warn: impl Fn(String)) -> Vec<
         let mut info = saved_game::decode_info(&text).or_else(salvaged).unwrap_or_default();
         if let Some(cartridge) = cartridge {
             info.cartridge = cartridge.into();
+        } else if stem.split('.').next() != Some(&Rom::file_stem_of(&info.cartridge)) {
+            let wanted = Rom::file_stem_of(&info.cartridge);
+            warn(match info.cartridge.as_str() {
+                "" => format!("{} is not a saved game that can be read", entry.path().display()),
+                _ => format!(
+                    "{} is skipped; begin its name with `{wanted}.`",
+                    entry.path().display()
+                ),
+            });
+            continue;
         }
         saves.push(with_id(info, stem));
     }
@@ -62,9 +74,9 @@ pub fn file_stem(save: &SaveInfo) -> String {
 
 fn with_id(mut info: SaveInfo, stem: &str) -> SaveInfo {
     // In version 1, the name told the game in play from the one that had been left before it.
-    if info.revision == 0 && stem.ends_with(".playing") {
+    if info.order == 0 && stem.ends_with(".playing") {
         info.in_play = true;
-        info.revision = 1;
+        info.order = 1;
     }
     SaveInfo { id: stem.into(), ..info }
 }
@@ -83,7 +95,7 @@ fn read_tape(path: &Path) -> Result<String> {
 
 impl Saves {
     pub(super) fn new(home: &Home) -> Self {
-        Self { folder: home.games(), claims: HashMap::new() }
+        Self { folder: home.games(), claims: HashMap::new(), last_order: 0 }
     }
 
     fn path(&self, save: &SaveInfo) -> PathBuf {
@@ -111,7 +123,7 @@ impl Saves {
     }
 
     /// Claims and reads the first of these games that is there, and is no other console's.
-    pub fn open_first(&mut self, saves: &[SaveInfo], warn: impl Fn(String)) -> Reply {
+    pub fn open_first(&mut self, saves: &[SaveInfo], warn: impl Fn(String)) -> StorageReply {
         let mut claimed = Vec::new();
         for save in saves {
             // Where no lock can be made, no console can change the game either.
@@ -122,14 +134,14 @@ impl Saves {
             match self.read(save, &warn) {
                 Ok(Some(game)) => {
                     let place = self.path(save).display().to_string();
-                    return Reply::Opened { claimed, game: Some((Box::new(game), place)) };
+                    return StorageReply::Opened { claimed, game: Some((Box::new(game), place)) };
                 }
                 Ok(None) => {}
                 Err(error) => warn(format!("{error:#}")),
             }
             let _ = self.close(save);
         }
-        Reply::Opened { claimed, game: None }
+        StorageReply::Opened { claimed, game: None }
     }
 
     /// A damaged game is set aside, and replaced by what can be read of it.
@@ -172,6 +184,9 @@ impl Saves {
             );
         }
         game.info.date = disk::date();
+        let now = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
+        game.info.order = game.info.order.max(now.as_millis() as u64).max(self.last_order + 1);
+        self.last_order = game.info.order;
         let write_file = |tape_offset: usize| {
             disk::replace(&path, saved_game::encode(&game, &tape, tape_offset)?.as_bytes())
         };

@@ -11,7 +11,7 @@ use brick_core::text::LenientToml;
 fn open(home: &Home) -> Result<LenientToml> {
     let path = home.settings();
     let empty = || LenientToml::new(path.display().to_string(), &[]);
-    Ok(disk::read_typed(&path)?.unwrap_or_else(empty))
+    Ok(disk::read_lenient_toml(&path)?.unwrap_or_else(empty))
 }
 
 /// The settings in force, and what is wrong with the file.

@@ -2,7 +2,7 @@
 
 use super::files::Files;
 use anyhow::Result;
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::sync::{Arc, Mutex, PoisonError};
 
@@ -87,13 +87,15 @@ impl Writer {
 
 fn work(mut files: Files, queue: &Receiver<Job>) {
     while let Ok(first) = queue.recv() {
-        let mut jobs: Vec<Job> = std::iter::once(first).chain(queue.try_iter()).collect();
-        // From the last to the first, so that the last job of each topic is the one that stays.
-        let mut topics = HashSet::new();
-        jobs.reverse();
-        jobs.retain(|job| job.topic.clone().is_none_or(|topic| topics.insert(topic)));
-        for job in jobs.into_iter().rev() {
-            (job.work)(&mut files);
+        let jobs: Vec<Job> = std::iter::once(first).chain(queue.try_iter()).collect();
+        let mut last_of_topic = HashMap::new();
+        for (place, job) in jobs.iter().enumerate() {
+            last_of_topic.insert(job.topic.clone(), place);
+        }
+        for (place, job) in jobs.into_iter().enumerate() {
+            if job.topic.is_none() || last_of_topic[&job.topic] == place {
+                (job.work)(&mut files);
+            }
         }
     }
 }

@@ -17,9 +17,17 @@ pub(super) fn game(info: Option<&Info>, variant: u32, keys: &Bindings, whole: bo
     let own = info.and_then(|info| info.variant(variant)).map(|variant| &variant.help);
     let text = own.filter(|help| !help.is_empty()).or(info.map(|info| &info.help));
     let rare = [Control::START, Control::Mute, Control::Screenshot, Control::PadSetup];
-    let shown = Control::ALL.into_iter().filter(|control| whole || !rare.contains(control));
+    let takes_extra = info.is_some_and(|info| info.takes_extra);
+    let used = Control::ALL.into_iter().filter(|&control| control != Control::EXTRA || takes_extra);
+    let shown = used.filter(|control| whole || !rare.contains(control));
     let title = info.filter(|_| whole).map(|info| info.title.to_uppercase());
     let mut text = text.cloned().unwrap_or_default();
+    if let Some(info) = info.filter(|_| whole) {
+        for option in info.options_of(variant).filter(|option| !option.help.is_empty()) {
+            text += &format!("\n{}: {}", option.name, option.help);
+        }
+        text.extend(credits(info).map(|credits| format!("\n{credits}")));
+    }
     if !whole {
         text = format!("{} goes on; an arrow hides this.\n{text}", keys.label(Control::PAUSE));
     }
@@ -29,6 +37,14 @@ pub(super) fn game(info: Option<&Info>, variant: u32, keys: &Bindings, whole: bo
         table: shown.map(|control| (control.label(), keys_of(control, keys))).collect(),
         whole,
     }
+}
+
+/// As in "Version 1.2. Licence: MIT.". `None` if the label has none of those.
+fn credits(info: &Info) -> Option<String> {
+    let parts = [("By ", &info.author), ("Version ", &info.version), ("Licence: ", &info.licence)];
+    let given = parts.into_iter().filter(|(_, text)| !text.is_empty());
+    let sentences: Vec<String> = given.map(|(lead, text)| format!("{lead}{text}.")).collect();
+    (!sentences.is_empty()).then(|| sentences.join(" "))
 }
 
 /// The caption of a game that is over, with what to press next if there is room.

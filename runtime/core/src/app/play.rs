@@ -1,47 +1,64 @@
-//! What a player gets beyond the console proper: the opening spiral, holding Rewind, and hints.
+//! What a player gets beyond the console proper: the opening spiral, the menu's options, holding
+//! Rewind, and hints.
 
+use super::menu::{self, OptionPicker};
 use super::{help, spiral};
 use crate::console::Console;
 use crate::display::View;
 use crate::frame::Mode;
 use crate::input::{Bindings, Control};
 use brick_sdk::host::Input;
-use brick_sdk::{Point, SECOND};
+use brick_sdk::{Button, Point, SECOND};
 
 /// What the shortest press of Rewind takes back.
 const FIRST_REWIND: u32 = SECOND / 4;
 
-pub(super) struct PlayExtras {
+pub(super) struct PlayTools {
     /// How far the spiral has got, while it shows.
     spiral: Option<u32>,
     /// The ticks that Rewind has been down.
     rewinding: Option<u32>,
     /// Whether the help of this pause has been put away, to see the field.
     peeking: bool,
+    options: OptionPicker,
     /// The last fault in full, with where its tape is.
     pub(super) fault: Option<String>,
 }
 
-impl PlayExtras {
+impl PlayTools {
     pub(super) fn new() -> Self {
-        Self { spiral: Some(0), rewinding: None, peeking: false, fault: None }
+        Self {
+            spiral: Some(0),
+            rewinding: None,
+            peeking: false,
+            options: OptionPicker::default(),
+            fault: None,
+        }
     }
 
     pub(super) fn is_rewinding(&self) -> bool {
         self.rewinding.is_some()
     }
 
-    /// Sees each control before the console does, and acts on Rewind.
-    pub(super) fn watch(&mut self, control: Control, down: bool, console: &mut Console) {
+    /// Gives the console a control that went down or up.
+    pub(super) fn control(&mut self, control: Control, down: bool, console: &mut Console) {
         self.spiral = None;
         let is_arrow = matches!(control, Control::Button(button) if button.direction().is_some());
         self.peeking |= down && is_arrow && console.game().is_some_and(|game| game.state.paused);
-        if control == Control::Rewind {
-            self.rewinding = None;
-            if down && console.game().is_some() {
+        let in_menu = console.game().is_none();
+        match (control, down) {
+            (Control::Button(button @ (Button::Left | Button::Right)), true) if in_menu => {
+                menu::change_cartridge(button, console);
+            }
+            (Control::Button(button @ (Button::Alt | Button::Aux)), true) if in_menu => {
+                self.options.press(button, console);
+            }
+            (Control::Rewind, true) if !in_menu => {
                 console.rewind(FIRST_REWIND);
                 self.rewinding = console.game().filter(|game| game.state.practice).map(|_| 0);
             }
+            (Control::Rewind, _) => self.rewinding = None,
+            _ => pass_to_console(control, down, console),
         }
     }
 
@@ -74,6 +91,7 @@ impl PlayExtras {
             return Some(1);
         }
         match (frame.mode, &self.fault) {
+            (Mode::Menu, _) => self.options.add_to(&mut frame.screen, console, keys),
             (Mode::Fault, Some(fault)) => frame.screen.set_caption(fault),
             (Mode::Paused, _) if !self.is_rewinding() && !self.peeking => {
                 view.overlay = Some(help::game(console.label(), frame.variant, keys, false));
@@ -85,6 +103,16 @@ impl PlayExtras {
             _ => {}
         }
         if self.is_rewinding() { Some(2) } else { console.due() }
+    }
+}
+
+/// Of the controls, the console proper knows the buttons and Restart.
+pub(super) fn pass_to_console(control: Control, down: bool, console: &mut Console) {
+    match control {
+        Control::Button(button) if down => console.input(Input::Press(button)),
+        Control::Button(button) => console.input(Input::Release(button)),
+        Control::Restart if down => console.restart(),
+        _ => {}
     }
 }
 

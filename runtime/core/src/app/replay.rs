@@ -84,6 +84,10 @@ impl Replay {
         whole
     }
 
+    pub(super) fn is_running_normally(&self, now: u64) -> bool {
+        !self.stopped && self.speed == NORMAL && now < self.playback.length
+    }
+
     pub(super) fn is_fast(&self) -> bool {
         self.speed > NORMAL
     }

@@ -37,6 +37,11 @@ impl dyn Backend {
         self.report(Request::RunAwake(inputs))
     }
 
+    /// Replaces what the game remembers. The report has the memory if that was a change.
+    pub fn recall(&mut self, memory: Vec<u8>) -> Result<Report, Fault> {
+        self.report(Request::Recall(memory))
+    }
+
     /// Continues from a checkpoint.
     pub fn restore(&mut self, checkpoint: Vec<u8>) -> Result<Report, Fault> {
         self.report(Request::Restore(checkpoint))

@@ -43,7 +43,8 @@ pub fn answer<M: Module>(
     request: Request,
     mut on_score: impl FnMut(u32),
 ) -> Result<Reply, Fault> {
-    if matches!(request, Request::Begin(_) | Request::Restore(_)) {
+    let is_new_game = matches!(request, Request::Begin(_) | Request::Restore(_));
+    if is_new_game {
         // The old game goes first, as a C cartridge may keep its game in a global.
         *machine = None;
         on_score(0);
@@ -57,6 +58,10 @@ pub fn answer<M: Module>(
         Request::Save => return Ok(Reply::Saved(game.save())),
         Request::Run(inputs) => run(game, &inputs, false, &mut on_score)?,
         Request::RunAwake(inputs) => run(game, &inputs, true, &mut on_score)?,
+        Request::Recall(memory) => {
+            game.recall(memory);
+            0
+        }
         Request::Begin(_) | Request::Restore(_) => 0,
     };
     on_score(game.status().score);
@@ -66,6 +71,10 @@ pub fn answer<M: Module>(
         screen: game.draw()?,
         due: game.due(),
         sounds: game.take_sounds(),
+        tunes: game.take_tunes(),
+        music: game.music().into(),
+        // What a game remembers as it is set up is told once Start has been pressed.
+        memory: if is_new_game { None } else { game.take_memory() },
         held: game.held().collect(),
         used,
         trail: game.trail().collect(),

@@ -1,6 +1,7 @@
 //! What the console asks of a cartridge, and what comes back.
 
-use brick_sdk::host::{Fault, Info, Input, ScreenFields, Setup, Status, text};
+use brick_sdk::host::notation::{MAX_TUNE, Note};
+use brick_sdk::host::{Fault, Info, Input, MAX_MEMORY, ScreenFields, Setup, Status, text};
 use brick_sdk::{Button, Screen, Sound, abi};
 use serde::{Deserialize, Serialize};
 
@@ -18,6 +19,8 @@ pub enum Request {
     Restore(Vec<u8>),
     /// As `Run`, but every tick is sent, whatever the game has said of being idle.
     RunAwake(Vec<Input>),
+    /// Replaces what the game remembers.
+    Recall(Vec<u8>),
 }
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -38,6 +41,12 @@ pub struct Report {
     /// The ticks until something can happen with no input.
     pub due: Option<u32>,
     pub sounds: Vec<Sound>,
+    /// The cartridge's own tones and tunes.
+    pub tunes: Vec<Vec<Note>>,
+    /// The text of the tune that loops, if one does.
+    pub music: String,
+    /// What the cartridge remembers, if that has changed.
+    pub memory: Option<Vec<u8>>,
     /// The buttons that the game takes to be down.
     pub held: Vec<Button>,
     /// How many of the inputs were played before the game ended.
@@ -53,9 +62,14 @@ impl Report {
     /// So the console checks again.
     pub fn checked(mut self: Box<Self>, info: &Info) -> Result<Self, Fault> {
         let mut states = self.trail.iter().map(|&(_, state)| state).chain([self.status.state]);
+        let levels = info.variant(self.variant).map(|variant| 1..=variant.levels);
         let makes_sense = states.all(|state| (state as usize) < info.states.len())
             && self.screen.cursor().is_none_or(|at| at.on_field())
-            && info.variant(self.variant).is_some()
+            && levels.is_some_and(|levels| levels.contains(&self.status.level))
+            && self.tunes.len() <= MAX_ENTRIES
+            && self.tunes.iter().all(|notes| notes.len() <= MAX_TUNE)
+            && self.music.len() <= MAX_TUNE
+            && self.memory.as_ref().is_none_or(|memory| memory.len() <= MAX_MEMORY)
             && self.due != Some(0)
             && self.trail.len() + self.sounds.len() + self.held.len() <= MAX_ENTRIES;
         if !makes_sense {

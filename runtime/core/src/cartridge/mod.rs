@@ -8,4 +8,4 @@ mod shelf;
 pub use backend::Backend;
 pub use in_process::{InProcess, answer};
 pub use messages::{OUT_OF_TURN, Reply, Report, Request};
-pub use shelf::{Entry, Loader, no_such_cartridge};
+pub use shelf::{CartridgeLoader, Entry, no_such_cartridge};

@@ -19,7 +19,7 @@ impl Entry {
 }
 
 /// The host's way to load cartridges.
-pub trait Loader: Send + Sync {
+pub trait CartridgeLoader: Send + Sync {
     /// A fresh copy of the cartridge with this id.
     fn load(&self, id: &str) -> Result<Box<dyn Backend>, Fault>;
 

@@ -1,6 +1,6 @@
 //! The menu's demo: the title card, then the cartridge plays its own tape, round and round.
 
-use super::history::BATCH;
+use super::timeline::BATCH;
 use crate::cartridge::{Backend, Report};
 use brick_sdk::host::{Fault, Input, Setup, tape};
 use brick_sdk::{SECOND, Screen};

@@ -2,11 +2,11 @@
 
 use super::card;
 use super::demo::Demo;
-use crate::cartridge::{Entry, Loader, no_such_cartridge};
+use crate::cartridge::{CartridgeLoader, Entry, no_such_cartridge};
 use crate::frame::Frame;
 use brick_sdk::host::tape::Step;
 use brick_sdk::host::{Fault, Info, Setup};
-use brick_sdk::{Button, Point, Screen};
+use brick_sdk::{Button, Level, Point, Screen};
 use std::sync::Arc;
 
 /// All that the player has chosen.
@@ -21,7 +21,7 @@ pub(super) struct Choice {
 
 pub(super) struct Menu {
     shelf: Vec<Entry>,
-    pub(super) loader: Arc<dyn Loader>,
+    pub(super) loader: Arc<dyn CartridgeLoader>,
     pub(super) choice: Choice,
     /// Only the chosen cartridge is ever loaded, and only when something needs its label.
     pub(super) label: Option<Result<Arc<Info>, Fault>>,
@@ -39,7 +39,7 @@ impl Menu {
     pub(super) fn new(
         shelf: Vec<Entry>,
         place: usize,
-        loader: Arc<dyn Loader>,
+        loader: Arc<dyn CartridgeLoader>,
         setup: Setup,
     ) -> Self {
         let choice = Choice { place, setup, ticks: 0 };
@@ -91,16 +91,49 @@ impl Menu {
         Err(format!("{} has no variant {number}; it has {}", self.entry().name, known.join(", ")))
     }
 
+    /// Fails if no variant of the chosen cartridge has the level. A game of a variant with fewer
+    /// levels begins at its last.
+    pub(super) fn check_level(&mut self, level: u32) -> Result<(), String> {
+        let Ok(info) = self.load_label() else { return Ok(()) };
+        let most = info.variants.iter().map(|variant| variant.levels).max().unwrap_or(1);
+        if level <= most {
+            return Ok(());
+        }
+        Err(format!("{} has no level {level}; use 1 to {most}", self.entry().name))
+    }
+
+    /// Fails if the chosen variant doesn't offer the choice.
+    pub(super) fn check_option(&mut self, name: &str, choice: &str) -> Result<(), String> {
+        let Ok(info) = self.load_label() else { return Ok(()) };
+        let checked = info.check_choice(self.choice.setup.variant, name, choice);
+        checked.map_err(|why| format!("{} {why}", self.entry().name))
+    }
+
+    /// The setup, with a level and options that the chosen variant has.
+    pub(super) fn fitted_setup(&mut self) -> Setup {
+        match self.load_label() {
+            Ok(info) => info.fit(self.choice.setup.clone()),
+            Err(_) => self.choice.setup.clone(),
+        }
+    }
+
+    /// How many levels the chosen variant has, as far as is known.
+    fn level_count(&self) -> u32 {
+        let info = self.label.as_ref().and_then(|label| label.as_ref().ok());
+        let variant = info.and_then(|info| info.variant(self.choice.setup.variant));
+        variant.map_or(Level::LAST.get(), |variant| variant.levels)
+    }
+
     /// The choice that a button makes, as a line of a tape.
     pub(super) fn step_for(&mut self, button: Button) -> Option<Step> {
-        let Setup { variant, level, .. } = self.choice.setup;
+        let variant = self.choice.setup.variant;
         let count = self.shelf.len();
         let along = |by: usize| self.shelf[(self.choice.place + by) % count].id.clone();
         Some(match button {
             Button::Left => Step::Cartridge(along(count - 1)),
             Button::Right => Step::Cartridge(along(1)),
-            Button::Up => Step::Level((level + 1).min(10)),
-            Button::Down => Step::Level((level - 1).max(1)),
+            Button::Up => Step::Level((self.fitted_setup().level + 1).min(self.level_count())),
+            Button::Down => Step::Level((self.fitted_setup().level - 1).max(1)),
             Button::Action => {
                 Step::Variant(variant % self.load_label().ok()?.variants.len() as u32 + 1)
             }
@@ -162,7 +195,7 @@ impl Menu {
 
     /// Its part of the console's frame.
     pub(super) fn frame(&self, has_saved_game: bool) -> Frame {
-        let level = self.choice.setup.level;
+        let level = self.choice.setup.level.min(self.level_count());
         let letter = card::letter(self.choice.place);
         let screen = match &self.label {
             Some(Ok(info)) => self.screen(info, has_saved_game),

@@ -68,11 +68,14 @@ impl View {
         }
     }
 
-    /// The score and the record. A time of zero means that there is none, and is left blank.
+    /// The score and the record. A time of zero, or a record of no moves, is left blank.
     pub fn scores(&self) -> [String; 2] {
         let Frame { score, high_score, rank, .. } = self.frame;
-        let text = |n: u32| (n > 0 || rank != Rank::Time).then(|| score_text(n, rank));
-        [score, high_score].map(|n| text(n).unwrap_or_default())
+        let text = |n: u32, may_be_zero: bool| {
+            if n > 0 || may_be_zero { score_text(n, rank) } else { String::new() }
+        };
+        let lower_is_better = matches!(rank, Rank::Time | Rank::Moves);
+        [text(score, rank != Rank::Time), text(high_score, !lower_is_better)]
     }
 
     /// What a cell shows at this moment: in its dark phase a blinking one is dim.

@@ -22,12 +22,13 @@ impl Control {
     pub const ACTION: Self = Self::Button(Button::Action);
     pub const ALT: Self = Self::Button(Button::Alt);
     pub const AUX: Self = Self::Button(Button::Aux);
+    pub const EXTRA: Self = Self::Button(Button::Extra);
     pub const START: Self = Self::Button(Button::Start);
     pub const PAUSE: Self = Self::Button(Button::Pause);
     pub const TERMINATE: Self = Self::Button(Button::Terminate);
 
     /// In the order of the help.
-    pub const ALL: [Self; 17] = [
+    pub const ALL: [Self; 18] = [
         Self::LEFT,
         Self::RIGHT,
         Self::UP,
@@ -35,6 +36,7 @@ impl Control {
         Self::ACTION,
         Self::ALT,
         Self::AUX,
+        Self::EXTRA,
         Self::START,
         Self::PAUSE,
         Self::TERMINATE,

@@ -32,6 +32,7 @@ const DEFAULTS: [&str; Control::ALL.len()] = [
     "space",
     "z delete",
     "c end",
+    "x page_down",
     "enter",
     "p tab",
     "escape",

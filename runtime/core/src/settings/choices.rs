@@ -37,6 +37,8 @@ pub struct Settings {
     pub repeat_delay: u32,
     pub repeat_rate: u32,
     pub muted: bool,
+    /// Whether a cartridge's music plays under the effects.
+    pub music: bool,
     /// From 0 to 100.
     pub volume: u32,
     pub keys: Bindings,
@@ -52,6 +54,7 @@ impl Default for Settings {
             repeat_delay: 167,
             repeat_rate: 33,
             muted: false,
+            music: false,
             volume: 50,
             keys: Bindings::default(),
             pads: BTreeMap::new(),

@@ -93,9 +93,11 @@ impl Reader<'_> {
     }
 
     fn sound(&mut self, section: &Value) {
-        for (name, value) in self.section(section, &["muted", "volume"]) {
+        for (name, value) in self.section(section, &["muted", "music", "volume"]) {
             if name == "muted" {
                 self.settings.muted = self.switch(value).unwrap_or(false);
+            } else if name == "music" {
+                self.settings.music = self.switch(value).unwrap_or(false);
             } else if let Some(volume) = self.number(value, 0..=100) {
                 self.settings.volume = volume;
             }
@@ -104,7 +106,8 @@ impl Reader<'_> {
 
     fn keys(&mut self, section: &Value) {
         let mut taken: Vec<(Key, Control)> = Vec::new();
-        let mut unbound = Vec::new();
+        // Few games use Extra, and a file may have given its keys to other controls.
+        let mut unbound = vec![Control::EXTRA];
         for (name, value) in self.section(section, &Control::ALL.map(Control::name)) {
             let Some(control) = Control::named(name) else { continue };
             let mut keys = Vec::new();

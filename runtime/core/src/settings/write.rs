@@ -9,7 +9,7 @@ use toml_edit::{Array, DocumentMut, Item, Table, TableLike, Value};
 
 /// The settings as a file that gives them.
 pub fn text(settings: &Settings) -> String {
-    let Settings { fade, repeat_delay, repeat_rate, muted, volume, .. } = settings;
+    let Settings { fade, repeat_delay, repeat_rate, muted, music, volume, .. } = settings;
     let mut text = format!(
         "version = {VERSION}\n\
          theme = \"{}\" # classic, backlit or contrast\n\
@@ -19,6 +19,7 @@ pub fn text(settings: &Settings) -> String {
          rate = {repeat_rate}\n\n\
          [sound]\n\
          muted = {muted}\n\
+         music = {music}\n\
          volume = {volume} # 0 to 100\n\n\
          [keys]\n",
         settings.theme.name(),

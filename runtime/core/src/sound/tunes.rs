@@ -2,14 +2,13 @@
 
 use crate::frame::Mode;
 use brick_sdk::Sound;
+use brick_sdk::host::notation::Note;
+use std::borrow::Cow;
 
-/// A pitch in hertz (0 for a rest) and a length in milliseconds.
-pub type Note = (u16, u16);
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Tune {
-    pub notes: &'static [Note],
-    /// Its priority. The beeper has one voice, which only a tune of this weight or more takes over.
+    pub notes: Cow<'static, [Note]>,
+    /// Its priority. Only a tune of this weight or more cuts it off.
     pub weight: u8,
 }
 
@@ -38,7 +37,13 @@ impl Tune {
     pub const SILENCE: Self = Self::new(u8::MAX, &[]);
 
     const fn new(weight: u8, notes: &'static [Note]) -> Self {
-        Self { notes, weight }
+        Self { notes: Cow::Borrowed(notes), weight }
+    }
+
+    /// A cartridge's own. It cuts off any effect but the loudest, and the tune of an ending cuts
+    /// it off.
+    pub fn own(notes: Vec<Note>) -> Self {
+        Self { notes: notes.into(), weight: 3 }
     }
 
     pub fn effect(sound: Sound) -> Self {

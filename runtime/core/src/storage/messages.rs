@@ -9,13 +9,13 @@ use crate::tape::Tape;
 /// The host does these in order. It answers the first two before it gives the app any other input,
 /// and may do the rest in the background.
 #[derive(Clone, Debug)]
-pub enum Request {
-    /// Answered by [`Reply::Saves`].
+pub enum StorageRequest {
+    /// Answered by [`StorageReply::Saves`].
     ListSaves {
         cartridge: String,
     },
     /// Claims and reads the first of these games that no other console has claimed. Answered by
-    /// [`Reply::Opened`].
+    /// [`StorageReply::Opened`].
     OpenSave(Vec<SaveInfo>),
     /// Also claims the game, if it is new.
     WriteSave(Box<SavedGame>),
@@ -30,6 +30,13 @@ pub enum Request {
         /// The score was the record already, and this is the tape to the end of its game.
         finished: bool,
     },
+    /// What a cartridge remembers now.
+    Memory {
+        cartridge: String,
+        /// What the host gave in [`StorageReply::Saves`]. With it, another console's change can be seen.
+        loaded: Vec<u8>,
+        memory: Vec<u8>,
+    },
     LastTape(Tape),
     LastPlayed(LastPlayed),
     Mute(bool),
@@ -37,10 +44,12 @@ pub enum Request {
 }
 
 #[derive(Debug)]
-pub enum Reply {
+pub enum StorageReply {
     Saves {
         cartridge: String,
         saves: Vec<SaveInfo>,
+        /// What the cartridge remembers.
+        memory: Vec<u8>,
     },
     Opened {
         /// The ids of the games that were passed over, as another console has them.

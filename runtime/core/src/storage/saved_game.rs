@@ -1,14 +1,14 @@
 //! A game that can be resumed, and its file.
 //!
-//! The file is small, and is replaced whole at each save. So that this costs the same in a game of
-//! any length, the host may keep the start of the tape in a second file, to which it only adds.
+//! The file is small, and is replaced whole at each save. So that as few bytes are written in a
+//! long game as in a short one, the host may keep the start of the tape in a second file, to which it only adds.
 
 use crate::tape::Tape;
 use crate::text::find_key;
 use anyhow::Result;
-use brick_sdk::Button;
 use brick_sdk::host::tape::{self, Step};
 use brick_sdk::host::{Input, Setup};
+use brick_sdk::{Button, Rank};
 use serde::{Deserialize, Serialize};
 
 pub const VERSION: i64 = 2;
@@ -22,15 +22,22 @@ pub struct SaveInfo {
     pub id: String,
     pub cartridge: String,
     pub variant: u32,
-    /// Of a cartridge's games, the one that was saved last has the highest.
+    /// How often this game has been saved.
     pub revision: u32,
+    /// Of a cartridge's games, the one that was saved last has the highest. The host raises it to
+    /// the time in milliseconds, so that this holds across consoles too.
+    pub order: u64,
     /// The player has pressed a button other than Start in it.
     pub played: bool,
     /// It was on the screen when its console last saved it. False once the player leaves it.
     pub in_play: bool,
     /// It was rewound, and sets no record.
     pub practice: bool,
+    /// It has set the record, so the rest of its tape belongs with that.
+    pub holds_record: bool,
     pub score: u32,
+    /// Tells what the score counts. A game from version 1 lacks it.
+    pub rank: Option<Rank>,
     /// RFC 3339, in UTC. The host sets it.
     pub date: String,
 }
@@ -107,18 +114,19 @@ fn info_from_tape(tape: &Tape, mut info: SaveInfo) -> SaveInfo {
     let mut setup = Setup::default();
     for step in tape.steps() {
         step.configure(&mut setup);
-        info.played |= step.inputs().any(is_effort);
+        info.played |= step.inputs().any(counts_as_play);
         match step {
             Step::Check { score, .. } => info.score = score,
             Step::Cartridge(id) if info.cartridge.is_empty() => info.cartridge = id,
             _ => {}
         }
     }
-    SaveInfo { variant: setup.variant, ..info }
+    // Whether its score is the record is seen when it is resumed.
+    SaveInfo { variant: setup.variant, holds_record: true, ..info }
 }
 
 /// Whether this input makes a game one that the player has played.
-pub fn is_effort(input: Input) -> bool {
+pub fn counts_as_play(input: Input) -> bool {
     matches!(input, Input::Press(button) if button != Button::Start)
 }
 
@@ -142,6 +150,7 @@ pub fn salvage(text: &str, second_file: &str) -> Option<SavedGame> {
     let tape = Tape::from_text(&tape::write(&steps[..=last_check]));
     let known = SaveInfo {
         revision: number("revision").unwrap_or(0) as u32,
+        order: number("order").unwrap_or(0) as u64,
         practice: find_key(text, "practice") != Some(false.into()),
         ..SaveInfo::default()
     };

@@ -35,7 +35,10 @@ impl Playback {
             if steps.len() == MAX_STEPS {
                 bail!(tape.error(format!("a tape to show has at most {MAX_STEPS} steps; cut it")));
             }
-            if matches!(step, Step::Cartridge(_) | Step::Variant(_)) {
+            if matches!(
+                step,
+                Step::Cartridge(_) | Step::Variant(_) | Step::Level(_) | Step::Option { .. }
+            ) {
                 choose(&step).map_err(|why| tape.error(why))?;
             }
             steps.push(step);

@@ -11,12 +11,12 @@ pub struct Reader<R> {
     name: String,
     number: u64,
     /// Stands in for the first cartridge that the tape names.
-    stand_in: Option<String>,
+    substitute: Option<String>,
 }
 
 impl<R: Read> Reader<R> {
-    pub fn new(source: R, name: impl Display, stand_in: Option<String>) -> Self {
-        Self { lines: Lines::new(source), name: name.to_string(), number: 0, stand_in }
+    pub fn new(source: R, name: impl Display, substitute: Option<String>) -> Self {
+        Self { lines: Lines::new(source), name: name.to_string(), number: 0, substitute }
     }
 
     /// The step on the next line: `None` at the end, and `Some(None)` for a line without one.
@@ -30,9 +30,9 @@ impl<R: Read> Reader<R> {
             None => self.error(mistake),
         })?;
         if let Some(Step::Cartridge(named)) = &mut step
-            && let Some(stand_in) = self.stand_in.take()
+            && let Some(substitute) = self.substitute.take()
         {
-            *named = stand_in;
+            *named = substitute;
         }
         Ok(Some(step))
     }

@@ -1,8 +1,10 @@
 //! A game that counts what it is told, and a host for it.
 
-use brick_core::cartridge::{Backend, Entry, InProcess, Loader, Reply, Request};
+use crate::vault::Vault;
+use brick_core::cartridge::{Backend, CartridgeLoader, Entry, InProcess, Reply, Request};
 use brick_core::frame::Frame;
 use brick_core::input::Key;
+use brick_core::settings::Settings;
 use brick_core::storage::{self, SavedGame, Storage};
 use brick_core::{App, Config, Effect, Event, Role};
 use brick_sdk::host::{Fault, Info, Loaded, Setup, tape};
@@ -65,9 +67,10 @@ struct Process {
     killed: Arc<AtomicU32>,
 }
 
-impl Loader for Processes {
-    fn load(&self, _: &str) -> Result<Box<dyn Backend>, Fault> {
-        let inner = InProcess::boxed(Loaded::of::<Counter>()?);
+impl CartridgeLoader for Processes {
+    fn load(&self, id: &str) -> Result<Box<dyn Backend>, Fault> {
+        let cartridge = if id == "vault" { Loaded::of::<Vault>() } else { Loaded::of::<Counter>() };
+        let inner = InProcess::boxed(cartridge?);
         let number = self.started.fetch_add(1, Relaxed);
         Ok(Box::new(Process { inner, number, killed: self.killed.clone() }))
     }
@@ -95,6 +98,7 @@ pub struct Host {
     pub app: App,
     pub processes: Arc<Processes>,
     pub games: BTreeMap<String, SavedGame>,
+    pub memory: Vec<u8>,
     pub recording: String,
     /// All but those that store games and record.
     pub effects: Vec<Effect>,
@@ -102,13 +106,16 @@ pub struct Host {
 
 impl Host {
     pub fn new(role: Role) -> Self {
+        Self::with(role, ["counter", "twin"], Settings::default(), Vec::new())
+    }
+
+    /// `memory` is what its storage holds for every cartridge.
+    pub fn with(role: Role, shelf: [&str; 2], settings: Settings, memory: Vec<u8>) -> Self {
         let processes = Arc::new(Processes::default());
         let is_replay = matches!(role, Role::Replay(_));
         let app = App::new(Config {
             role,
-            shelf: ["counter", "twin"]
-                .map(|name| Entry { id: name.into(), name: name.into() })
-                .into(),
+            shelf: shelf.map(|name| Entry { id: name.into(), name: name.into() }).into(),
             first: None,
             loader: processes.clone(),
             storage: if is_replay {
@@ -116,13 +123,14 @@ impl Host {
             } else {
                 Storage::hosted(Default::default(), 0)
             },
-            settings: Default::default(),
+            settings,
             setup: Setup::default(),
         });
         let mut host = Self {
             app,
             processes,
             games: BTreeMap::new(),
+            memory,
             recording: String::new(),
             effects: Vec::new(),
         };
@@ -131,7 +139,7 @@ impl Host {
     }
 
     pub fn serve(&mut self) {
-        use storage::{Reply, Request};
+        use storage::{StorageReply as Reply, StorageRequest as Request};
         for effect in self.app.take_effects() {
             match effect {
                 Effect::Store(Request::WriteSave(game)) => {
@@ -143,6 +151,15 @@ impl Host {
                     let game = game.map(|game| (Box::new(game), "memory".into()));
                     self.input(Event::Stored(Reply::Opened { claimed: Vec::new(), game }));
                 }
+                Effect::Store(Request::ListSaves { cartridge }) => {
+                    let memory = self.memory.clone();
+                    self.input(Event::Stored(Reply::Saves {
+                        cartridge,
+                        saves: Vec::new(),
+                        memory,
+                    }));
+                }
+                Effect::Store(Request::Memory { memory, .. }) => self.memory = memory,
                 Effect::Recorded(lines) => self.recording += &lines,
                 other => self.effects.push(other),
             }

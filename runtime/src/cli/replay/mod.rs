@@ -55,8 +55,8 @@ pub fn run(args: &Args, places: &Places) -> Result<Outcome> {
         return Ok(Outcome::Passed);
     }
     let playback = {
-        let mut trial = App::new(catalog.config(Role::Script, chosen)?);
-        Playback::read(open_tape()?, |step| trial.step(step))?
+        let mut validator = App::new(catalog.config(Role::Script, chosen)?);
+        Playback::read(open_tape()?, |step| validator.step(step))?
     };
     let length = playback.length;
     if !exports {

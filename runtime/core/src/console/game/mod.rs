@@ -3,14 +3,16 @@
 //! A cartridge may be in another process, where each request costs a round trip. So inputs wait in
 //! a queue, and cross together when someone needs to know what came of them.
 
-use super::history::{BATCH, History};
-use super::{card, curtain};
-use crate::cartridge::{Backend, Entry, Loader, Report};
+mod drawing;
+mod saving;
+
+use super::timeline::{BATCH, Timeline};
+use crate::cartridge::{Backend, CartridgeLoader, Entry, Report};
 use crate::effect::Effect;
-use crate::frame::{Frame, Mode};
+use crate::frame::Mode;
 use crate::sound::Tune;
-use crate::storage::saved_game::is_effort;
-use crate::storage::{SaveInfo, SavedGame};
+use crate::storage::RecordKey;
+use crate::storage::saved_game::counts_as_play;
 use crate::tape::Tape;
 use brick_sdk::host::tape::{self, MAX_TICKS, Step};
 use brick_sdk::host::{Fault, Info, Input, VariantInfo};
@@ -22,27 +24,27 @@ use std::sync::Arc;
 pub struct GameState {
     /// What it is saved under.
     pub(super) id: String,
-    pub(super) history: History,
+    pub(super) timeline: Timeline,
     pub paused: bool,
     /// It was rewound, and sets no record.
     pub practice: bool,
     pub(super) played: bool,
     pub holds_record: bool,
     /// Its end has been announced and stored.
-    pub(super) closed: bool,
+    pub(super) end_handled: bool,
     pub(super) ticks_since_end: u32,
 }
 
 impl GameState {
-    pub(super) fn new(id: String, history: History) -> Self {
+    pub(super) fn new(id: String, timeline: Timeline) -> Self {
         Self {
             id,
-            history,
+            timeline,
             paused: false,
             practice: false,
             played: false,
             holds_record: false,
-            closed: false,
+            end_handled: false,
             ticks_since_end: 0,
         }
     }
@@ -51,7 +53,7 @@ impl GameState {
 pub struct Game {
     pub state: GameState,
     pub(super) entry: Entry,
-    loader: Arc<dyn Loader>,
+    loader: Arc<dyn CartridgeLoader>,
     /// After a fault, the fault.
     backend: Result<Box<dyn Backend>, Fault>,
     /// `None` if the cartridge could not be loaded.
@@ -63,22 +65,22 @@ pub struct Game {
     pub(super) fault_repeats: bool,
     /// It has changed since it was last saved.
     pub(super) unsaved: bool,
+    /// What the cartridge has remembered, until that is stored.
+    pub(super) new_memory: Option<Vec<u8>>,
     pub(super) effects: Vec<Effect>,
 }
 
 impl Game {
-    /// Brings a cartridge to the end of the game's history. That is `spare` if it still lives, and
-    /// otherwise a fresh one.
+    /// Brings a cartridge to the end of the game's timeline.
     pub(super) fn new(
         state: GameState,
         entry: Entry,
-        loader: Arc<dyn Loader>,
-        spare: Option<Box<dyn Backend>>,
+        loader: Arc<dyn CartridgeLoader>,
+        backend: Result<Box<dyn Backend>, Fault>,
     ) -> Self {
-        let backend = spare.map_or_else(|| loader.load(&entry.id), Ok);
         let mut report = Report::default();
-        report.status.level = state.history.setup.level;
-        report.status.speed = state.history.setup.level;
+        report.status.level = state.timeline.setup.level;
+        report.status.speed = state.timeline.setup.level;
         let info = backend.as_ref().ok().map(|backend| backend.info().clone());
         let mut game = Self {
             fault_repeats: info.as_ref().is_some_and(|info| info.repeatable),
@@ -90,21 +92,23 @@ impl Game {
             report,
             queue: Vec::new(),
             unsaved: true,
+            new_memory: None,
             effects: Vec::new(),
         };
-        game.replay();
+        game.catch_up();
         game
     }
 
-    fn replay(&mut self) {
+    /// Replays the timeline, once more on a fresh process if the old one has died.
+    fn catch_up(&mut self) {
         let Ok(backend) = &mut self.backend else { return };
-        let mut result = self.state.history.replay(backend);
+        let mut result = self.state.timeline.replay(backend);
         if result.is_err()
             && backend.has_died()
             && let Ok(fresh) = self.loader.load(&self.entry.id)
         {
             *backend = fresh;
-            result = self.state.history.replay(backend);
+            result = self.state.timeline.replay(backend);
         }
         match result {
             Ok(report) => self.report = report,
@@ -148,7 +152,7 @@ impl Game {
             return None;
         }
         let mut fresh = self.loader.load(&self.entry.id).ok()?;
-        let report = self.state.history.replay(&mut fresh).ok()?;
+        let report = self.state.timeline.replay(&mut fresh).ok()?;
         if report.status != self.report.status || report.screen != self.report.screen {
             return None;
         }
@@ -188,7 +192,7 @@ impl Game {
             self.state.ticks_since_end = self.state.ticks_since_end.saturating_add(ticks);
             return;
         }
-        self.state.played |= is_effort(input);
+        self.state.played |= counts_as_play(input);
         if let (Input::Wait(more), Some(Input::Wait(ticks))) = (input, self.queue.last_mut())
             && *ticks + more <= MAX_TICKS
         {
@@ -258,6 +262,8 @@ impl Game {
             inputs_taken = report.used;
             ticks_taken = report.status.time.saturating_sub(began);
             self.effects.extend(report.sounds.drain(..).map(Tune::effect).map(Effect::Play));
+            self.effects.extend(report.tunes.drain(..).map(Tune::own).map(Effect::Play));
+            self.new_memory = report.memory.take().or(self.new_memory.take());
             self.report = report;
         }
         for (place, mut input) in queue.into_iter().enumerate() {
@@ -269,12 +275,12 @@ impl Game {
                 input = Input::Wait(taken);
             }
             if place < inputs_taken {
-                self.state.history.tape.push(Step::Input(input));
+                self.state.timeline.tape.push(Step::Input(input));
             }
         }
-        if self.state.history.tape.wants_check() {
+        if self.state.timeline.tape.wants_check() {
             let check = self.check();
-            self.state.history.tape.extend(check);
+            self.state.timeline.tape.extend(check);
         }
     }
 
@@ -286,7 +292,7 @@ impl Game {
     /// The tape so far, ending in a `check`.
     pub(super) fn tape(&mut self) -> Tape {
         self.flush();
-        let mut tape = self.state.history.tape.clone();
+        let mut tape = self.state.timeline.tape.clone();
         tape.extend(self.check());
         tape
     }
@@ -294,49 +300,6 @@ impl Game {
     /// The tape so far, if playing it would give this game.
     pub(super) fn repeatable_tape(&mut self) -> Option<Tape> {
         (self.info.is_some() && self.is_repeatable()).then(|| self.tape())
-    }
-
-    /// `None` if it is over, or can neither be saved nor played again.
-    pub(super) fn saved_game(&mut self, in_play: bool) -> Option<SavedGame> {
-        self.flush();
-        self.unsaved = false;
-        let checkpoint = self.checkpoint();
-        if self.end().is_some() || checkpoint.is_none() && !self.is_repeatable() {
-            return None;
-        }
-        let info = SaveInfo {
-            id: self.state.id.clone(),
-            cartridge: self.entry.id.clone(),
-            variant: self.state.history.setup.variant,
-            played: self.state.played,
-            in_play,
-            practice: self.state.practice,
-            score: self.report.status.score,
-            ..SaveInfo::default()
-        };
-        Some(SavedGame { info, tape: self.tape(), checkpoint })
-    }
-
-    /// `None` if the cartridge can't save, or has a fault in trying.
-    fn checkpoint(&mut self) -> Option<Vec<u8>> {
-        if self.end().is_some() || !self.info.as_ref()?.can_save {
-            return None;
-        }
-        let Some(answer) = self.ask(|backend| backend.save()) else {
-            // Playing a tape saves nothing.
-            self.fault_repeats = false;
-            return None;
-        };
-        let bytes = answer.ok()?;
-        self.state.history.set_checkpoint(bytes.clone());
-        Some(bytes)
-    }
-
-    /// A copy of its state, from which it can be set up again without a long replay.
-    pub(super) fn snapshot(&mut self) -> GameState {
-        self.flush();
-        self.checkpoint();
-        self.state.clone()
     }
 
     /// The ticks that it has lasted, with those that are still in the queue.
@@ -352,50 +315,44 @@ impl Game {
     }
 
     pub(super) fn variant(&self) -> Option<&VariantInfo> {
-        self.info.as_ref()?.variant(self.state.history.setup.variant)
+        self.info.as_ref()?.variant(self.state.timeline.setup.variant)
     }
 
-    /// The score, if it counts for a record as things stand. A time counts once the game is won.
+    /// The score, if it counts for a record as things stand. A time or a number of moves counts
+    /// once the game is won.
     pub(super) fn result(&self) -> Option<u32> {
         let score = self.report.status.score;
         match self.variant()?.rank {
             _ if self.state.practice => None,
             Rank::Time => (self.end() == Some(Mode::Won)).then_some(score.max(1)),
+            Rank::Moves => (self.end() == Some(Mode::Won)).then_some(score),
             _ => Some(score),
         }
     }
 
-    fn has_curtain(&self) -> bool {
-        let wanted = self.backend.as_ref().is_ok_and(|backend| !backend.info().keeps_picture);
-        wanted && self.end().is_some()
+    /// In a puzzle, the level that it has come to.
+    pub(super) fn puzzle_level(&self) -> Option<u32> {
+        self.variant()?.puzzle.then_some(self.report.status.level)
     }
 
-    /// Its part of the console's frame.
-    pub(super) fn frame(&self) -> Frame {
-        let mut screen = match self.fault() {
-            None => self.report.screen.clone(),
-            Some(fault) => card::fault(format!("{} {fault}", self.entry.name)),
-        };
-        if self.has_curtain() {
-            curtain::draw(self.state.ticks_since_end, &mut screen);
-        }
-        let status = self.report.status;
-        Frame {
-            mode: self.mode(),
-            screen,
-            score: status.score,
-            level: status.level,
-            speed: status.speed,
-            practice: self.state.practice,
-            ..Frame::default()
-        }
+    /// What its record is filed under.
+    pub(super) fn record_key(&self) -> Option<RecordKey<'_>> {
+        let setup = &self.state.timeline.setup;
+        RecordKey::new(&self.entry.id, self.info.as_ref()?, setup, self.report.status.level)
     }
 
-    /// The ticks until its frame may change with no input.
-    pub(super) fn due(&self) -> Option<u32> {
-        if self.has_curtain() {
-            return curtain::due(self.state.ticks_since_end);
+    /// Gives it what its cartridge remembers now. True if that differs from what it knew.
+    pub(super) fn recall(&mut self, memory: &[u8]) -> bool {
+        self.flush();
+        if self.end().is_some() {
+            return false;
         }
-        self.cartridge_due().filter(|_| !self.state.paused)
+        let Some(report) = self.ask(|backend| backend.recall(memory.into())) else { return false };
+        self.report = report;
+        let is_new = self.report.memory.take().is_some();
+        if is_new {
+            self.state.timeline.tape.push(Step::Recall(memory.into()));
+        }
+        is_new
     }
 }

@@ -2,7 +2,7 @@
 //!
 //! There is one way to put a cartridge into a game: restore the latest checkpoint, and play the
 //! tape from there. Starting, resuming, rewinding, reloading and recovering from a dead process
-//! all change the history, and then [`replay`](History::replay) it.
+//! all change the timeline, and then [`replay`](Timeline::replay) it.
 
 use crate::cartridge::{Backend, Report};
 use crate::tape::{Position, Tape};
@@ -24,7 +24,7 @@ struct Checkpoint {
 }
 
 #[derive(Clone)]
-pub(super) struct History {
+pub(super) struct Timeline {
     pub(super) setup: Setup,
     /// A recording, with its header.
     pub(super) tape: Tape,
@@ -33,7 +33,7 @@ pub(super) struct History {
     rewind_point: Option<Checkpoint>,
 }
 
-impl History {
+impl Timeline {
     /// Of a game that waits for Start.
     pub(super) fn new(cartridge: &str, setup: Setup) -> Self {
         let mut tape = Tape::default();
@@ -47,11 +47,11 @@ impl History {
         for step in tape.steps().take_while(|step| step.inputs().next().is_none()) {
             step.configure(&mut setup);
         }
-        let mut history = Self { setup, tape, saved: None, rewind_point: None };
+        let mut timeline = Self { setup, tape, saved: None, rewind_point: None };
         if let Some(bytes) = checkpoint {
-            history.set_checkpoint(bytes);
+            timeline.set_checkpoint(bytes);
         }
-        history
+        timeline
     }
 
     /// Notes how the game stands at the end of the tape.
@@ -78,7 +78,8 @@ impl History {
         *self = Self { setup: self.setup.clone(), tape, saved: None, rewind_point: None };
     }
 
-    /// Brings a cartridge to the end of the tape, in silence.
+    /// Brings a cartridge to the end of the tape. What it plays and remembers on the way is old
+    /// news, and is left out of the report.
     pub(super) fn replay(&mut self, backend: &mut Box<dyn Backend>) -> Result<Report, Fault> {
         let checkpoint = self.saved.as_ref().or(self.rewind_point.as_ref());
         let start = checkpoint.map(|checkpoint| checkpoint.at).unwrap_or_default();
@@ -97,6 +98,10 @@ impl History {
                 self.rewind_point = backend.save()?.ok().map(|bytes| Checkpoint { at, bytes });
             }
             inputs.extend(step.inputs());
+            if let Step::Recall(memory) = step {
+                backend.run(std::mem::take(&mut inputs))?;
+                report = backend.recall(memory)?;
+            }
             if inputs.len() >= BATCH {
                 report = backend.run(std::mem::take(&mut inputs))?;
             }
@@ -105,6 +110,8 @@ impl History {
             report = backend.run(inputs)?;
         }
         report.sounds.clear();
+        report.tunes.clear();
+        report.memory = None;
         Ok(report)
     }
 }

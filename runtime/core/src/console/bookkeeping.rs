@@ -5,19 +5,36 @@ use crate::effect::{Effect, FaultReport};
 use crate::frame::Mode;
 use crate::sound::Tune;
 use crate::storage::scores::beats;
-use crate::storage::{LastPlayed, Record, Request, Storage};
+use crate::storage::{LastPlayed, Record, Storage, StorageRequest};
+
+/// Why the console puts a game down.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Leaving {
+    ToMenu,
+    ToRestart,
+    ToSwitchOff,
+}
 
 /// A game has been begun or resumed.
 pub(super) fn opened(game: &Game, storage: &mut Storage) {
     if game.entry.is_shelved() {
-        let last = LastPlayed::new(game.entry.id.clone(), &game.state.history.setup);
-        storage.request(Request::LastPlayed(last));
+        let last = LastPlayed::new(game.entry.id.clone(), &game.state.timeline.setup);
+        storage.request(StorageRequest::LastPlayed(last));
     }
 }
 
-/// The record of the game's variant.
+/// The record that the game competes with.
 pub(super) fn best(game: &Game, storage: &Storage) -> Option<u32> {
-    storage.best(&game.entry.id, game.variant()?)
+    storage.best(&game.record_key()?)
+}
+
+/// Stores what the cartridge has remembered. What is done in practice unlocks nothing.
+pub(super) fn remember(game: &mut Game, storage: &mut Storage) {
+    if let Some(memory) = game.new_memory.take()
+        && !game.state.practice
+    {
+        storage.remember(&game.entry.id, memory);
+    }
 }
 
 /// Stores the score with its tape the moment that it beats the record.
@@ -32,16 +49,9 @@ pub(super) fn raise_record(game: &mut Game, storage: &mut Storage) {
 
 /// If the game holds the record, stores that with the tape so far.
 pub(super) fn file_record(game: &mut Game, storage: &mut Storage, finished: bool) {
-    let (Some(variant), Some(score)) = (game.variant(), game.result()) else { return };
-    if game.state.holds_record && !game.state.closed {
-        let record = Record {
-            cartridge: game.entry.id.clone(),
-            variant: variant.name.clone(),
-            rank: variant.rank,
-            score,
-            date: String::new(),
-            tape: None,
-        };
+    let (Some(key), Some(score)) = (game.record_key(), game.result()) else { return };
+    if game.state.holds_record && !game.state.end_handled {
+        let record = Record::new(key, score);
         storage.set_record(record, game.repeatable_tape(), finished);
     }
 }
@@ -49,7 +59,7 @@ pub(super) fn file_record(game: &mut Game, storage: &mut Storage, finished: bool
 fn file_tapes(game: &mut Game, storage: &mut Storage) {
     file_record(game, storage, true);
     if let Some(tape) = game.repeatable_tape() {
-        storage.request(Request::LastTape(tape));
+        storage.request(StorageRequest::LastTape(tape));
     }
 }
 
@@ -60,22 +70,40 @@ pub(super) fn save(game: &mut Game, storage: &mut Storage, in_play: bool) {
     }
 }
 
+/// A game in which the player has pressed nothing isn't saved if another takes its place.
+pub(super) fn is_worth_saving(game: &Game, storage: &Storage, leaving: Leaving) -> bool {
+    let variant = game.state.timeline.setup.variant;
+    let mut others = storage.saves(&game.entry.id).iter().filter(|save| save.id != game.state.id);
+    match leaving {
+        _ if game.state.played => true,
+        Leaving::ToMenu => others.all(|save| save.variant != variant),
+        Leaving::ToRestart => false,
+        Leaving::ToSwitchOff => true,
+    }
+}
+
 /// The console puts down a game that is not over, once it is saved.
 pub(super) fn put_down(game: &mut Game, storage: &mut Storage) {
     file_tapes(game, storage);
-    storage.close(&game.entry.id, &game.state.id);
+    release(game, storage);
+}
+
+fn release(game: &Game, storage: &mut Storage) {
+    storage.release(&game.entry.id, &game.state.id);
+    storage.trim_history(&game.entry.id);
 }
 
 /// The game has come to its end, or to a fault.
 pub(super) fn ended(game: &mut Game, storage: &mut Storage, mode: Mode) {
     file_tapes(game, storage);
-    game.state.closed = true;
+    game.state.end_handled = true;
     game.effects.push(Effect::Play(Tune::ending(mode)));
     let Some(fault) = game.fault() else {
-        return storage.delete(&game.entry.id, &game.state.id);
+        storage.delete(&game.entry.id, &game.state.id);
+        return;
     };
     // A fault never removes a save: the game can be resumed from where it was last saved.
-    storage.close(&game.entry.id, &game.state.id);
+    release(game, storage);
     let report = FaultReport {
         cartridge: game.entry.id.clone(),
         message: format!("{} {fault}", game.entry.name),
