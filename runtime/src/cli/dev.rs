@@ -1,15 +1,16 @@
 //! `brickconsole dev`
 
 use super::catalog::Catalog;
+use super::game_options::GameOptions;
 use super::live::{LiveSetup, ScreenOptions};
-use super::options::{GameOptions, Outcome, Places, read_tape};
+use super::options::{Outcome, Places, check_output, read_tape};
 use super::student;
 use crate::backends::{self, Isolation, Prints, Rom, Source};
 use crate::project::{Build, Builder, Profile, Project, Recipe, Scratch, Watch};
 use crate::store::home::expand;
 use crate::{cartridges, messages};
 use anyhow::{Result, anyhow};
-use brick_core::cartridge::{Backend, Loader};
+use brick_core::cartridge::{Backend, CartridgeLoader};
 use brick_core::storage::Storage;
 use brick_core::{App, BuildEvent, Config, Event, Role};
 use brick_sdk::Button;
@@ -59,7 +60,7 @@ impl LatestBuild {
     }
 }
 
-impl Loader for LatestBuild {
+impl CartridgeLoader for LatestBuild {
     fn load(&self, _id: &str) -> Result<Box<dyn Backend>, Fault> {
         let rom = self.rom().clone();
         self.loader.load(&rom)
@@ -70,6 +71,9 @@ pub fn run(args: &Args, places: &Places) -> Result<Outcome> {
     let mut catalog = Catalog::open(places)?;
     let from = args.from.as_deref().map(expand);
     let opening = from.as_deref().map(read_tape).transpose()?;
+    if let Some(record) = &args.game.record {
+        check_output("--record", &expand(record), from.as_slice())?;
+    }
     let course = student::sources(&args.paths)?.map(|sources| student::work(sources, &catalog));
     let is_course = course.is_some();
     let (name, sources, recipe) = course.map_or_else(|| work(args), Ok)?;
@@ -112,9 +116,10 @@ pub fn run(args: &Args, places: &Places) -> Result<Outcome> {
         settings: live.settings.clone(),
         setup,
     });
-    let mut inputs = catalog.inputs(Some(&rom));
-    inputs.extend(from.clone());
-    args.game.apply(&mut app, &mut live.services, &inputs)?;
+    if !args.game.choose_a_game() && opening.is_none() {
+        app.choose_featured();
+    }
+    args.game.apply(&mut app, &mut live.services, &catalog, Some(&rom))?;
     if let Some((path, lines)) = from.zip(opening) {
         app.start_from(lines).map_err(|mistake| anyhow!("{}: {mistake}", path.display()))?;
     } else {

@@ -227,5 +227,5 @@ fn test_case(script: &Script, end: u32) -> TestCase {
         }
     }
     inputs.push(Input::Wait(end - now + 1));
-    TestCase { setup: Setup { seed: script.seed, ..Setup::default() }, inputs }
+    TestCase { setup: Setup { seed: script.seed, ..Setup::default() }, inputs, given: 0 }
 }

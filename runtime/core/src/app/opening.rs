@@ -22,13 +22,14 @@ impl Opening {
         for step in tape::header(&console.entry().id, &setup) {
             console.choose(&step)?;
         }
-        // The header leaves out an empty memory, and the last game may have filled it.
-        console.choose(&Step::Memory(setup.memory))?;
+        console.follow_memory(&Step::Memory(setup.memory));
         // A recording takes a press only of a button that is up.
         console.input(Input::Release(Button::Start));
         let mut down = BTreeSet::new();
         for step in &steps {
-            console.choose(step)?;
+            if matches!(step, Step::Recall(_)) {
+                console.follow_memory(step);
+            }
             for input in step.inputs() {
                 if let Input::Press(button) = input {
                     down.insert(button);

@@ -28,6 +28,7 @@ pub(super) fn apply(
         }
         Step::Restart => console.restart(),
         Step::Rewind(ticks) => console.rewind(ticks),
+        Step::Version(_) | Step::Memory(_) | Step::Recall(_) => console.follow_memory(step),
         _ => console.choose(step)?,
     }
     Ok(())
