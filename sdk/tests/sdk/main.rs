@@ -9,6 +9,7 @@ mod parts;
 mod probe;
 mod random;
 mod saving;
+mod services;
 mod states;
 mod tapes;
 mod time;

@@ -1,9 +1,9 @@
 //! Saved games, their history and their files.
 
 use crate::host::Host;
-use brick_core::Role;
 use brick_core::frame::Mode;
-use brick_core::storage::{HISTORY, saved_game};
+use brick_core::storage::{HISTORY, StorageRequest, saved_game};
+use brick_core::{Effect, Role};
 
 #[test]
 fn a_variants_saved_game_outlasts_any_number_of_games_of_another() {
@@ -67,4 +67,26 @@ fn a_file_reads_back_wherever_its_tape_is_split_and_any_cut_is_noticed_and_salva
     }
     scores.dedup();
     assert_eq!(scores, [1, 2, 3]);
+}
+
+#[test]
+fn a_game_in_which_nothing_was_pressed_replaces_no_other() {
+    let mut host = Host::new(Role::Script);
+    host.play("tap start, wait 9, restart, wait 9");
+    assert_eq!(host.games.len(), 0);
+    let first = host.play("tap terminate, tap pause").screen;
+    host.play("tap terminate, tap start, wait 20, tap terminate");
+    assert_eq!(host.games.len(), 1);
+    assert_eq!(host.play("tap pause").screen, first);
+}
+
+#[test]
+fn a_resumed_game_that_only_equals_the_record_does_not_take_its_tape() {
+    let mut host = Host::new(Role::Script);
+    host.play("tap start, tap action, tap aux, tap start, tap action, tap terminate");
+    host.effects.clear();
+    host.play("tap pause, tap pause, tap aux");
+    let is_record =
+        |effect: &Effect| matches!(effect, Effect::Store(StorageRequest::Record { .. }));
+    assert!(!host.effects.iter().any(is_record));
 }
