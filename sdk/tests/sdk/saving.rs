@@ -74,10 +74,11 @@ mod newer {
 #[test]
 fn what_cannot_be_resumed_is_refused_with_the_reason() {
     for (old, new, reason) in [
-        (&b"gversion\x01"[..], &b"gversion\x02"[..], "a newer console saved"),
+        (&b"gversion\x01"[..], &b"gversion\x03"[..], "a newer console saved"),
         (b"save_version\x01", b"save_version\x05", "in version 1, and that game is in 5"),
         (b"Walking", b"Running", "no longer has the state `Running`"),
         (b"Two", b"Six", "no longer has the variant `Six`"),
+        (b"elevel\x03", b"elevel\x0b", "no longer has the level `11`"),
         (b"bat", b"bto", "doesn't understand the saved game"),
         (b"dtime\x05", b"dtime\x1a\xff\xff\xff\xff", "damaged"),
     ] {

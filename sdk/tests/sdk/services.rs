@@ -20,7 +20,7 @@ impl Cartridge for Game {
         .levels(40)
         .options(&[GameOption::rules("tune", &["c4", "h4"])]);
 
-    fn step(&mut self, _: State, event: Event, cx: &mut Context) -> State {
+    fn step(&mut self, state: State, event: Event, cx: &mut Context) -> State {
         let mut progress: Progress = cx.memory();
         match event {
             Press(Action) => cx.play(cx.option("tune")),
@@ -30,7 +30,7 @@ impl Cartridge for Game {
             Press(Left) => progress.notes += "l",
             Press(Right) => progress.notes += &"r".repeat(16 * 1024),
             Press(Down) => _ = cx.option("tone"),
-            Enter => return if cx.time() == 0 { Start } else { Playing },
+            Enter => return state,
             _ => {}
         }
         cx.remember(&progress);

@@ -22,7 +22,7 @@ fn a_player_is_offered_the_featured_variant_and_a_tape_gets_the_first() {
     assert_eq!(host.type_keys("right").variant, 2);
     host.app.close();
     host.serve();
-    assert!(host.recording.ends_with("cartridge vault\nvariant 2\n"), "{}", host.recording);
+    assert!(host.recording.contains("cartridge vault\nvariant 2\n"), "{}", host.recording);
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! A game that counts what it is told, and a host for it.
 
-use crate::vault::Vault;
+use crate::vault;
 use brick_core::cartridge::{Backend, CartridgeLoader, Entry, InProcess, Reply, Request};
 use brick_core::frame::Frame;
 use brick_core::input::Key;
@@ -69,7 +69,7 @@ struct Process {
 
 impl CartridgeLoader for Processes {
     fn load(&self, id: &str) -> Result<Box<dyn Backend>, Fault> {
-        let cartridge = if id == "vault" { Loaded::of::<Vault>() } else { Loaded::of::<Counter>() };
+        let cartridge = if id == "vault" { vault::load() } else { Loaded::of::<Counter>() };
         let inner = InProcess::boxed(cartridge?);
         let number = self.started.fetch_add(1, Relaxed);
         Ok(Box::new(Process { inner, number, killed: self.killed.clone() }))

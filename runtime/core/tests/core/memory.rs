@@ -7,7 +7,7 @@ use brick_sdk::{Generator, Random};
 
 /// A small number is one byte of CBOR, so the host's memory is `[coins]`.
 fn host(role: Role, memory: &[u8]) -> Host {
-    Host::with(role, ["vault", "counter"], Default::default(), memory.into())
+    Host::with(role, ["vault", "vault"], Default::default(), memory.into())
 }
 
 fn coins(host: &mut Host, steps: &str) -> String {

@@ -1,14 +1,18 @@
 //! A puzzle that uses memory, music, options, levels and the Extra button.
 
+use brick_sdk::host::{Fault, Loaded};
 use brick_sdk::prelude::*;
+use std::sync::Arc;
 
 states! { Start => [Turning], Turning => [Open], Open => won }
 
-pub const MUSIC: &str = "a4 r";
+pub fn load() -> Result<Arc<Loaded>, Fault> {
+    Loaded::of::<Vault>()
+}
 
 /// Each arrow is a move, Extra saves a coin, and Action wins. The caption tells all that it knows.
 #[derive(Clone, Default, Serialize, Deserialize)]
-pub struct Vault {
+struct Vault {
     caption: String,
 }
 
@@ -33,7 +37,7 @@ impl Cartridge for Vault {
         let mut coins: u32 = cx.memory();
         match event {
             Enter if state != Turning => return state,
-            Enter => cx.music(MUSIC),
+            Enter => cx.music("a4 r"),
             Press(Left | Right) => cx.set_score(cx.score() + 1),
             Press(Button::Extra) => {
                 coins += 1;
