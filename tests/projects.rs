@@ -205,6 +205,15 @@ fn a_new_member_takes_the_sdk_that_its_workspace_has() {
 }
 
 #[test]
+fn a_workspace_of_all_its_folders_gets_none_that_is_no_package() {
+    let rig = Rig::new();
+    rig.write("ws/Cargo.toml", "[workspace]\nmembers = ['*']\n");
+    new(&rig, "ws/one", "rust").passed();
+    new(&rig, "ws/two", "rust").passed();
+    rig.cargo("ws", "metadata --no-deps --format-version 1").passed();
+}
+
+#[test]
 fn a_game_with_its_own_default_for_state_builds_after_an_upgrade() {
     let rig = Rig::new();
     new(&rig, "own-default", "rust").passed();

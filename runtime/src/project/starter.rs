@@ -57,7 +57,7 @@ pub fn write(folder: &Path, language: Language) -> Result<Written> {
     let workspace = Workspace::around(&resolved)
         .filter(|workspace| language == Language::Rust && workspace.lists(&resolved));
     let sdk = match &workspace {
-        Some(workspace) => workspace.sdk(),
+        Some(workspace) => workspace.sdk(&resolved),
         None => SharedSdk::At(resolved.join(SDK_FOLDER).join("sdk")),
     };
     let dependency = dependency(&sdk, &resolved);

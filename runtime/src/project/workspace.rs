@@ -57,15 +57,17 @@ impl Workspace {
         patterns.any(|pattern| pattern.matches_path_with(inside, options))
     }
 
-    /// The SDK that it has already, or else a copy in its root.
-    pub fn sdk(&self) -> SharedSdk {
+    /// For a new member: the SDK that the workspace has already, or else a copy in its root.
+    pub fn sdk(&self, member: &Path) -> SharedSdk {
         if self.table.get("dependencies").and_then(|all| all.get(SDK_PACKAGE)).is_some() {
             return SharedSdk::Inherited;
         }
         let mut packages = self.members();
         packages.push(self.root.clone());
         let used = packages.iter().find_map(|it| manifest::sdk_path(it)?.canonicalize().ok());
-        SharedSdk::At(used.unwrap_or_else(|| self.root.join(SDK_FOLDER).join("sdk")))
+        // With `members = ["*"]`, Cargo would take a copy in the root for a broken member.
+        let owner = if self.lists(&self.root.join(SDK_FOLDER)) { member } else { &self.root };
+        SharedSdk::At(used.unwrap_or_else(|| owner.join(SDK_FOLDER).join("sdk")))
     }
 
     fn members(&self) -> Vec<PathBuf> {
