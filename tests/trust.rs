@@ -53,8 +53,7 @@ fn a_tape_may_name_a_library_that_the_user_has_shelved_named_or_played() {
         "brickconsole headless './my cover.png' </dev/null",
         "brickconsole replay g.tape --verify --cartridge './my cover.png'",
         "brickconsole headless --allow 'my cover.png'",
-        // A saved game or a record tells of it, in a home whose cache is gone.
-        "echo tap start | brickconsole headless './my cover.png' && rm -r home/cache",
+        // A record tells of it, in a home whose cache is gone.
         "printf 'tap start\\ntap action\\ntap aux' | brickconsole headless './my cover.png' && rm -r home/cache",
     ] {
         let rig = download();
@@ -62,6 +61,19 @@ fn a_tape_may_name_a_library_that_the_user_has_shelved_named_or_played() {
         rig.run("replay g.tape --verify", "").passed();
         rig.run("replay g.tape --verify --home another", "").ended_with(1).said(&["--allow"]);
     }
+}
+
+#[test]
+fn a_saved_game_from_someone_else_allows_no_library() {
+    let rig = download();
+    shell(&rig, "mkdir -p home && cp -r theirs/games home").passed();
+    let id = rig.saves()[0].replace(".toml", "");
+    for command in ["replay g.tape --verify".into(), format!("headless --resume {id}")] {
+        let refused = rig.run(&command, "").ended_with(1).said(&["--allow"]);
+        assert!(!loaded(&refused), "{command}");
+    }
+    let allowed = format!("brickconsole headless --resume {id} --allow 'my cover.png' </dev/null");
+    assert!(loaded(&shell(&rig, &allowed).passed()));
 }
 
 #[test]

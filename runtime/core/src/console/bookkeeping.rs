@@ -10,9 +10,9 @@ use crate::storage::{LastPlayed, Record, Storage, StorageRequest};
 /// Why the console puts a game down.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Leaving {
-    ToMenu,
-    ToRestart,
-    ToSwitchOff,
+    Menu,
+    Restart,
+    SwitchOff,
 }
 
 /// A game has been begun or resumed.
@@ -76,9 +76,9 @@ pub(super) fn is_worth_saving(game: &Game, storage: &Storage, leaving: Leaving) 
     let mut others = storage.saves(&game.entry.id).iter().filter(|save| save.id != game.state.id);
     match leaving {
         _ if game.state.played => true,
-        Leaving::ToMenu => others.all(|save| save.variant != variant),
-        Leaving::ToRestart => false,
-        Leaving::ToSwitchOff => true,
+        Leaving::Menu => others.all(|save| save.variant != variant),
+        Leaving::Restart => false,
+        Leaving::SwitchOff => true,
     }
 }
 

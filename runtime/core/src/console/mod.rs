@@ -210,7 +210,7 @@ impl Console {
 
     /// Begins a game, and passes Start on to it.
     fn begin(&mut self) {
-        let old = self.put_game_down(Leaving::ToRestart).and_then(|game| game.into_parts().1);
+        let old = self.put_game_down(Leaving::Restart).and_then(|game| game.into_parts().1);
         let backend = self.backend(old);
         let mut setup = self.menu.choice.setup.clone();
         if let Ok(backend) = &backend {
@@ -296,21 +296,21 @@ impl Console {
 
     /// Returns to the menu, and saves an unfinished game.
     fn leave(&mut self) {
-        if self.put_game_down(Leaving::ToMenu).is_some() {
+        if self.put_game_down(Leaving::Menu).is_some() {
             self.menu.choice.ticks = 0;
         }
     }
 
     /// Stores all that there is to store. The next start opens on an unfinished game.
     pub fn switch_off(&mut self) {
-        self.put_game_down(Leaving::ToSwitchOff);
+        self.put_game_down(Leaving::SwitchOff);
     }
 
     fn put_game_down(&mut self, leaving: Leaving) -> Option<Game> {
         self.sync();
         let game = self.game.as_ref()?;
         if bookkeeping::is_worth_saving(game, &self.storage, leaving) {
-            self.save(leaving == Leaving::ToSwitchOff);
+            self.save(leaving == Leaving::SwitchOff);
         } else if game.fault().is_none() {
             self.storage.delete(&game.entry.id, &game.state.id);
         }
