@@ -3,6 +3,7 @@
 use crate::rig::piped::Piped;
 use crate::rig::terminal::Terminal;
 use crate::rig::{Ran, Rig, eventually};
+use brick_core::storage::saved_game;
 use brick_sdk::{Generator, Random};
 use rustix::process::Signal;
 use serde_json::Value;
@@ -301,4 +302,64 @@ fn every_played_game_can_be_found_after_any_sequence_of_leaving_killing_and_seco
         }
         assert!(!rig.read("piped.err").contains("damaged"));
     }
+}
+
+#[test]
+fn a_console_with_an_old_list_of_games_still_saves_its_own_as_the_latest() {
+    let rig = tally(&[]);
+    let mut early = Piped::start(&rig, SHELF);
+    early.play(&scoring(9));
+    rig.frames(SHELF, &"restart\ntap action\n".repeat(30));
+    early.play("tap action");
+    assert_eq!(early.quit(), Some(0));
+    assert_eq!(scores(&rig)[0], 10);
+}
+
+#[test]
+fn no_output_overwrites_a_saved_game_or_the_tape_of_a_record() {
+    let rig = tally(&[]);
+    rig.frames(SHELF, &scoring(1));
+    let record = rig.run("scores --json", "").json()[0]["tape"].as_str().unwrap().to_owned();
+    for file in [&rig.saves()[0], &record] {
+        let before = rig.read(file);
+        rig.run(&format!("headless {SHELF} --record {file}"), "")
+            .ended_with(2)
+            .said(&["overwrite"]);
+        assert_eq!(rig.read(file), before);
+    }
+}
+
+#[test]
+fn a_record_is_stored_even_if_its_tape_cannot_be() {
+    let rig = tally(&[]);
+    rig.write("home/tapes", "a file where the folder should be");
+    rig.run(&format!("headless {SHELF}"), scoring(2)).passed().said(&["tapes"]);
+    let record = &rig.run("scores --json", "").json()[0];
+    assert_eq!((record["score"].as_u64(), record["tape"].is_null()), (Some(2), true));
+}
+
+#[test]
+fn a_saved_game_under_a_wrong_name_is_left_alone_with_the_way_to_use_it() {
+    let rig = tally(&[]);
+    rig.frames(SHELF, &scoring(1));
+    std::fs::rename(rig.path(&rig.saves()[0]), rig.path("home/games/backup.toml")).unwrap();
+    let ran = rig.run("saves", "").passed().said(&["backup.toml", "begin its name with `tally.`"]);
+    assert_eq!(ran.out, "No saved games.\n");
+}
+
+#[test]
+fn a_game_whose_tape_is_over_64_mib_is_saved_and_resumed() {
+    let rig = tally(&[]);
+    rig.frames(SHELF, &scoring(3));
+    let path = rig.saves().remove(0);
+    let mut game = saved_game::decode(&rig.read(&path), "").unwrap();
+    // Long comments make it large without making it slow to read.
+    let tape = game.tape.to_string() + &format!("#{}\n", "-".repeat(8000)).repeat(8500);
+    game.tape = Default::default();
+    rig.write(&path, saved_game::encode(&game, &tape, tape.len()).unwrap());
+    rig.write(&path.replace(".toml", ".tape"), &tape);
+    for score in [4, 5] {
+        assert_eq!(rig.frame(SHELF, "tap pause\ntap pause\ntap action")["score"], score);
+    }
+    assert!(std::fs::metadata(rig.path(&path.replace(".toml", ".tape"))).unwrap().len() > 64 << 20);
 }

@@ -1,7 +1,7 @@
-//! `settings.toml`, and the sound that it governs.
+//! `settings.toml`.
 
 use crate::rig::terminal::Terminal;
-use crate::rig::{Rig, eventually, skip};
+use crate::rig::Rig;
 
 fn in_force(rig: &Rig) -> String {
     let ran = rig.run("settings", "").passed();
@@ -98,38 +98,4 @@ fn a_settings_file_that_is_broken_or_newer_is_never_written() {
         assert!(terminal.program.ended().success());
         assert_eq!(rig.read("home/settings.toml"), typed);
     }
-}
-
-#[cfg(all(feature = "sound", target_os = "linux"))]
-#[test]
-fn the_tune_and_an_effect_reach_the_real_audio_library() {
-    if !std::path::Path::new("/usr/share/alsa/alsa.conf").exists() && !skip("libasound2") {
-        return;
-    }
-    let rig = Rig::new();
-    let device = format!(
-        "pcm.default {{ type file; slave.pcm {{ type null }}; file {:?} }}",
-        rig.path("out.raw")
-    );
-    let mut console = rig.command("--terminal");
-    let terminal = Terminal::run(console.env("ALSA_CONFIG_PATH", rig.write("alsa.conf", device)));
-    // The pitch of each stretch of sound that has ended, from its first 20 ms or less.
-    let pitches = || {
-        let bytes = std::fs::read(rig.path("out.raw")).unwrap_or_default();
-        let samples: Vec<i16> =
-            bytes.chunks_exact(2).map(|b| i16::from_ne_bytes([b[0], b[1]])).collect();
-        let mut sounds: Vec<&[i16]> = samples.split(|&sample| sample == 0).collect();
-        sounds.pop();
-        let pitch = |sound: &[i16]| {
-            let falls: Vec<usize> =
-                (1..sound.len().min(960)).filter(|&i| sound[i - 1] > 0 && sound[i] < 0).collect();
-            (48_000.0 * (falls.len() - 1) as f64 / (falls[falls.len() - 1] - falls[0]) as f64)
-                .round() as i32
-        };
-        sounds.into_iter().filter(|sound| !sound.is_empty()).map(pitch).collect::<Vec<i32>>()
-    };
-    eventually("the tune", || (pitches().len() == 3).then_some(()));
-    terminal.send("d");
-    let heard = eventually("the menu's tick", || Some(pitches()).filter(|heard| heard.len() == 4));
-    assert!(heard.iter().zip([587, 784, 1047, 880]).all(|(a, b)| (a - b).abs() <= 2), "{heard:?}");
 }

@@ -67,7 +67,7 @@ fn a_tape_may_name_a_library_that_the_user_has_shelved_named_or_played() {
 fn a_saved_game_from_someone_else_allows_no_library() {
     let rig = download();
     shell(&rig, "mkdir -p home && cp -r theirs/games home").passed();
-    let id = rig.saves()[0].replace(".toml", "");
+    let id = rig.saves()[0].replace(".toml", "").replace("home/games/", "");
     for command in ["replay g.tape --verify".into(), format!("headless --resume {id}")] {
         let refused = rig.run(&command, "").ended_with(1).said(&["--allow"]);
         assert!(!loaded(&refused), "{command}");

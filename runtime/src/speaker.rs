@@ -4,6 +4,7 @@ use crate::platform::audio::{LATENCY_MS, Output};
 use brick_core::sound::{Beeper, RATE, Tune};
 use brick_sdk::host::notation::Note;
 use std::sync::mpsc::{self, Receiver, Sender};
+use std::time::{Duration, Instant};
 
 const CHUNK_MS: u32 = 10;
 
@@ -42,12 +43,35 @@ impl Speaker {
     }
 }
 
+/// A real device makes us wait as it plays. One that plays nothing takes samples as fast as they
+/// come, and then music, which never ends, would keep a processor busy.
+struct Pace {
+    since: Instant,
+    written_ms: u32,
+}
+
+impl Pace {
+    fn new() -> Self {
+        Self { since: Instant::now(), written_ms: 0 }
+    }
+
+    /// Holds each second of sound to half a second at least, which no real device notices.
+    fn wait_after_chunk(&mut self) {
+        self.written_ms += CHUNK_MS;
+        if self.written_ms >= 1000 {
+            std::thread::sleep(Duration::from_millis(500).saturating_sub(self.since.elapsed()));
+            *self = Self::new();
+        }
+    }
+}
+
 fn feed(cues: &Receiver<Cue>, mut beeper: Beeper) -> Option<()> {
     cues.recv().ok()?.give_to(&mut beeper);
     let mut output = Output::open(RATE)?;
     loop {
         // Silence pushes the end of the tune through the device's buffer.
         let mut quiet_ms = 0;
+        let mut pace = Pace::new();
         while quiet_ms <= 2 * LATENCY_MS {
             for cue in cues.try_iter() {
                 cue.give_to(&mut beeper);
@@ -55,6 +79,7 @@ fn feed(cues: &Receiver<Cue>, mut beeper: Beeper) -> Option<()> {
             quiet_ms = if beeper.is_quiet() { quiet_ms + CHUNK_MS } else { 0 };
             let chunk = [(); (RATE * CHUNK_MS / 1000) as usize].map(|()| beeper.sample());
             output.write(&chunk)?;
+            pace.wait_after_chunk();
         }
         output.rest();
         cues.recv().ok()?.give_to(&mut beeper);

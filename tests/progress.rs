@@ -1,0 +1,115 @@
+//! A C cartridge's memory, options and levels, through the commands and their files.
+
+use crate::rig::Rig;
+use crate::rig::piped::Piped;
+use crate::rig::terminal::Terminal;
+use serde_json::json;
+
+const SHELF: &str = "--roms roms.toml";
+const MEMORY: &str = "home/memory/vault.toml";
+
+fn vault() -> Rig {
+    let rig = Rig::new();
+    rig.compile("tests/cartridges/vault.c", "vault", &[]);
+    rig.write("roms.toml", "[[rom]]\nname = 'vault'\npath = 'libvault.so'\n");
+    rig
+}
+
+fn caption(rig: &Rig, arguments: &str, tape: &str) -> String {
+    rig.frame(&format!("{SHELF} {arguments}"), tape)["caption"].as_str().unwrap().into()
+}
+
+fn set_aside(rig: &Rig) -> Vec<String> {
+    let names = rig.list("home/memory").into_iter().filter(|name| name != "vault.toml");
+    names.map(|name| rig.read(&format!("home/memory/{name}"))).collect()
+}
+
+#[test]
+fn memory_outlasts_the_console_and_nothing_but_play_changes_it() {
+    let rig = vault();
+    assert_eq!(caption(&rig, "", "tap start\ntap extra\ntap extra"), "coins 2 lock 0");
+    assert_eq!(caption(&rig, "--record g.tape", "tap start\ntap extra"), "coins 3 lock 0");
+    let stored = rig.read(MEMORY);
+    for command in ["replay g.tape --verify", "replay g.tape --png end.png", "check vault"] {
+        rig.run(&format!("{command} {SHELF}"), "").passed();
+        rig.run(&format!("{command} {SHELF} --home empty"), "").passed();
+    }
+    assert_eq!(caption(&rig, "", &rig.read("g.tape")), "coins 3 lock 0");
+    assert_eq!(rig.read(MEMORY), stored);
+    assert!(!rig.path("empty/memory").exists());
+}
+
+#[test]
+fn a_damaged_memory_is_set_aside_and_a_newer_one_is_left_alone() {
+    let rig = vault();
+    caption(&rig, "", "tap start\ntap extra");
+    rig.edit(MEMORY, "\"01", "\"07");
+    let damaged = rig.read(MEMORY);
+    let play = || rig.run(&format!("headless {SHELF}"), "tap start\ntap extra").passed();
+    play().said(&["vault.toml is damaged", "set aside as"]);
+    assert_eq!(set_aside(&rig), [damaged]);
+
+    rig.write(MEMORY, "version = 2\n");
+    play().said(&["vault.toml", "newer"]);
+    assert_eq!(rig.read(MEMORY), "version = 2\n");
+}
+
+#[test]
+fn what_another_console_has_remembered_meanwhile_is_set_aside() {
+    let rig = vault();
+    let mut first = Piped::start(&rig, SHELF);
+    first.play("tap start");
+    caption(&rig, "", "tap start\ntap extra\ntap extra");
+    let theirs = rig.read(MEMORY);
+    first.play("tap extra");
+    assert_eq!(first.quit(), Some(0));
+    assert_eq!(set_aside(&rig), [theirs]);
+}
+
+#[test]
+fn each_level_and_rule_has_a_record_with_a_tape_that_verifies() {
+    let rig = vault();
+    let solve = "tap start\ntap left\ntap action\n";
+    caption(&rig, "--level 14", &solve.repeat(2));
+    assert_eq!(caption(&rig, "--level 15 --option LOCK=Hard", solve), "coins 0 lock 1");
+    let scores = rig.run("scores --json", "").passed().json();
+    let records = scores.as_array().unwrap();
+    let keys: Vec<_> = records.iter().map(|it| json!([it["level"], it["options"]])).collect();
+    assert_eq!(keys, [json!([14, null]), json!([15, null]), json!([15, "lock=hard"])]);
+    for record in records {
+        let tape = record["tape"].as_str().unwrap();
+        rig.run(&format!("replay {tape} --verify {SHELF}"), "").passed();
+    }
+    let table = rig.run("scores", "").passed().out;
+    assert!(table.contains("vault, Puzzle, level 15, lock=hard         1  "), "{table}");
+}
+
+#[test]
+fn a_wrong_level_or_option_is_a_wrong_call_that_lists_the_right_ones() {
+    let rig = vault();
+    for (arguments, words) in [
+        ("--level 16", "use 1 to 15"),
+        ("--level 100", "1..=99"),
+        ("--option lock", "NAME=VALUE"),
+        ("--option lock=soft", "use one of: easy, hard"),
+        ("--option lok=hard", "did you mean `lock`?"),
+        ("--variant 2 --option lock=hard", "it has none"),
+    ] {
+        rig.run(&format!("headless {SHELF} {arguments}"), "").ended_with(2).said(&[words]);
+    }
+    rig.run("headless tetris", "\nlevel 11").ended_with(1).said(&["line 2", "use 1 to 10"]);
+}
+
+#[test]
+fn the_menu_opens_at_the_featured_variant_and_takes_options_and_extra_from_the_keys() {
+    let rig = vault();
+    let listed = &rig.run(&format!("list --json {SHELF}"), "").passed().json()[0];
+    let label = ["featured", "author", "version", "licence"].map(|key| listed[key].clone());
+    assert_eq!(label, [json!(2), json!(null), json!("1.2"), json!("MIT")]);
+    let terminal = Terminal::console(&rig, SHELF);
+    terminal.shows("Plain (2/2)");
+    terminal.send(" c");
+    terminal.shows("C: lock = hard");
+    terminal.send("\rx");
+    terminal.shows("coins 1 lock 1");
+}
