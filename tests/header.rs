@@ -1,8 +1,10 @@
 //! `brick.h` says the same as the Rust definitions.
 
 use crate::rig::{Ran, Rig, has, repository};
+use brick_sdk::abi::RawStat;
 use brick_sdk::abi::{self, RawCartridge, RawContext, RawEvent, RawScreen, RawState, RawVariant};
-use brick_sdk::{Button, Cell, Ending, Event, Level, Point, Rank, Sound, Tint};
+use brick_sdk::parts::{Camera, big_text, big_text_width, scrolling_text};
+use brick_sdk::{Button, Cell, Ending, Event, Level, Point, Rank, Screen, Sound, Tint};
 use std::collections::BTreeSet;
 use std::mem::offset_of;
 
@@ -33,7 +35,8 @@ fn layouts() -> Facts {
     layout!(facts, "BrickState", RawState: name next ending);
     layout!(facts, "BrickVariant", RawVariant: name help rank);
     layout!(facts, "BrickScreen", RawScreen:
-        size field next hold shows_hold cursor_x cursor_y caption);
+        size field next hold shows_hold cursor_x cursor_y caption queue stats);
+    layout!(facts, "BrickStat", RawStat: name value);
     layout!(facts, "BrickContext", RawContext: size variant start_level player held time entered
         score level speed wake idle host random sound);
     layout!(facts, "BrickCartridge", RawCartridge: size abi name title help demo states variants
@@ -50,6 +53,9 @@ fn constants() -> Facts {
         ("Height", brick_sdk::HEIGHT as u32),
         ("Second", brick_sdk::SECOND),
         ("CaptionSize", abi::CAPTION_SIZE as u32),
+        ("QueueLength", abi::QUEUE_LENGTH as u32),
+        ("StatCount", abi::STAT_COUNT as u32),
+        ("StatSize", abi::STAT_SIZE as u32),
         ("KeepsPicture", abi::KEEPS_PICTURE),
         ("Unrepeatable", abi::UNREPEATABLE),
         ("Enter", kind(Event::Enter)),
@@ -145,6 +151,63 @@ fn the_helpers_keep_time_and_pace_as_the_sdk_does() {
         (format!("cx.level = {level}, brick_pace(&cx, 25, 4)"), pace as usize)
     }));
     assert_c_agrees(&["cc", "-std=c11"], prepare, &facts);
+}
+
+#[test]
+fn the_helpers_write_text_as_the_sdk_does() {
+    let mut facts = Facts::new();
+    for code in 1..=127 {
+        let text = char::from(code).to_string();
+        let bricks: usize = big_text(&text, (0, 0)).map(|at| 1 << (5 * at.y + at.x)).sum();
+        let width = big_text_width(&text) as usize;
+        facts.push((format!("brick_letter_shape({code})"), width << 28 | bricks));
+    }
+    let mut screen = Screen::default();
+    screen.paint(scrolling_text("Hi, 5", 1, 117), Cell::ON);
+    screen.paint(big_text("4!x", (-1, 7)), Cell::DIM);
+    screen.write_glyphs((-1, 19), "-a.b \t~{0123");
+    for at in Point::all() {
+        let cell = u16::from(screen.get(at));
+        facts.push((format!("screen.field[{}][{}]", at.y, at.x), cell.into()));
+    }
+    let prepare = r#"static BrickScreen screen;
+        brick_scrolling_text(&screen, 1, 117, "Hi, 5", BRICK_ON);
+        brick_big_text(&screen, -1, 7, "4!x", BRICK_DIM);
+        brick_write_glyphs(&screen, -1, 19, "-a.b \t~{0123");"#;
+    assert_c_agrees(&["cc", "-std=c11"], prepare, &facts);
+}
+
+#[test]
+fn the_helpers_read_maps_and_follow_as_the_sdk_does() {
+    let mut facts = Facts::new();
+    for (x, y, mark) in [(2, 0, b'c'), (0, 1, b'd'), (2, 1, 0), (-1, 0, 0), (0, -1, 0), (0, 2, 0)] {
+        facts.push((format!("brick_map_at(rows, 2, {x}, {y})"), mark.into()));
+    }
+    for (margin, size) in [(-1, 30), (2, 30), (9, 30), (2, 7)] {
+        for target in 0..size {
+            let mut camera = Camera::at((8, 0));
+            camera.follow((target, 0), margin, (size, 1));
+            let column = camera.to_field((target, 0)).x;
+            let asked = format!("{target} - brick_follow(8, {target}, {margin}, {size}, 10)");
+            facts.push((asked, column as usize));
+        }
+    }
+    assert_c_agrees(&["cc", "-std=c11"], r#"const char* rows[] = {"abc", "d"};"#, &facts);
+}
+
+#[test]
+fn the_helpers_add_four_statistics_and_cut_long_ones() {
+    let prepare = r#"static BrickScreen screen;
+        static const BrickStat wanted[] = {
+            {"A", "0"}, {"B", "4294967295"}, {"0123456789abcde", "0123456789ABCDE"}, {"D", "10"}};
+        brick_stat(&screen, "A", 0);
+        brick_stat(&screen, "", 123456);
+        brick_stat(&screen, "B", UINT32_MAX);
+        brick_stat_text(&screen, "0123456789abcdefg", "0123456789ABCDEFG");
+        brick_stat(&screen, "D", 10);
+        brick_stat(&screen, "E", 5);"#;
+    let same = ("memcmp(screen.stats, wanted, sizeof(wanted))".to_owned(), 0);
+    assert_c_agrees(&["cc", "-std=c11"], prepare, &vec![same]);
 }
 
 #[test]

@@ -119,8 +119,8 @@ typedef struct BrickContext {
 
 // The picture -----------------------------------------------------------------
 
-// A cell is one of these shapes or a glyph ('0'-'9', 'A'-'Z', '*'), and may be
-// or-ed with one tint. Any other value is a fault.
+// A cell is one of these shapes or a glyph ('0'-'9', 'A'-'Z', ' ' or ASCII
+// punctuation), and may be or-ed with one tint. Any other value is a fault.
 typedef uint16_t BrickCell;
 
 enum {
@@ -137,6 +137,18 @@ enum {
   BRICK_ORANGE = 0x700
 };
 
+enum {
+  BRICK_QUEUE_LENGTH = 5,
+  BRICK_STAT_COUNT = 4,
+  BRICK_STAT_SIZE = 16  // In bytes, with the final zero.
+};
+
+// A statistic on the panel, in UTF-8. One with an empty name is not shown.
+typedef struct BrickStat {
+  char name[BRICK_STAT_SIZE];
+  char value[BRICK_STAT_SIZE];
+} BrickStat;
+
 // It arrives blank, and lives for one call of `draw`. Rows are from the top.
 typedef struct BrickScreen {
   uint32_t size;
@@ -150,6 +162,12 @@ typedef struct BrickScreen {
   int32_t cursor_y;
   // UTF-8. There is room for four wrapped lines of 40 characters.
   char caption[BRICK_CAPTION_SIZE];
+
+  // Since version 2. A tape's checks leave these two out, so a released game
+  // can gain them. The queue is the coming pieces, the soonest first, and ends
+  // with the last that is not blank.
+  BrickCell queue[BRICK_QUEUE_LENGTH][4][4];
+  BrickStat stats[BRICK_STAT_COUNT];
 } BrickScreen;
 
 // The description -------------------------------------------------------------
@@ -347,6 +365,120 @@ static inline void brick_fill(BrickScreen* screen, int x, int y, int width,
   for (int i = 0; width > 0 && i < width * height; ++i) {
     brick_set(screen, x + i % width, y + i / width, cell);
   }
+}
+
+// Adds a statistic to the panel, under those added before, if there is room.
+static inline void brick_stat_text(BrickScreen* screen, const char* name,
+                                   const char* value) {
+  for (int i = 0; i < BRICK_STAT_COUNT; ++i) {
+    BrickStat* stat = &screen->stats[i];
+    if (stat->name[0]) continue;
+    memset(stat, 0, sizeof(*stat));
+    for (int n = 0; n < BRICK_STAT_SIZE - 1 && name[n]; ++n) {
+      stat->name[n] = name[n];
+    }
+    for (int n = 0; n < BRICK_STAT_SIZE - 1 && value[n]; ++n) {
+      stat->value[n] = value[n];
+    }
+    return;
+  }
+}
+
+// The same for a number.
+static inline void brick_stat(BrickScreen* screen, const char* name,
+                              uint32_t value) {
+  char digits[11] = {0};
+  int first = 10;
+  do {
+    digits[--first] = (char)('0' + value % 10);
+    value /= 10;
+  } while (value);
+  brick_stat_text(screen, name, digits + first);
+}
+
+// The glyph for a character: its capital, or '?' if it has none.
+static inline BrickCell brick_glyph(char letter) {
+  if (letter >= 'a' && letter <= 'z') return (BrickCell)(letter - 'a' + 'A');
+  return (BrickCell)(letter >= ' ' && letter <= '~' ? letter : '?');
+}
+
+// Writes ASCII text as glyphs, a cell for each, rightwards from `x`, `y`.
+static inline void brick_write_glyphs(BrickScreen* screen, int x, int y,
+                                      const char* text) {
+  for (; *text; ++text) brick_set(screen, x++, y, brick_glyph(*text));
+}
+
+// The shape of a brick letter, which is five rows high: bit 5 * y + x for each
+// brick, and its width from bit 28. There are capitals, digits, the space and
+// ! " % ' ( ) * + , - . / : < = > ?. Anything else has the shape of '?'.
+static inline uint32_t brick_letter_shape(char letter) {
+  static const uint32_t shapes['Z' - ' ' + 1] = {
+      0x20000000, 0x10100421, 0x300000a5, 0x30201887, 0x30201887, 0x30508885,
+      0x30201887, 0x10000021, 0x20208422, 0x20110841, 0x300288a0, 0x30011c40,
+      0x20110000, 0x30001c00, 0x10100000, 0x30108884, 0x307294a7, 0x30710862,
+      0x30709c87, 0x30721c87, 0x30421ca5, 0x30721c27, 0x30729c27, 0x30421087,
+      0x30729ca7, 0x30721ca7, 0x10008020, 0x30201887, 0x30410444, 0x300380e0,
+      0x30111041, 0x30201887, 0x30201887, 0x511fc544, 0x50f8be2f, 0x51e0843e,
+      0x50f8c62f, 0x51f0bc3f, 0x5010bc3f, 0x51e8e43e, 0x5118fe31, 0x50e2108e,
+      0x5064a11c, 0x51149d31, 0x51f08421, 0x5118d771, 0x511cd671, 0x50e8c62e,
+      0x5010be2f, 0x5164d62e, 0x5114be2f, 0x50f8383e, 0x5042109f, 0x50e8c631,
+      0x50454631, 0x511dd631, 0x51151151, 0x50421151, 0x51f1111f};
+  BrickCell glyph = brick_glyph(letter);
+  return shapes[(glyph <= 'Z' ? glyph : '?') - ' '];
+}
+
+// The columns that brick_big_text takes.
+static inline int brick_big_text_width(const char* text) {
+  int width = 0;
+  for (; *text; ++text) width += (int)(brick_letter_shape(*text) >> 28) + 1;
+  return width ? width - 1 : 0;
+}
+
+// Writes ASCII text in brick letters, from its top left corner.
+static inline void brick_big_text(BrickScreen* screen, int x, int y,
+                                  const char* text, BrickCell cell) {
+  for (; *text; ++text) {
+    uint32_t shape = brick_letter_shape(*text);
+    for (int i = 0; i < 25; ++i) {
+      if ((shape >> i) & 1) brick_set(screen, x + i % 5, y + i / 5, cell);
+    }
+    x += (int)(shape >> 28) + 1;
+  }
+}
+
+// Writes brick letters that have moved `steps` columns to the left. They begin
+// just beyond the right edge, and again when all have left the field.
+static inline void brick_scrolling_text(BrickScreen* screen, int y,
+                                        uint32_t steps, const char* text,
+                                        BrickCell cell) {
+  uint32_t lap = (uint32_t)(brick_big_text_width(text) + BRICK_WIDTH);
+  brick_big_text(screen, BRICK_WIDTH - (int)(steps % lap), y, text, cell);
+}
+
+// The character at `x`, `y` of a map that is `height` texts, one for each row.
+// Off the map it is 0.
+static inline char brick_map_at(const char* const* rows, int height, int x,
+                                int y) {
+  if (x < 0 || y < 0 || y >= height) return 0;
+  for (int i = 0; i < x; ++i) {
+    if (!rows[y][i]) return 0;
+  }
+  return rows[y][x];
+}
+
+// A camera, along one axis. `first` is the map's first column in sight, `size`
+// its width, and `view` BRICK_WIDTH; or the same for rows. Returns `first`,
+// moved as little as keeps `margin` cells in sight on each side of `target`,
+// but never past an edge. A map that is smaller than the view is centred.
+static inline int brick_follow(int first, int target, int margin, int size,
+                               int view) {
+  if (size <= view) return (size - view) / 2;
+  if (margin > (view - 1) / 2) margin = (view - 1) / 2;
+  if (margin < 0) margin = 0;
+  if (first > target - margin) first = target - margin;
+  if (first < target + margin + 1 - view) first = target + margin + 1 - view;
+  if (first > size - view) first = size - view;
+  return first < 0 ? 0 : first;
 }
 
 #ifdef __cplusplus

@@ -25,7 +25,7 @@ pub enum Look {
     On,
     /// A brick that blinks.
     Blink,
-    /// A digit, a capital or `*`.
+    /// A digit, a capital, a space or an ASCII punctuation mark.
     Glyph(char),
 }
 
@@ -68,13 +68,13 @@ impl Cell {
     /// A blinking brick, for what must stand out.
     pub const BLINK: Self = Self(3);
 
-    /// A cell that shows a digit, a capital or `*`.
+    /// A cell that shows a digit, a capital, a space or an ASCII punctuation mark.
     ///
     /// # Panics
     /// On any other character.
     #[track_caller]
     pub const fn glyph(glyph: char) -> Self {
-        assert!(matches!(glyph, '0'..='9' | 'A'..='Z' | '*'), "a glyph is 0-9, A-Z or *");
+        assert!(is_glyph(glyph), "a glyph is 0-9, A-Z, a space or ASCII punctuation");
         Self(glyph as u16)
     }
 
@@ -105,12 +105,16 @@ impl Cell {
     }
 
     /// The character for it in text and JSON: `.` off, `+` dim, `#` on, `o` blinking, or the glyph.
+    /// The glyphs `.`, `+` and `#` are written `d` (dot), `p` (plus) and `h` (hash).
     pub const fn to_char(self) -> char {
         match self.look() {
             Look::Off => '.',
             Look::Dim => '+',
             Look::On => '#',
             Look::Blink => 'o',
+            Look::Glyph('.') => 'd',
+            Look::Glyph('+') => 'p',
+            Look::Glyph('#') => 'h',
             Look::Glyph(glyph) => glyph,
         }
     }
@@ -118,8 +122,8 @@ impl Cell {
     /// The cell with this code in the C interface.
     pub(crate) fn from_code(code: u16) -> Result<Self, &'static str> {
         let [shape, tint] = code.to_le_bytes();
-        if !matches!(shape, 0..=3 | b'0'..=b'9' | b'A'..=b'Z' | b'*') {
-            Err("it is neither a brick nor one of the glyphs 0-9, A-Z and *")
+        if shape > 3 && !is_glyph(shape.into()) {
+            Err("it is neither a brick nor a glyph (0-9, A-Z, a space or ASCII punctuation)")
         } else if usize::from(tint) > Tint::ALL.len() {
             Err("there is no such tint")
         } else {
@@ -133,6 +137,11 @@ impl From<Cell> for u16 {
     fn from(cell: Cell) -> Self {
         cell.0
     }
+}
+
+/// Small letters are no glyphs, which leaves them free to stand for other cells in text.
+pub(crate) const fn is_glyph(letter: char) -> bool {
+    matches!(letter, ' '..='~') && !letter.is_ascii_lowercase()
 }
 
 fn read_code<'de, D: Deserializer<'de>>(from: D) -> Result<u16, D::Error> {

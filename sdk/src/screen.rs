@@ -1,14 +1,17 @@
 //! What a game draws on.
 
-use crate::cell::row_text;
-use crate::{Cell, Grid, Point};
+use crate::abi::{QUEUE_LENGTH, STAT_COUNT};
+use crate::cell::{is_glyph, row_text};
+use crate::{Cell, Grid, Point, WIDTH};
 use serde::{Deserialize, Serialize};
+use std::fmt::Display;
 
 /// One of the 4×4 boxes, row by row.
 pub(crate) type SideBox = [[Cell; 4]; 4];
 
-/// The 10×20 field, the NEXT and HOLD boxes, a cursor and a caption. Whatever is drawn beyond an
-/// edge is left out. The numbers of the panel come from [`Context`](crate::Context).
+/// The 10×20 field, the NEXT and HOLD boxes, a cursor, a caption, a queue of pieces and some
+/// statistics. Whatever is drawn beyond an edge is left out. The score, level and speed come from
+/// [`Context`](crate::Context).
 ///
 /// ```
 /// # use brick_sdk::prelude::*;
@@ -24,6 +27,15 @@ pub struct Screen {
     pub(crate) hold: Option<SideBox>,
     pub(crate) cursor: Option<Point>,
     pub(crate) caption: String,
+    pub(crate) queue: Vec<SideBox>,
+    pub(crate) stats: Vec<Stat>,
+}
+
+/// A named statistic on the panel.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Stat {
+    pub(crate) name: String,
+    pub(crate) value: String,
 }
 
 /// How a screen crosses to the console. [`Screen`] itself has no serde form, so that no saved game
@@ -36,6 +48,8 @@ pub struct ScreenFields {
     hold: Option<SideBox>,
     cursor: Option<Point>,
     caption: String,
+    queue: Vec<SideBox>,
+    stats: Vec<Stat>,
 }
 
 impl Screen {
@@ -49,6 +63,24 @@ impl Screen {
         points.into_iter().for_each(|at| self.set(at, cell));
     }
 
+    /// Writes a line of [glyphs](Cell::glyph) on the field, a cell for each character, rightwards
+    /// from `start`. Small letters become capitals, and what has no glyph becomes `?`.
+    ///
+    /// ```
+    /// # use brick_sdk::prelude::*;
+    /// let mut screen = Screen::default();
+    /// screen.write_glyphs((1, 0), "Go on!");
+    /// assert_eq!(screen.rows()[0], ".GO ON!...");
+    /// ```
+    pub fn write_glyphs(&mut self, start: impl Into<Point>, text: &str) {
+        let start = start.into();
+        for (x, letter) in (start.x..WIDTH).zip(text.chars()) {
+            let capital = letter.to_ascii_uppercase();
+            let glyph = if is_glyph(capital) { capital } else { '?' };
+            self.set((x, start.y), Cell::glyph(glyph));
+        }
+    }
+
     /// Sets cells of the 4×4 NEXT box.
     pub fn paint_next(&mut self, points: impl IntoIterator<Item: Into<Point>>, cell: Cell) {
         paint_box(&mut self.next, points, cell);
@@ -57,6 +89,42 @@ impl Screen {
     /// Sets cells of the 4×4 HOLD box, which is on show only when this is called.
     pub fn paint_hold(&mut self, points: impl IntoIterator<Item: Into<Point>>, cell: Cell) {
         paint_box(self.hold.get_or_insert_default(), points, cell);
+    }
+
+    /// Sets cells of a 4×4 piece in the queue, whose places are 0 (the soonest) to 4.
+    ///
+    /// A tape's checks leave the queue out, so a released game can gain one.
+    pub fn paint_queue(
+        &mut self,
+        place: usize,
+        points: impl IntoIterator<Item: Into<Point>>,
+        cell: Cell,
+    ) {
+        if place >= QUEUE_LENGTH {
+            return;
+        }
+        if self.queue.len() <= place {
+            self.queue.resize(place + 1, SideBox::default());
+        }
+        paint_box(&mut self.queue[place], points, cell);
+    }
+
+    /// Adds a statistic to the panel, under those added before. There is room for four. The name
+    /// and the value are cut to 15 bytes each, and read best with 16 characters between them.
+    ///
+    /// A tape's checks leave statistics out, so a released game can gain them.
+    ///
+    /// ```
+    /// # use brick_sdk::prelude::*;
+    /// let mut screen = Screen::default();
+    /// screen.add_stat("ROWS", 12);
+    /// screen.add_stat("FUEL", format!("{}%", 80));
+    /// assert!(screen.stats().eq([("ROWS", "12"), ("FUEL", "80%")]));
+    /// ```
+    pub fn add_stat(&mut self, name: &str, value: impl Display) {
+        if self.stats.len() < STAT_COUNT && !name.is_empty() {
+            self.stats.push(Stat { name: name.into(), value: value.to_string() });
+        }
     }
 
     /// Frames a cell with the cursor. While there is one, the mouse points and clicks.
@@ -87,6 +155,16 @@ impl Screen {
     /// The HOLD box, row by row, if it is on show.
     pub fn hold(&self) -> Option<&[[Cell; 4]; 4]> {
         self.hold.as_ref()
+    }
+
+    /// The pieces of the queue, the soonest first, each row by row.
+    pub fn queue(&self) -> &[[[Cell; 4]; 4]] {
+        &self.queue
+    }
+
+    /// The name and the value of each statistic.
+    pub fn stats(&self) -> impl ExactSizeIterator<Item = (&str, &str)> {
+        self.stats.iter().map(|stat| (stat.name.as_str(), stat.value.as_str()))
     }
 
     /// The cell under the cursor.

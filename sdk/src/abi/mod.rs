@@ -24,6 +24,12 @@ pub const KEEPS_PICTURE: u32 = 1;
 pub const UNREPEATABLE: u32 = 2;
 /// The room for a caption, with its final zero.
 pub const CAPTION_SIZE: usize = 256;
+/// The most pieces in the queue.
+pub const QUEUE_LENGTH: usize = 5;
+/// The most statistics.
+pub const STAT_COUNT: usize = 4;
+/// The room for a statistic's name, and for its value, with the final zero.
+pub const STAT_SIZE: usize = 16;
 
 pub type Entry = unsafe extern "C" fn() -> *const RawCartridge;
 pub type Step = unsafe extern "C" fn(*mut c_void, u32, RawEvent, *mut RawContext) -> u32;
@@ -110,6 +116,15 @@ pub struct RawScreen {
     pub cursor_x: i32,
     pub cursor_y: i32,
     pub caption: [u8; CAPTION_SIZE],
+    pub queue: [[[u16; 4]; 4]; QUEUE_LENGTH],
+    pub stats: [RawStat; STAT_COUNT],
+}
+
+#[repr(C)]
+#[derive(Clone, Copy, Debug, Default)]
+pub struct RawStat {
+    pub name: [u8; STAT_SIZE],
+    pub value: [u8; STAT_SIZE],
 }
 
 impl From<Event> for RawEvent {

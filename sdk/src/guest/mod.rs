@@ -132,11 +132,21 @@ unsafe extern "C" fn draw<C: Cartridge>(game: *const c_void, state: u32, raw: *m
         raw.shows_hold = screen.hold.is_some().into();
         raw.cursor_x = screen.cursor.map_or(-1, |at| at.x);
         raw.cursor_y = screen.cursor.map_or(-1, |at| at.y);
-        let fits = |&(at, letter): &(usize, char)| at + letter.len_utf8() < abi::CAPTION_SIZE;
-        for (at, letter) in screen.caption.char_indices().take_while(fits) {
-            letter.encode_utf8(&mut raw.caption[at..]);
+        write_text(&screen.caption, &mut raw.caption);
+        for (piece, raw) in screen.queue.iter().zip(&mut raw.queue) {
+            *raw = piece.map(|row| row.map(u16::from));
+        }
+        for (stat, raw) in screen.stats.iter().zip(&mut raw.stats) {
+            write_text(&stat.name, &mut raw.name);
+            write_text(&stat.value, &mut raw.value);
         }
     });
+}
+
+/// Copies as many whole characters as leave room for a final zero.
+fn write_text(text: &str, zeros: &mut [u8]) {
+    let text = crate::host::text::cut(text, zeros.len() - 1);
+    zeros[..text.len()].copy_from_slice(text.as_bytes());
 }
 
 unsafe extern "C" fn save<C: Cartridge>(game: *const c_void, write: Write, out: *mut c_void) {

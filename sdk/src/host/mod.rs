@@ -10,6 +10,7 @@ mod monkey;
 mod native;
 mod picture;
 mod recorder;
+mod screen;
 mod setup;
 pub mod tape;
 pub mod text;
@@ -24,6 +25,7 @@ pub use monkey::Monkey;
 pub use native::Loaded;
 pub use picture::picture;
 pub use recorder::Recorder;
+pub use screen::clean_panel;
 pub use setup::{Input, Setup};
 
 use crate::Generator;

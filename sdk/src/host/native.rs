@@ -3,9 +3,9 @@
 
 use super::info::{self, MAX_DEMO, MAX_HELP, MAX_NAME, MAX_STATES, MAX_VARIANTS};
 use super::instance::{Instance, MAX_SAVE, Module, Services, StepContext};
-use super::{Fault, Info, StateInfo, VariantInfo, text};
-use crate::abi::{self, RawCartridge, RawContext, RawScreen};
-use crate::{Cartridge, Cell, Ending, Event, Point, Rank, Screen, guest};
+use super::{Fault, Info, StateInfo, VariantInfo, screen, text};
+use crate::abi::{self, RawCartridge, RawContext};
+use crate::{Cartridge, Ending, Event, Rank, Screen, guest};
 use std::any::Any;
 use std::ffi::{c_char, c_void};
 use std::mem::MaybeUninit;
@@ -247,23 +247,14 @@ impl Instance for NativeInstance {
     }
 
     fn draw(&self, state: u32) -> Result<Screen, Fault> {
-        let mut raw = RawScreen {
-            size: size_of::<RawScreen>() as u32,
-            field: Default::default(),
-            next: Default::default(),
-            hold: Default::default(),
-            shows_hold: 0,
-            cursor_x: -1,
-            cursor_y: -1,
-            caption: [0; abi::CAPTION_SIZE],
-        };
+        let mut raw = screen::blank();
         self.check_state(state)?;
         if let Some(draw) = self.cartridge.raw.draw {
             // SAFETY: the cartridge's own game, one of its states, and a blank screen.
             unsafe { draw(self.data.as_ptr(), state, &mut raw) };
         }
         self.cartridge.outcome()?;
-        read_screen(&raw)
+        screen::read(&raw)
     }
 
     fn save(&self) -> Result<Vec<u8>, Fault> {
@@ -301,37 +292,6 @@ impl Drop for NativeInstance {
             unsafe { destroy(self.data.as_ptr()) };
         }
     }
-}
-
-fn read_screen(raw: &RawScreen) -> Result<Screen, Fault> {
-    let mut screen = Screen::default();
-    read_cells("the field", &raw.field, screen.field.rows_mut())?;
-    read_cells("the NEXT box", &raw.next, &mut screen.next)?;
-    if raw.shows_hold != 0 {
-        read_cells("the HOLD box", &raw.hold, screen.hold.insert(Default::default()))?;
-    }
-    screen.cursor = match Point::new(raw.cursor_x, raw.cursor_y) {
-        Point { x: -1, y: -1 } => None,
-        at if at.on_field() => Some(at),
-        Point { x, y } => return Err(format!("put the cursor off the field, at ({x}, {y})")),
-    };
-    let caption = raw.caption.split(|&byte| byte == 0).next().unwrap_or_default();
-    screen.caption = text::clean(&String::from_utf8_lossy(caption));
-    Ok(screen)
-}
-
-fn read_cells<const W: usize>(
-    place: &str,
-    codes: &[[u16; W]],
-    cells: &mut [[Cell; W]],
-) -> Result<(), Fault> {
-    for (y, (codes, cells)) in codes.iter().zip(cells).enumerate() {
-        for (x, (&code, cell)) in codes.iter().zip(cells).enumerate() {
-            *cell = Cell::from_code(code)
-                .map_err(|why| format!("drew {code:#06x} at ({x}, {y}) of {place}: {why}"))?;
-        }
-    }
-    Ok(())
 }
 
 #[cfg(test)]

@@ -4,7 +4,8 @@ use super::text;
 use crate::Screen;
 use crate::cell::row_text;
 
-/// The field, with the named values and the boxes to its right and the caption below.
+/// The field, with the named values and the boxes to its right. Below it are the queue, the
+/// statistics and the caption, where there are any.
 pub fn picture(screen: &Screen, values: &[(&str, String)]) -> String {
     let mut side: Vec<String> =
         values.iter().map(|(name, value)| format!("{name:<8} {value}")).collect();
@@ -21,6 +22,17 @@ pub fn picture(screen: &Screen, values: &[(&str, String)]) -> String {
         picture += "\n";
     }
     picture += "+----------+\n";
+    if !screen.queue().is_empty() {
+        for (y, name) in ["QUEUE", "", "", ""].into_iter().enumerate() {
+            let rows: Vec<String> =
+                screen.queue().iter().map(|piece| row_text(&piece[y])).collect();
+            picture += &format!("{name:<8} {}\n", rows.join(" "));
+        }
+    }
+    for (name, value) in screen.stats() {
+        picture += text::clean_line(&format!("{name:<8} {value}")).trim_end();
+        picture += "\n";
+    }
     for line in text::clean(screen.caption()).lines() {
         picture += line.trim_end();
         picture += "\n";

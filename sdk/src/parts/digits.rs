@@ -1,20 +1,7 @@
 //! Numbers made of bricks.
 
-use super::Sprite;
+use super::font::DIGITS;
 use crate::Point;
-
-const DIGITS: [Sprite; 10] = [
-    Sprite::new(&["###", "#.#", "#.#", "#.#", "###"]),
-    Sprite::new(&[".#.", "##.", ".#.", ".#.", "###"]),
-    Sprite::new(&["###", "..#", "###", "#..", "###"]),
-    Sprite::new(&["###", "..#", "###", "..#", "###"]),
-    Sprite::new(&["#.#", "#.#", "###", "..#", "..#"]),
-    Sprite::new(&["###", "#..", "###", "..#", "###"]),
-    Sprite::new(&["###", "#..", "###", "#.#", "###"]),
-    Sprite::new(&["###", "..#", "..#", "..#", "..#"]),
-    Sprite::new(&["###", "#.#", "###", "#.#", "###"]),
-    Sprite::new(&["###", "#.#", "###", "..#", "###"]),
-];
 
 /// The cells that write the last two digits of `number` across the field, in the five rows from
 /// `top`.

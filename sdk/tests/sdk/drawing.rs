@@ -41,7 +41,10 @@ fn exactly_the_shapes_and_glyphs_in_each_tint_are_cells() {
     let cells: Vec<Cell> = (0..=u16::MAX).filter_map(read).collect();
     let plain = cells.iter().filter(|cell| cell.tint().is_none());
     let marks: String = plain.map(|cell| cell.to_char()).collect();
-    assert_eq!(marks, ".+#o*0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ");
+    assert_eq!(
+        marks,
+        r##".+#o !"h$%&'()*p,-d/0123456789:;<=>?@ABCDEFGHIJKLMNOPQRSTUVWXYZ[\]^_`{|}~"##
+    );
     assert_eq!(cells.len(), marks.len() * 8);
     assert_eq!(Cell::glyph('Z').tinted(Tint::Red).tinted(Tint::Orange).tint(), Some(Tint::Orange));
     assert_panics("a glyph is", || Cell::glyph('a'));
@@ -52,6 +55,8 @@ fn what_is_drawn_beyond_an_edge_is_left_out() {
     let mut screen = Screen::default();
     screen.paint([(-1, 0), (0, 20)], Cell::ON);
     screen.paint_next([(4, 0), (0, -1)], Cell::ON);
+    screen.paint_queue(5, [(0, 0)], Cell::ON);
+    screen.write_glyphs((10, 0), "A");
     screen.set_cursor((10, 0));
     assert_eq!(screen, Screen::default());
     assert_eq!(screen.get((-1, 0)), Cell::OFF);

@@ -1,6 +1,6 @@
 //! What the console asks of a cartridge, and what comes back.
 
-use brick_sdk::host::{Fault, Info, Input, ScreenFields, Setup, Status, text};
+use brick_sdk::host::{Fault, Info, Input, ScreenFields, Setup, Status, clean_panel, text};
 use brick_sdk::{Button, Screen, Sound, abi};
 use serde::{Deserialize, Serialize};
 
@@ -63,6 +63,7 @@ impl Report {
         }
         let caption = text::clean(text::cut(self.screen.caption(), abi::CAPTION_SIZE));
         self.screen.set_caption(caption);
+        clean_panel(&mut self.screen);
         Ok(*self)
     }
 }

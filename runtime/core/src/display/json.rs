@@ -23,6 +23,14 @@ struct Json<'a> {
     hold: Option<Vec<String>>,
     tints: Option<Vec<String>>,
     practice: bool,
+    queue: Vec<Vec<String>>,
+    stats: Vec<Stat<'a>>,
+}
+
+#[derive(Serialize)]
+struct Stat<'a> {
+    name: &'a str,
+    value: &'a str,
 }
 
 /// The initial of each tint, in the order of their codes, after the mark for none.
@@ -52,7 +60,29 @@ pub fn line(tick: u64, frame: &Frame) -> String {
         hold: screen.hold().map(rows),
         tints: tinted.then(|| field.iter().map(tint_row).collect()),
         practice: frame.practice,
+        queue: screen.queue().iter().map(rows).collect(),
+        stats: screen.stats().map(|(name, value)| Stat { name, value }).collect(),
     };
     // Strings and numbers always serialise.
     serde_json::to_string(&json).unwrap_or_default() + "\n"
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use serde_json::{Value, json};
+
+    #[test]
+    fn the_queue_and_the_statistics_are_arrays_even_when_empty() {
+        let panel = |frame: &Frame| {
+            let json: Value = serde_json::from_str(&line(0, frame)).unwrap();
+            json!([json["queue"], json["stats"]])
+        };
+        let mut frame = Frame::default();
+        assert_eq!(panel(&frame), json!([[], []]));
+        frame.screen.paint_queue(0, [(1, 0)], Cell::ON);
+        frame.screen.add_stat("ROWS", 12);
+        let piece = [".#..", "....", "....", "...."];
+        assert_eq!(panel(&frame), json!([[piece], [{"name": "ROWS", "value": "12"}]]));
+    }
 }

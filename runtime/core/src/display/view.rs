@@ -87,8 +87,8 @@ pub fn blink(frame: &Frame, tick: u64) -> Option<(bool, u32)> {
     const LIT: u32 = 11;
     const PERIOD: u32 = 18;
     let screen = &frame.screen;
-    let boxes = [Some(screen.next()), screen.hold()].into_iter().flatten().flatten().flatten();
-    let mut cells = screen.field().rows().iter().flatten().chain(boxes);
+    let boxes = [Some(screen.next()), screen.hold()].into_iter().flatten().chain(screen.queue());
+    let mut cells = screen.field().rows().iter().flatten().chain(boxes.flatten().flatten());
     let phase = (tick % u64::from(PERIOD)) as u32;
     (frame.mode != Mode::Paused && cells.any(|cell| cell.look() == Look::Blink))
         .then(|| if phase < LIT { (false, LIT - phase) } else { (true, PERIOD - phase) })

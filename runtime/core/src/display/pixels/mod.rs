@@ -8,6 +8,7 @@ mod layout;
 mod painter;
 mod palette;
 mod panel;
+mod queue;
 mod segments;
 mod surface;
 mod text;

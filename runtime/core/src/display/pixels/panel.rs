@@ -1,14 +1,20 @@
-//! The right side of the glass: the numbers, the names of the boxes, and the marks.
+//! The right side of the glass: the numbers, the names of the boxes, the statistics and the marks.
 
 use super::Rect;
 use super::font::Align;
 use super::layout::MARGIN;
 use super::surface::Surface;
 use crate::display::View;
+use brick_sdk::abi::STAT_COUNT;
 
 pub(super) const NEXT_TOP: i32 = 158;
 pub(super) const HOLD_TOP: i32 = 243;
-const LEFT: i32 = 248;
+pub(super) const LEFT: i32 = 248;
+/// All that lies below the level and the speed.
+const FOOT: Rect = Rect::new(LEFT, 360, MARGIN + 1 - LEFT, 97);
+const STAT_SIZE: f32 = 11.0;
+/// How many characters of that size fit on a line.
+const STAT_COLUMNS: usize = 17;
 
 /// Each number's name, right edge, top and places.
 const NUMBERS: [(&str, i32, i32, i32); 4] = [
@@ -43,10 +49,26 @@ impl Surface {
         if old.is_none() {
             self.word("NEXT", MARGIN, NEXT_TOP - 13, true);
         }
+        self.queue(view, old);
         let holds = |view: &View| view.frame.screen.hold().is_some();
         if old.map(holds) != Some(holds(view)) {
             self.word("HOLD", MARGIN, HOLD_TOP - 13, holds(view));
         }
+        // Statistics take the room of the unlit marks, so the foot starts afresh when they come or go.
+        let has_stats = |view: &View| view.frame.screen.stats().len() > 0;
+        let old = old.filter(|old| has_stats(old) == has_stats(view));
+        if old.is_none() {
+            self.wipe_glass(self.layout.rect(FOOT));
+        }
+        if has_stats(view) {
+            self.stats(view, old);
+            self.lit_marks(view, old);
+        } else {
+            self.all_marks(view, old);
+        }
+    }
+
+    fn all_marks(&mut self, view: &View, old: Option<&View>) {
         if old.map(|old| old.muted) != Some(view.muted) {
             self.wipe_glass(self.layout.rect(Rect::new(MARGIN - 30, 362, 31, 26)));
             self.mark("♫", 26.0, MARGIN, 364, !view.muted);
@@ -60,9 +82,40 @@ impl Surface {
         }
     }
 
+    /// The marks in two lines, under the statistics.
+    fn lit_marks(&mut self, view: &View, old: Option<&View>) {
+        let marks = view.marks();
+        if old.is_some_and(|old| old.marks() == marks && old.muted == view.muted) {
+            return;
+        }
+        self.wipe_glass(self.layout.rect(Rect { y: 424, h: FOOT.bottom() - 424, ..FOOT }));
+        self.mark("♫", 26.0, LEFT + 18, 431, !view.muted);
+        for (word, top) in marks.into_iter().zip([444, 427]) {
+            self.mark(word, 12.0, MARGIN, top, true);
+        }
+    }
+
+    fn stats(&mut self, view: &View, old: Option<&View>) {
+        for place in 0..STAT_COUNT {
+            let stat = view.frame.screen.stats().nth(place);
+            if old.is_some_and(|old| old.frame.screen.stats().nth(place) == stat) {
+                continue;
+            }
+            let top = FOOT.y + 3 + 15 * place as i32;
+            self.wipe_glass(self.layout.rect(Rect { y: top, h: 15, ..FOOT }));
+            let Some((name, value)) = stat else { continue };
+            let columns = name.chars().count() + 1 + value.chars().count();
+            let size = STAT_SIZE * STAT_COLUMNS as f32 / columns.max(STAT_COLUMNS) as f32;
+            for (text, x, align) in [(name, LEFT + 2, Align::Left), (value, MARGIN, Align::Right)] {
+                let pen = self.pen(size, self.palette.ink, align);
+                pen.write(&mut self.canvas, text, self.layout.x(x) as f32, self.layout.y(top + 3));
+            }
+        }
+    }
+
     fn word(&mut self, word: &str, right: i32, top: i32, lit: bool) {
-        // SPEED shares its line with LEVEL, which it must not wipe.
-        let left = if word == "SPEED" { right - 50 } else { LEFT };
+        // These have LEVEL or the queue to their left, which they must not wipe.
+        let left = if matches!(word, "SPEED" | "NEXT" | "HOLD") { right - 50 } else { LEFT };
         self.wipe_glass(self.layout.rect(Rect::new(left, top - 1, right - left + 1, 12)));
         self.mark(word, 12.0, right, top, lit);
     }

@@ -3,6 +3,7 @@
 use crate::display::{Overlay, View, wrap};
 use crate::input::{Bindings, Control, Target};
 use brick_sdk::{Cell, HEIGHT, Look, Point, Tint, WIDTH};
+use std::ops::Range;
 use unicode_width::UnicodeWidthChar;
 
 /// The last column stays empty, as writing there makes some terminals wrap.
@@ -13,6 +14,10 @@ const SIDE: usize = 38;
 const SIDE_WIDTH: usize = COLUMNS - SIDE;
 /// The rows between the heading and the buttons.
 const SIDE_ROWS: usize = 20;
+/// The queue goes on from the NEXT box, and its five pieces just reach the last column.
+const QUEUE: usize = 35;
+const QUEUE_ROWS: Range<usize> = 8..13;
+const STAT_ROWS: Range<usize> = 14..18;
 
 /// The shell's buttons in the last two rows: each one's row, first column and name.
 const BUTTONS: [(Control, usize, usize, &str); 12] = [
@@ -65,6 +70,10 @@ impl Page {
         page.field(view);
         page.panel(view);
         page.side(view);
+        if view.overlay.is_none() {
+            page.queue(view);
+            page.stats(view);
+        }
         for (control, row, column, name) in BUTTONS {
             page.put(column, row, &format!("[{name}]"), PLAIN);
             if name.len() > 1 {
@@ -94,6 +103,8 @@ impl Page {
             (Look::On, false) => (['[', ']'], true),
             (Look::Blink, false) => (['(', ')'], true),
             (Look::Dim, false) => ([':', ':'], false),
+            // On the right, it would look like an unlit cell.
+            (Look::Glyph('.'), false) => (['.', ' '], false),
             (Look::Glyph(glyph), false) => ([' ', glyph], false),
             (_, false) => ([' ', '.'], false),
             (Look::On | Look::Blink, true) => (['#', '#'], false),
@@ -131,12 +142,41 @@ impl Page {
         for (name, top, cells) in boxes {
             let Some(cells) = cells else { continue };
             self.put(PANEL, top, name, PLAIN);
-            for (i, &cell) in cells.iter().flatten().enumerate() {
-                self.cell(PANEL + 2 + i % 4 * 2, top + 1 + i / 4, view, cell, false);
-            }
+            self.side_box(PANEL + 2, top + 1, view, cells);
         }
         self.put(PANEL, 19, if view.muted { "MUTED" } else { "SOUND" }, PLAIN);
         self.put_lines(PANEL, 20, &view.marks(), REVERSE);
+    }
+
+    fn side_box(&mut self, left: usize, top: usize, view: &View, cells: &[[Cell; 4]; 4]) {
+        for (i, &cell) in cells.iter().flatten().enumerate() {
+            self.cell(left + i % 4 * 2, top + i / 4, view, cell, false);
+        }
+    }
+
+    fn queue(&mut self, view: &View) {
+        let queue = view.frame.screen.queue();
+        if queue.is_empty() || self.has_side_text(QUEUE_ROWS) {
+            return;
+        }
+        self.put(QUEUE, QUEUE_ROWS.start, "QUEUE", PLAIN);
+        for (left, piece) in (QUEUE..COLUMNS).step_by(9).zip(queue) {
+            self.side_box(left, QUEUE_ROWS.start + 1, view, piece);
+        }
+    }
+
+    fn stats(&mut self, view: &View) {
+        if self.has_side_text(STAT_ROWS) {
+            return;
+        }
+        for (row, (name, value)) in STAT_ROWS.zip(view.frame.screen.stats()) {
+            self.put(SIDE, row, &format!("{name:<9} {value:>8}"), PLAIN);
+        }
+    }
+
+    /// Whether a long caption, a notice or a status has taken any of these rows.
+    fn has_side_text(&self, rows: Range<usize>) -> bool {
+        self.0[rows].iter().flat_map(|row| &row[SIDE..]).any(|&(letter, _)| letter != ' ')
     }
 
     fn side(&mut self, view: &View) {
@@ -180,4 +220,40 @@ pub fn target(column: u16, row: u16) -> Option<Target> {
         }
     }
     cell.on_field().then_some(Target::Cell(cell))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn full_panel() -> View {
+        let mut view = View::default();
+        for place in 0..5 {
+            view.frame.screen.paint_queue(place, [(0, 0), (3, 0)], Cell::ON);
+        }
+        for name in ["ROWS", "TIME", "PPS", "COMBO"] {
+            view.frame.screen.add_stat(name, 12);
+        }
+        view
+    }
+
+    /// What a row has to the right of the panel.
+    fn side_row(view: &View, row: usize) -> String {
+        let page = Page::of(view, &Bindings::default());
+        let text: String = page.0[row][QUEUE..].iter().map(|&(letter, _)| letter).collect();
+        text.trim().into()
+    }
+
+    #[test]
+    fn five_pieces_and_four_statistics_fit_beside_the_panel() {
+        assert_eq!(side_row(&full_panel(), 9), ["[] . .[]"; 5].join(" "));
+        assert_eq!(side_row(&full_panel(), 17), "COMBO           12");
+    }
+
+    #[test]
+    fn a_long_caption_takes_the_place_of_the_queue() {
+        let mut view = full_panel();
+        view.frame.screen.set_caption("1\n2\n3\n4\n5\n6\n7");
+        assert_eq!([8, 9, 14].map(|row| side_row(&view, row)), ["7", "", "ROWS            12"]);
+    }
 }
