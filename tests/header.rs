@@ -1,8 +1,8 @@
 //! `brick.h` says the same as the Rust definitions.
 
 use crate::rig::{Ran, Rig, has, repository};
-use brick_sdk::abi::RawStat;
-use brick_sdk::abi::{self, RawCartridge, RawContext, RawEvent, RawScreen, RawState, RawVariant};
+use brick_sdk::abi::{self, RawCartridge, RawContext, RawDetails, RawEvent, RawOption};
+use brick_sdk::abi::{RawScreen, RawStat, RawState, RawVariant};
 use brick_sdk::parts::{Camera, big_text, big_text_width, scrolling_text};
 use brick_sdk::{Button, Cell, Ending, Event, Level, Point, Rank, Screen, Sound, Tint};
 use std::collections::BTreeSet;
@@ -38,9 +38,13 @@ fn layouts() -> Facts {
         size field next hold shows_hold cursor_x cursor_y caption queue stats);
     layout!(facts, "BrickStat", RawStat: name value);
     layout!(facts, "BrickContext", RawContext: size variant start_level player held time entered
-        score level speed wake idle host random sound);
+        score level speed wake idle host random sound tone play music option memory remember
+        level_count);
     layout!(facts, "BrickCartridge", RawCartridge: size abi name title help demo states variants
-        state_count variant_count flags save_version create destroy step draw save load copy error);
+        state_count variant_count flags save_version create destroy step draw save load copy error
+        author version licence details options option_count featured);
+    layout!(facts, "BrickDetails", RawDetails: size levels flags options);
+    layout!(facts, "BrickOption", RawOption: name help choices flags);
     facts
 }
 
@@ -58,6 +62,9 @@ fn constants() -> Facts {
         ("StatSize", abi::STAT_SIZE as u32),
         ("KeepsPicture", abi::KEEPS_PICTURE),
         ("Unrepeatable", abi::UNREPEATABLE),
+        ("TakesExtra", abi::TAKES_EXTRA),
+        ("Puzzle", abi::PUZZLE),
+        ("ChangesRules", abi::CHANGES_RULES),
         ("Enter", kind(Event::Enter)),
         ("Tick", kind(Event::Tick)),
         ("Press", kind(Event::Press(Button::Up))),
@@ -75,6 +82,7 @@ fn constants() -> Facts {
         ("RankScore", Rank::Score as u32),
         ("RankTime", Rank::Time as u32),
         ("RankNone", Rank::Unranked as u32),
+        ("RankMoves", Rank::Moves as u32),
     ];
     let all = (listed.into_iter().map(|(name, value)| (name.to_owned(), value)))
         .chain(Button::ALL.iter().map(|&button| (format!("{button:?}"), button as u32)))
