@@ -11,6 +11,7 @@ mod parts;
 mod probe;
 mod random;
 mod saving;
+mod services;
 mod states;
 mod tapes;
 mod text;
