@@ -2,9 +2,13 @@
 
 use crate::abi::{QUEUE_LENGTH, STAT_COUNT};
 use crate::cell::{is_glyph, row_text};
+use crate::notes;
 use crate::{Cell, Grid, Point, WIDTH};
 use serde::{Deserialize, Serialize};
 use std::fmt::Display;
+
+const FIELD: &str = "the field, where x is 0 to 9 and y is 0 to 19";
+const BOX: &str = "the box, where x and y are 0 to 3";
 
 /// One of the 4×4 boxes, row by row.
 pub(crate) type SideBox = [[Cell; 4]; 4];
@@ -54,13 +58,19 @@ pub struct ScreenFields {
 
 impl Screen {
     /// Sets one cell of the field.
+    #[track_caller]
     pub fn set(&mut self, at: impl Into<Point>, cell: Cell) {
+        let at = at.into();
+        notes::drew(FIELD, at.on_field());
         self.field.set(at, cell);
     }
 
     /// Sets many cells of the field.
+    #[track_caller]
     pub fn paint(&mut self, points: impl IntoIterator<Item: Into<Point>>, cell: Cell) {
-        points.into_iter().for_each(|at| self.set(at, cell));
+        for at in points {
+            self.set(at, cell);
+        }
     }
 
     /// Writes a line of [glyphs](Cell::glyph) on the field, a cell for each character, rightwards
@@ -72,6 +82,7 @@ impl Screen {
     /// screen.write_glyphs((1, 0), "Go on!");
     /// assert_eq!(screen.rows()[0], ".GO ON!...");
     /// ```
+    #[track_caller]
     pub fn write_glyphs(&mut self, start: impl Into<Point>, text: &str) {
         let start = start.into();
         for (x, letter) in (start.x..WIDTH).zip(text.chars()) {
@@ -82,11 +93,13 @@ impl Screen {
     }
 
     /// Sets cells of the 4×4 NEXT box.
+    #[track_caller]
     pub fn paint_next(&mut self, points: impl IntoIterator<Item: Into<Point>>, cell: Cell) {
         paint_box(&mut self.next, points, cell);
     }
 
     /// Sets cells of the 4×4 HOLD box, which is on show only when this is called.
+    #[track_caller]
     pub fn paint_hold(&mut self, points: impl IntoIterator<Item: Into<Point>>, cell: Cell) {
         paint_box(self.hold.get_or_insert_default(), points, cell);
     }
@@ -94,6 +107,7 @@ impl Screen {
     /// Sets cells of a 4×4 piece in the queue, whose places are 0 (the soonest) to 4.
     ///
     /// A tape's checks leave the queue out, so a released game can gain one.
+    #[track_caller]
     pub fn paint_queue(
         &mut self,
         place: usize,
@@ -128,8 +142,11 @@ impl Screen {
     }
 
     /// Frames a cell with the cursor. While there is one, the mouse points and clicks.
+    #[track_caller]
     pub fn set_cursor(&mut self, at: impl Into<Point>) {
-        self.cursor = Some(at.into()).filter(|at| at.on_field());
+        let at = at.into();
+        notes::drew(FIELD, at.on_field());
+        self.cursor = Some(at).filter(|at| at.on_field());
     }
 
     /// Sets the text under the field. There is room for four wrapped lines of 40 characters.
@@ -183,9 +200,12 @@ impl Screen {
     }
 }
 
+#[track_caller]
 fn paint_box(cells: &mut SideBox, points: impl IntoIterator<Item: Into<Point>>, cell: Cell) {
     for Point { x, y } in points.into_iter().map(Into::into) {
-        if (0..4).contains(&x) && (0..4).contains(&y) {
+        let is_inside = (0..4).contains(&x) && (0..4).contains(&y);
+        notes::drew(BOX, is_inside);
+        if is_inside {
             cells[y as usize][x as usize] = cell;
         }
     }

@@ -18,7 +18,7 @@ use std::path::PathBuf;
 pub struct GameOptions {
     /// Fix the random numbers
     #[arg(long, value_name = "N")]
-    seed: Option<u64>,
+    pub seed: Option<u64>,
     /// Choose a variant, from 1
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
     variant: Option<u32>,

@@ -3,10 +3,13 @@
 use crate::messages::shell_word;
 use crate::store::Home;
 use crate::store::home::expand;
-use anyhow::Result;
+use anyhow::{Context, Result};
+use brick_core::tape::Reader;
+use brick_sdk::host::tape::Step;
 use rand::TryRng;
 use same_file::Handle;
 use std::fmt;
+use std::fs::File;
 use std::path::{Path, PathBuf};
 
 /// What a command comes to, when it has said all there is to say itself.
@@ -62,6 +65,12 @@ impl Places {
     pub fn shelf_file(&self, home: &Home) -> Result<PathBuf> {
         Ok(std::path::absolute(self.roms.as_deref().map_or_else(|| home.roms(), expand))?)
     }
+}
+
+/// The step on each line of a tape.
+pub fn read_tape(path: &Path) -> Result<Vec<Option<Step>>> {
+    let file = File::open(path).with_context(|| format!("can't read {}", path.display()))?;
+    Reader::new(file, path.display(), None).all_lines()
 }
 
 pub fn random() -> u32 {

@@ -60,6 +60,13 @@ impl App {
         {
             return;
         }
+        if let Some(dev) = &mut self.dev
+            && down
+            && dev.wants_opening(control, self.console.sync())
+        {
+            dev.restart(&mut self.console);
+            return;
+        }
         match &mut self.play {
             Some(play) => play.control(control, down, &mut self.console),
             None => play::pass_to_console(control, down, &mut self.console),

@@ -6,13 +6,16 @@ mod dev;
 mod help;
 mod menu;
 mod notices;
+mod opening;
 mod play;
 mod replay;
 mod seeking;
 mod sound;
 mod spiral;
+mod steps;
 
 pub use replay::Snapshot;
+pub use steps::PlayedGame;
 
 use crate::cartridge::{CartridgeLoader, Entry};
 use crate::console::Console;
@@ -31,6 +34,7 @@ use brick_sdk::host::tape::Step;
 use brick_sdk::host::{Fault, Info, Setup, text};
 use dev::DevTools;
 use notices::Notices;
+use opening::Opening;
 use play::PlayTools;
 use replay::Replay;
 use std::collections::VecDeque;
@@ -184,20 +188,21 @@ impl App {
 
     /// Does what one line of a tape says. `show` and `check` are for whoever reads the tape.
     pub fn step(&mut self, step: &Step) -> Result<(), String> {
-        match *step {
-            Step::Input(_) | Step::Tap(_) | Step::Hold(..) => {
-                for input in step.inputs() {
-                    if self.held.follow_tape(input) {
-                        self.console.input(input);
-                    }
-                }
-            }
-            Step::Restart => self.console.restart(),
-            Step::Rewind(ticks) => self.console.rewind(ticks),
-            Step::Version(_) | Step::Memory(_) | Step::Recall(_) => {
-                self.console.follow_memory(step)
-            }
-            _ => self.console.choose(step)?,
+        steps::apply(step, &mut self.console, &mut self.held)
+    }
+
+    /// The games that a tape's lines give on the chosen cartridge, whichever they name. This app
+    /// is left as it is.
+    pub fn games_on(&self, lines: &[Option<Step>]) -> Result<Vec<PlayedGame>, String> {
+        steps::games(lines, self.console.scratch(self.console.setup().clone()))
+    }
+
+    /// Goes to the end of the last of those games. In [`Role::Dev`], each restart does so again.
+    pub fn start_from(&mut self, lines: Vec<Option<Step>>) -> Result<(), String> {
+        let opening = Opening { lines, setup: self.console.setup().clone() };
+        opening.play(&mut self.console)?;
+        if let Some(dev) = &mut self.dev {
+            dev.opening = Some(opening);
         }
         Ok(())
     }

@@ -23,6 +23,7 @@ pub enum Request {
     RunAwake(Vec<Input>),
     /// Replaces what the game remembers.
     Recall(Vec<u8>),
+    Notes,
 }
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -30,6 +31,7 @@ pub enum Reply {
     Report(Box<Report>),
     /// A checkpoint, or why the cartridge gives none.
     Saved(Result<Vec<u8>, String>),
+    Notes(Option<String>),
 }
 
 /// Where a game stands.
