@@ -11,6 +11,7 @@ mod native;
 pub mod notation;
 mod picture;
 mod recorder;
+mod screen;
 mod services;
 mod setup;
 pub mod tape;
@@ -26,6 +27,7 @@ pub use monkey::Monkey;
 pub use native::Loaded;
 pub use picture::picture;
 pub use recorder::Recorder;
+pub use screen::clean_panel;
 pub use services::{MAX_MEMORY, Services};
 pub use setup::{Input, Setup};
 
