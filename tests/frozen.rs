@@ -1,6 +1,7 @@
 //! What a release has stored, and a cartridge that was written against it, open in every later one.
 //!
-//! `tests/frozen/N` has a sample of version N of each format. Nothing in it may ever change.
+//! `tests/frozen/N` has a sample of each format that is new or raised since `N - 1`. Nothing
+//! in it may ever change.
 
 use crate::rig::terminal::Terminal;
 use crate::rig::{Ran, Rig, repository};
@@ -9,8 +10,9 @@ use crate::rig::{Ran, Rig, repository};
 fn thawed(version: u32) -> Rig {
     let (rig, frozen) = (Rig::new(), repository(&format!("tests/frozen/{version}/.")));
     Ran::of(rig.program("cp").arg("-R").arg(frozen).arg("."), "").passed();
-    let build = "-std=c11 -fPIC -shared -I project/.brick project/game.c -o home/libfirst.so";
-    Ran::of(rig.program("cc").args(build.split(' ')), "").passed();
+    let build = "-std=c11 -fPIC -shared -I project/.brick project/game.c -o";
+    let library = if version == 1 { "home/libfirst.so" } else { "home/libvault.so" };
+    Ran::of(rig.program("cc").args(build.split(' ')).arg(library), "").passed();
     rig
 }
 
@@ -64,4 +66,36 @@ fn the_first_projects_copy_of_the_sdk_is_known_as_unedited() {
     rig.run("upgrade project", "").passed();
     assert_eq!(rig.list("project"), [".brick", "Makefile", "game.c"]);
     assert_eq!(rig.read("project/.brick/brick.h"), include_str!("../sdk/include/brick.h"));
+}
+
+#[test]
+fn a_cartridge_of_the_second_abi_passes_check_and_repeats_its_tapes() {
+    let rig = thawed(2);
+    rig.run("check vault", "").passed();
+    let tapes = rig.list("home/tapes");
+    assert_eq!(tapes.len(), 2);
+    for tape in tapes {
+        calmly(&rig, &format!("replay home/tapes/{tape} --verify"), "");
+    }
+}
+
+#[test]
+fn the_second_scores_saved_games_and_memory_open_whole() {
+    let rig = thawed(2);
+    let mut printed = calmly(&rig, "scores --json", "") + &calmly(&rig, "saves", "");
+    for name in ["vault", "tetris"] {
+        printed +=
+            &calmly(&rig, &format!("headless {name}"), "tap pause\ntap pause\nrewind 1\nshow");
+    }
+    insta::assert_snapshot!(printed);
+    assert_eq!(rig.frame("vault", "tap start")["caption"], "coins 3 lock 0");
+    let settings = calmly(&rig, "settings", "");
+    assert!(settings.contains("music = true") && settings.contains("extra = [\"v\"]"));
+}
+
+#[test]
+fn the_first_list_of_played_libraries_is_still_trusted() {
+    let ran =
+        thawed(2).run("headless", "cartridge \"/games/libcatch.so\"\ntap start").ended_with(1);
+    assert!(!ran.said(&["libcatch.so"]).err.contains("--allow"));
 }

@@ -1,7 +1,7 @@
 //! `settings.toml`.
 
-use crate::rig::terminal::Terminal;
 use crate::rig::Rig;
+use crate::rig::terminal::Terminal;
 
 fn in_force(rig: &Rig) -> String {
     let ran = rig.run("settings", "").passed();

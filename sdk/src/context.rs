@@ -183,8 +183,8 @@ impl Context<'_> {
     /// What the cartridge last [remembered](Self::remember), in this game or an earlier one. At
     /// first that is `T::default()`.
     ///
-    /// Read it when you need it, and don't keep it in a field: when a saved game is resumed, later
-    /// games may have changed it.
+    /// Read it afresh before you change it: when a saved game is resumed, later games may have
+    /// changed it. For `draw`, copy what is to show into a field.
     ///
     /// # Panics
     /// If what was remembered is no `T`. So give a field that you add later `#[serde(default)]`.

@@ -47,12 +47,21 @@ fn credits(info: &Info) -> Option<String> {
     (!sentences.is_empty()).then(|| sentences.join(" "))
 }
 
+/// What to press after a game. After a solved puzzle, Start begins the next level.
+pub(super) fn next_keys(has_next_level: bool, keys: &Bindings) -> String {
+    let [start, restart, menu] =
+        [Control::START, Control::Restart, Control::TERMINATE].map(|control| keys.label(control));
+    if has_next_level {
+        format!("{start}: next level   {restart}: again")
+    } else {
+        format!("{start}: again   {menu}: menu")
+    }
+}
+
 /// The caption of a game that is over, with what to press next if there is room.
-pub(super) fn game_over(caption: &str, is_record: bool, keys: &Bindings) -> String {
-    let [again, menu] = [Control::START, Control::TERMINATE].map(|control| keys.label(control));
-    let advice = format!("{again}: again   {menu}: menu");
+pub(super) fn game_over(caption: &str, is_record: bool, advice: &str) -> String {
     let has_room = wrap(caption, CAPTION_COLUMNS).len() <= 2;
-    let more = [is_record.then_some("New record!"), Some(&advice)].into_iter().flatten();
+    let more = [is_record.then_some("New record!"), Some(advice)].into_iter().flatten();
     caption.lines().chain(more.filter(|_| has_room)).collect::<Vec<&str>>().join("\n")
 }
 
@@ -74,7 +83,7 @@ mod tests {
 
     #[test]
     fn a_game_over_tells_of_a_record_and_the_keys_only_where_four_lines_hold_it_all() {
-        let keys = crate::settings::Settings::default().keys;
+        let keys = next_keys(false, &crate::settings::Settings::default().keys);
         let told = game_over("Cleared!", true, &keys);
         assert_eq!(told, "Cleared!\nNew record!\nEnter: again   Esc: menu");
         let long = "word ".repeat(20);

@@ -98,7 +98,12 @@ impl PlayTools {
             }
             (Mode::Won | Mode::Lost | Mode::Drawn, _) => {
                 let is_record = console.game().is_some_and(|game| game.state.holds_record);
-                frame.screen.set_caption(help::game_over(frame.screen.caption(), is_record, keys));
+                let advice = help::next_keys(console.has_next_level(), keys);
+                frame.screen.set_caption(help::game_over(
+                    frame.screen.caption(),
+                    is_record,
+                    &advice,
+                ));
             }
             _ => {}
         }

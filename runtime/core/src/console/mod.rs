@@ -413,6 +413,13 @@ impl Console {
         &self.menu.choice.setup
     }
 
+    /// Whether the game on show is a solved puzzle, and Start begins a further level.
+    pub fn has_next_level(&self) -> bool {
+        let Some(game) = &self.game else { return false };
+        let levels = game.variant().map_or(0, |variant| variant.levels);
+        game.mode() == Mode::Won && game.puzzle_level().is_some_and(|level| level < levels)
+    }
+
     /// The text of the tune that a game in play loops. Otherwise it is empty.
     pub fn music(&self) -> &str {
         let game = self.game.as_ref().filter(|game| game.mode() == Mode::Playing);

@@ -68,6 +68,11 @@ impl View {
         }
     }
 
+    /// What the panel calls the score and the record.
+    pub fn score_names(&self) -> [&'static str; 2] {
+        if self.frame.rank == Rank::Moves { ["MOVES", "BEST"] } else { ["SCORE", "HI-SCORE"] }
+    }
+
     /// The score and the record. A time of zero, or a record of no moves, is left blank.
     pub fn scores(&self) -> [String; 2] {
         let Frame { score, high_score, rank, .. } = self.frame;

@@ -75,6 +75,16 @@ fn after_a_win_start_begins_the_next_level_and_restart_the_same() {
 }
 
 #[test]
+fn a_solved_puzzle_offers_the_next_level_if_there_is_one() {
+    let mut host = host(Role::Play);
+    host.type_keys("right");
+    host.play("level 14");
+    for advice in ["Enter: next level   R: again", "Enter: again   Esc: menu"] {
+        assert_eq!(host.type_keys("enter space").screen.caption().lines().last(), Some(advice));
+    }
+}
+
+#[test]
 fn each_level_and_each_choice_of_rules_has_its_record_of_the_fewest_moves() {
     let mut host = puzzle();
     let mut record = |steps: &str| host.play(steps).high_score;

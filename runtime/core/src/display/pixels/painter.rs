@@ -177,6 +177,7 @@ mod tests {
         |view| view.frame.score = u32::MAX,
         |view| view.frame.score = 6525,
         |view| view.frame.rank = brick_sdk::Rank::Time,
+        |view| view.frame.rank = brick_sdk::Rank::Moves,
         |view| view.frame.speed = 99,
         |view| view.frame.mode = Mode::Drawn,
         |view| view.frame.screen.set_caption("long ".repeat(200)),

@@ -16,13 +16,9 @@ const STAT_SIZE: f32 = 11.0;
 /// How many characters of that size fit on a line.
 const STAT_COLUMNS: usize = 17;
 
-/// Each number's name, right edge, top and places.
-const NUMBERS: [(&str, i32, i32, i32); 4] = [
-    ("SCORE", MARGIN, 67, 7),
-    ("HI-SCORE", MARGIN, 113, 7),
-    ("LEVEL", MARGIN - 62, 330, 2),
-    ("SPEED", MARGIN, 330, 2),
-];
+/// The right edge, the top and the places of the score, the record, the level and the speed.
+const NUMBERS: [(i32, i32, i32); 4] =
+    [(MARGIN, 67, 7), (MARGIN, 113, 7), (MARGIN - 62, 330, 2), (MARGIN, 330, 2)];
 
 /// The lines of marks. Where a line has several, the first is the one that shows when unlit.
 const MARKS: [&[&str]; 4] =
@@ -37,9 +33,11 @@ impl Surface {
         };
         let new_numbers = numbers(view);
         let old_numbers = old.map(numbers);
-        for (i, (name, right, top, places)) in NUMBERS.into_iter().enumerate() {
-            if old.is_none() {
-                self.word(name, right, top - 13, true);
+        let [score_name, record_name] = view.score_names();
+        let names = [score_name, record_name, "LEVEL", "SPEED"];
+        for (i, (right, top, places)) in NUMBERS.into_iter().enumerate() {
+            if old.is_none_or(|old| old.score_names() != view.score_names()) {
+                self.word(names[i], right, top - 13, true);
             }
             if old_numbers.as_ref().is_none_or(|old| old[i] != new_numbers[i]) {
                 let design = Rect::new(right - 16 * places, top, 16 * places + 2, 27);

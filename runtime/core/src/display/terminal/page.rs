@@ -134,8 +134,9 @@ impl Page {
     fn panel(&mut self, view: &View) {
         let frame = &view.frame;
         let [score, record] = view.scores();
-        self.put_lines(PANEL, 1, &["SCORE", &format!("{score:>10}")], PLAIN);
-        self.put_lines(PANEL, 3, &["HI-SCORE", &format!("{record:>10}")], PLAIN);
+        let [score_name, record_name] = view.score_names();
+        self.put_lines(PANEL, 1, &[score_name, &format!("{score:>10}")], PLAIN);
+        self.put_lines(PANEL, 3, &[record_name, &format!("{record:>10}")], PLAIN);
         self.put(PANEL, 5, &format!("LEVEL {:>4}", frame.level), PLAIN);
         self.put(PANEL, 6, &format!("SPEED {:>4}", frame.speed), PLAIN);
         let boxes = [("NEXT", 8, Some(frame.screen.next())), ("HOLD", 13, frame.screen.hold())];
