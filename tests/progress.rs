@@ -1,8 +1,8 @@
 //! A C cartridge's memory, options and levels, through the commands and their files.
 
-use crate::rig::Rig;
 use crate::rig::piped::Piped;
 use crate::rig::terminal::Terminal;
+use crate::rig::{Rig, eventually};
 use serde_json::json;
 
 const SHELF: &str = "--roms roms.toml";
@@ -52,6 +52,40 @@ fn a_damaged_memory_is_set_aside_and_a_newer_one_is_left_alone() {
     rig.write(MEMORY, "version = 2\n");
     play().said(&["vault.toml", "newer"]);
     assert_eq!(rig.read(MEMORY), "version = 2\n");
+}
+
+#[test]
+fn a_game_begins_with_what_another_console_has_remembered_since_this_one_started() {
+    let rig = vault();
+    let mut first = Piped::start(&rig, &format!("{SHELF} --record g.tape"));
+    first.play("tap start\ntap extra\ntap action");
+    eventually("it is stored", || rig.path(MEMORY).exists().then_some(()));
+    caption(&rig, "", "tap start\ntap extra\ntap extra");
+    assert_eq!(first.play("tap start\ntap extra")["caption"], "coins 4 lock 0");
+    assert_eq!(first.quit(), Some(0));
+    assert_eq!(caption(&rig, "", "tap start"), "coins 4 lock 0");
+    assert!(set_aside(&rig).is_empty());
+    rig.run(&format!("replay g.tape --verify {SHELF}"), "").passed();
+}
+
+#[test]
+fn check_plays_every_level_and_with_the_memory_of_earlier_games() {
+    for condition in ["cx->level == 14", "state == kStart && game->coins > 0"] {
+        let rig = vault();
+        let source = include_str!("cartridges/vault.c");
+        let crash = format!("if ({condition}) abort();\n  game->lock =");
+        let flawed = rig.write("flawed.c", source.replace("game->lock =", &crash));
+        rig.compile(flawed.to_str().unwrap(), "flawed", &[]);
+        let ran = rig.run("check ./libflawed.so", "").ended_with(1);
+        assert!(ran.out.contains("SIGABRT"), "{}", ran.out);
+    }
+}
+
+#[test]
+fn the_menu_reopens_at_the_level_after_the_one_last_solved() {
+    let rig = vault();
+    caption(&rig, "--level 12", "tap start\ntap action");
+    Terminal::console(&rig, SHELF).shows("LEVEL   13");
 }
 
 #[test]
@@ -112,4 +146,7 @@ fn the_menu_opens_at_the_featured_variant_and_takes_options_and_extra_from_the_k
     terminal.shows("C: lock = hard");
     terminal.send("\rx");
     terminal.shows("coins 1 lock 1");
+    for (arguments, variant) in [("--level 3", "(2/2)"), ("--seed 3", "(1/2)")] {
+        Terminal::console(&rig, &format!("{SHELF} {arguments}")).shows(variant);
+    }
 }

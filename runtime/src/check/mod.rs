@@ -14,7 +14,7 @@ mod verdict;
 pub use test_case::TestCase;
 pub use verdict::{Finding, Grade, Verdict};
 
-use brick_sdk::host::{Info, Setup};
+use brick_sdk::host::{Info, Setup, VariantInfo};
 use rules::{Rule, Violation};
 use std::time::{Duration, Instant, SystemTime};
 use test_case::{Explored, Load, Played};
@@ -82,16 +82,20 @@ fn play(
     played: &mut Played,
     verdict: &mut Verdict,
 ) -> Result<(), Violation> {
-    let games = info.variants.len() as u32 * 10;
+    let setups = setups(info);
+    let games = setups.len() as u32;
     let (rules, skipped): (Vec<Rule>, Vec<Rule>) =
         Rule::AFTER_PLAY.into_iter().partition(|rule| rule.reason_to_skip(info).is_none());
     let mut ticks = 0;
     let mut spent = Duration::ZERO;
     let mut first = None;
-    for game in 0..games {
-        *case = TestCase::random(nth_setup(info, game));
+    // Each game begins with what those before it have remembered, as a player's would.
+    let mut memory = Vec::new();
+    for setup in setups {
+        *case = TestCase::random(Setup { memory: memory.clone(), ..setup });
         let began = Instant::now();
         let explored = case.explore(load, EXPLORING / games)?;
+        memory = explored.memory.unwrap_or(memory);
         played.visited |= explored.last.visited;
         ticks += u64::from(explored.last.status.time);
         spent += began.elapsed();
@@ -166,12 +170,16 @@ fn hold_to_rules(
     Ok(explored)
 }
 
-/// Each variant gets ten games. They go evenly from its first level to its last.
-fn nth_setup(info: &Info, game: u32) -> Setup {
-    let seed = u64::from(game) + 1;
-    let variant = game / 10 + 1;
-    let levels = info.variant(variant).map_or(1, |variant| variant.levels);
-    let level = 1 + game % 10 * (levels - 1) / 9;
-    let options = info.random_options(variant, seed);
-    Setup { seed, variant, level, options, ..Setup::default() }
+/// A game at each level of each variant. One with few levels has them again, to make ten games.
+fn setups(info: &Info) -> Vec<Setup> {
+    let mut setups = Vec::new();
+    for (variant, VariantInfo { levels, .. }) in (1..).zip(&info.variants) {
+        for game in 0..10.max(*levels) {
+            let seed = setups.len() as u64 + 1;
+            let options = info.random_options(variant, seed);
+            let level = game % levels + 1;
+            setups.push(Setup { seed, variant, level, options, ..Setup::default() });
+        }
+    }
+    setups
 }

@@ -55,6 +55,8 @@ pub(super) struct Explored {
     /// The longest that a stride took.
     pub slowest: Duration,
     pub has_ended: bool,
+    /// What the game last remembered, if it changed that.
+    pub memory: Option<Vec<u8>>,
 }
 
 impl TestCase {
@@ -80,12 +82,14 @@ impl TestCase {
         let mut done = 0;
         let mut last = backend.begin(self.setup.clone()).map_err(Rule::Play.fault_after(0))?;
         let mut slowest = began.elapsed();
+        let mut memory = None;
         for stride in self.inputs.chunks(STRIDE) {
             let stride_began = Instant::now();
             last = backend
                 .run(stride.to_vec())
                 .map_err(Rule::Play.fault_after(done + stride.len()))?;
             done += last.used;
+            memory = last.memory.take().or(memory);
             slowest = slowest.max(stride_began.elapsed());
             if has_ended(&*backend, &last)
                 || (done >= self.given + 3 * STRIDE && began.elapsed() > time)
@@ -94,7 +98,7 @@ impl TestCase {
             }
         }
         self.cut(done);
-        Ok(Explored { has_ended: has_ended(&*backend, &last), last, slowest })
+        Ok(Explored { has_ended: has_ended(&*backend, &last), last, slowest, memory })
     }
 
     /// Keeps so many inputs, and always Start.

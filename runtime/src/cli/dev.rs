@@ -116,7 +116,7 @@ pub fn run(args: &Args, places: &Places) -> Result<Outcome> {
         settings: live.settings.clone(),
         setup,
     });
-    if !args.game.choose_a_game() && opening.is_none() {
+    if args.game.leave_the_variant_open() && opening.is_none() {
         app.choose_featured();
     }
     args.game.apply(&mut app, &mut live.services, &catalog, Some(&rom))?;

@@ -48,6 +48,11 @@ impl GameOptions {
             || !self.options.is_empty()
     }
 
+    /// A seed is given to repeat a game, which must not change when a cartridge features another.
+    pub fn leave_the_variant_open(&self) -> bool {
+        self.seed.is_none() && self.variant.is_none()
+    }
+
     pub fn setup(&self, repeat: RepeatRate) -> Setup {
         // 32 bits are plenty, and short enough to pass on to a friend.
         Setup { seed: self.seed.unwrap_or_else(|| random().into()), repeat, ..Setup::default() }

@@ -55,6 +55,8 @@ pub fn run(args: &Args, places: &Places) -> Result<Outcome> {
         app.reopen(
             last.filter(|last| chosen.as_ref().is_none_or(|rom| rom.id() == last.cartridge)),
         );
+    } else if save.is_none() && args.game.leave_the_variant_open() {
+        app.choose_featured();
     }
     args.game.apply(&mut app, &mut live.services, &catalog, chosen.as_ref())?;
     if let Some(save) = save {

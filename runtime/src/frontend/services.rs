@@ -136,6 +136,18 @@ impl Services {
                 let wanted = wanted.clone();
                 return self.writer.ask(move |files| Ok(files.saves.open_first(&wanted, warn)));
             }
+            StorageRequest::CheckMemory { cartridge, loaded, memory } => {
+                // Only if the file differs do we wait for our own writes, which may be the cause.
+                if memories::read(&self.home, cartridge, drop) == *memory {
+                    return None;
+                }
+                let (home, id, loaded) = (self.home.clone(), cartridge.clone(), loaded.clone());
+                let check = move |files: &mut Files| {
+                    Ok(files.memories.changed_elsewhere(&home, &id, &loaded))
+                };
+                let memory = self.writer.ask(check)??;
+                return Some(StorageReply::Memory { cartridge: cartridge.clone(), memory });
+            }
             StorageRequest::WriteSave(game) => Some(format!("game {}", game.info.id)),
             StorageRequest::Record { record, finished, .. } => {
                 Some(format!("record {:?} {finished}", record.key()))

@@ -16,7 +16,7 @@ const LOCK_PATIENCE: Duration = Duration::from_secs(3);
 pub struct Files {
     home: Home,
     pub saves: Saves,
-    memories: Memories,
+    pub memories: Memories,
     /// We have waited for the lock in vain, and don't wait again until it has been free.
     lock_is_stuck: bool,
 }
@@ -60,7 +60,9 @@ impl Files {
             StorageRequest::LastPlayed(last) => last_played::write(&home, &last),
             StorageRequest::Mute(muted) => settings::set_muted(&home, muted),
             StorageRequest::PadLayout(model) => settings::set_pad(&home, &model),
-            StorageRequest::ListSaves { .. } | StorageRequest::OpenSave(_) => Ok(()),
+            StorageRequest::ListSaves { .. }
+            | StorageRequest::CheckMemory { .. }
+            | StorageRequest::OpenSave(_) => Ok(()),
         }
     }
 

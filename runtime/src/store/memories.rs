@@ -35,9 +35,22 @@ pub fn read(home: &Home, cartridge: &str, warn: impl Fn(String)) -> Vec<u8> {
 
 /// By cartridge, what this console has last written.
 #[derive(Default)]
-pub(super) struct Memories(HashMap<String, Vec<u8>>);
+pub struct Memories(HashMap<String, Vec<u8>>);
 
 impl Memories {
+    /// What the file holds, if that is neither what was `loaded` nor what we have written since.
+    pub fn changed_elsewhere(
+        &mut self,
+        home: &Home,
+        cartridge: &str,
+        loaded: &[u8],
+    ) -> Option<Vec<u8>> {
+        let expected = self.0.get(cartridge).map_or(loaded, Vec::as_slice);
+        let stored = read_file(home, cartridge).ok()?.filter(|stored| stored != expected)?;
+        self.0.remove(cartridge);
+        Some(stored)
+    }
+
     /// Only a cartridge could merge two memories. So a file that is damaged, or that another
     /// console has changed since it was `loaded`, is set aside, and the result says so. Hold the lock.
     pub(super) fn write(

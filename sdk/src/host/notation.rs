@@ -12,7 +12,7 @@ pub type Note = (u16, u16);
 const GAP_MS: u16 = 12;
 
 const FORM: &str = "write a note as in c4, f#5/8 or bb3/2. (a to g, an octave from 1 to 8, and a \
-                    length of 1, 2, 4, 8, 16 or 32), a rest as r/4, and the tempo as t30 to t480";
+                    length of 1, 2, 4, 8, 16 or 32, which a dot may follow), a rest as r/4, and the tempo as t30 to t480";
 
 /// The notes of a tune. An error names the word that is wrong.
 pub fn parse(tune: &str) -> Result<Vec<Note>, String> {

@@ -6,6 +6,7 @@ use crate::frame::Mode;
 use crate::sound::Tune;
 use crate::storage::scores::beats;
 use crate::storage::{LastPlayed, Record, Storage, StorageRequest};
+use brick_sdk::host::Setup;
 
 /// Why the console puts a game down.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -17,8 +18,16 @@ pub(super) enum Leaving {
 
 /// A game has been begun or resumed.
 pub(super) fn opened(game: &Game, storage: &mut Storage) {
+    if let Some(check) = storage.memories.check(&game.entry.id) {
+        storage.request(check);
+    }
+    set_last_played(game, &game.state.timeline.setup, storage);
+}
+
+/// Notes where the menu is to open next time.
+pub(super) fn set_last_played(game: &Game, setup: &Setup, storage: &mut Storage) {
     if game.entry.is_shelved() {
-        let last = LastPlayed::new(game.entry.id.clone(), &game.state.timeline.setup);
+        let last = LastPlayed::new(game.entry.id.clone(), setup);
         storage.request(StorageRequest::LastPlayed(last));
     }
 }

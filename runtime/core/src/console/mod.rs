@@ -358,6 +358,7 @@ impl Console {
             bookkeeping::ended(game, &mut self.storage, mode);
             if let Some(level) = game.puzzle_level() {
                 self.menu.choice.setup.level = level + u32::from(mode == Mode::Won);
+                bookkeeping::set_last_played(game, &self.menu.choice.setup, &mut self.storage);
             }
         }
         self.effects.append(&mut game.effects);

@@ -47,6 +47,14 @@ impl Console {
                 self.storage.set_saves(cartridge, saves);
                 self.open(in_play.into_iter().collect());
             }
+            StorageReply::Memory { cartridge, memory } => {
+                // A game that has just begun is brought up to date as a resumed one is.
+                let game = self.game.as_mut().filter(|game| game.entry.id == cartridge);
+                if game.is_some_and(|game| game.recall(&memory)) {
+                    self.record(Step::Recall(memory.clone()));
+                }
+                self.storage.memories.load(&cartridge, memory);
+            }
             StorageReply::Opened { claimed, game } => {
                 if !claimed.is_empty() {
                     let name = &self.entry().name;

@@ -64,6 +64,13 @@ impl Memories {
         Some(StorageRequest::Memory { cartridge: cartridge.into(), loaded, memory })
     }
 
+    /// Asks whether another console has changed the memory. `None` if it is not the host's.
+    pub(crate) fn check(&self, cartridge: &str) -> Option<StorageRequest> {
+        let loaded = self.loaded.get(cartridge)?.clone();
+        let memory = self.get(cartridge);
+        Some(StorageRequest::CheckMemory { cartridge: cartridge.into(), loaded, memory })
+    }
+
     /// A recording begins, in which every cartridge starts with no memory unless it is given one.
     pub(crate) fn begin_tape(&mut self) {
         *self = Self { from_tape: true, in_use: self.in_use, ..Self::default() };

@@ -6,7 +6,7 @@ use super::scores::Record;
 use crate::input::pad::Model;
 use crate::tape::Tape;
 
-/// The host does these in order. It answers the first two before it gives the app any other input,
+/// The host does these in order. It answers the first three before it gives the app any other input,
 /// and may do the rest in the background.
 #[derive(Clone, Debug)]
 pub enum StorageRequest {
@@ -17,6 +17,14 @@ pub enum StorageRequest {
     /// Claims and reads the first of these games that no other console has claimed. Answered by
     /// [`StorageReply::Opened`].
     OpenSave(Vec<SaveInfo>),
+    /// If another console has changed a cartridge's memory, answered by [`StorageReply::Memory`].
+    CheckMemory {
+        cartridge: String,
+        /// What the host last gave.
+        loaded: Vec<u8>,
+        /// What it is now, on this console.
+        memory: Vec<u8>,
+    },
     /// Also claims the game, if it is new.
     WriteSave(Box<SavedGame>),
     /// Gives up the claim on a game, so that any console may open it.
@@ -33,7 +41,7 @@ pub enum StorageRequest {
     /// What a cartridge remembers now.
     Memory {
         cartridge: String,
-        /// What the host gave in [`StorageReply::Saves`]. With it, another console's change can be seen.
+        /// What the host last gave. With it, another console's change can be seen.
         loaded: Vec<u8>,
         memory: Vec<u8>,
     },
@@ -49,6 +57,10 @@ pub enum StorageReply {
         cartridge: String,
         saves: Vec<SaveInfo>,
         /// What the cartridge remembers.
+        memory: Vec<u8>,
+    },
+    Memory {
+        cartridge: String,
         memory: Vec<u8>,
     },
     Opened {

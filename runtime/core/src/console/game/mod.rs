@@ -349,6 +349,8 @@ impl Game {
         }
         let Some(report) = self.ask(|backend| backend.recall(memory.into())) else { return false };
         self.report = report;
+        // What it made of the old memory must not replace this one.
+        self.new_memory = None;
         let is_new = self.report.memory.take().is_some();
         if is_new {
             self.state.timeline.tape.push(Step::Recall(memory.into()));
