@@ -50,8 +50,8 @@ fn main() -> Result<()> {
         built => built?,
     };
 
-    // This script is never optimised, so only the quickest level pays, and only in a release.
-    let level = u8::from(env::var("PROFILE")? == "release");
+    // In a debug build, time matters more than size.
+    let level = if env::var("PROFILE")? == "release" { 9 } else { 0 };
     let mut table = String::from("&[\n");
     for name in &names {
         let library = fs::read(folder.join(library_name(name)?))?;
