@@ -1,4 +1,4 @@
-//! Random numbers never change: every tape and kept game depends on these values.
+//! Random numbers never change: every tape and saved game depends on these values.
 
 use crate::probe::{assert_panics, game};
 use brick_sdk::Generator;
