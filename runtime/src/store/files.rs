@@ -43,7 +43,10 @@ impl Files {
         };
         match request {
             StorageRequest::WriteSave(game) => self.saves.write(*game),
-            StorageRequest::CloseSave(save) => self.saves.close(&save),
+            StorageRequest::CloseSave(save) => {
+                self.saves.close(&save);
+                Ok(())
+            }
             StorageRequest::DeleteSave(save) => self.saves.delete(&save),
             StorageRequest::Record { record, tape, finished } => {
                 records::write(&home, record, tape, finished)

@@ -38,6 +38,11 @@ pub fn read(home: &Home, cartridge: &str, warn: impl Fn(String)) -> Vec<u8> {
 pub struct Memories(HashMap<String, Vec<u8>>);
 
 impl Memories {
+    /// What the file holds if no other console has changed it.
+    fn expected<'a>(&'a self, cartridge: &str, loaded: &'a [u8]) -> &'a [u8] {
+        self.0.get(cartridge).map_or(loaded, Vec::as_slice)
+    }
+
     /// What the file holds, if that is neither what was `loaded` nor what we have written since.
     pub fn changed_elsewhere(
         &mut self,
@@ -45,7 +50,7 @@ impl Memories {
         cartridge: &str,
         loaded: &[u8],
     ) -> Option<Vec<u8>> {
-        let expected = self.0.get(cartridge).map_or(loaded, Vec::as_slice);
+        let expected = self.expected(cartridge, loaded);
         let stored = read_file(home, cartridge).ok()?.filter(|stored| stored != expected)?;
         self.0.remove(cartridge);
         Some(stored)
@@ -61,7 +66,7 @@ impl Memories {
         memory: Vec<u8>,
     ) -> Result<Option<String>> {
         let path = path(home, &cartridge);
-        let expected = self.0.get(&cartridge).map_or(loaded, Vec::as_slice);
+        let expected = self.expected(&cartridge, loaded);
         let stored = read_file(home, &cartridge)?;
         let is_known =
             |stored: &Vec<u8>| stored.is_empty() || stored == expected || *stored == memory;

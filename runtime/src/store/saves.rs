@@ -89,8 +89,7 @@ fn read_text(path: &Path) -> Result<Option<String>> {
 /// The start of a long game's tape, from beside its file.
 fn read_tape(path: &Path) -> Result<String> {
     let bytes = disk::read(&path.with_extension("tape"), MAX_SIZE)?.unwrap_or_default();
-    Ok(String::from_utf8(bytes)
-        .unwrap_or_else(|error| String::from_utf8_lossy(error.as_bytes()).into()))
+    Ok(String::from_utf8_lossy(&bytes).into_owned())
 }
 
 impl Saves {
@@ -117,9 +116,11 @@ impl Saves {
         Ok(true)
     }
 
-    pub(super) fn close(&mut self, save: &SaveInfo) -> Result<()> {
+    pub(super) fn close(&mut self, save: &SaveInfo) {
         // Closing the file would do, but a child that is just being started still shares it.
-        self.claims.remove(&save.id).map_or(Ok(()), |lock| lock.unlock()).or(Ok(()))
+        if let Some(lock) = self.claims.remove(&save.id) {
+            let _ = lock.unlock();
+        }
     }
 
     /// Claims and reads the first of these games that is there, and is no other console's.
@@ -139,7 +140,7 @@ impl Saves {
                 Ok(None) => {}
                 Err(error) => warn(format!("{error:#}")),
             }
-            let _ = self.close(save);
+            self.close(save);
         }
         StorageReply::Opened { claimed, game: None }
     }
@@ -217,7 +218,8 @@ impl Saves {
                 self.remove_files(save)?;
             }
         }
-        self.close(save)
+        self.close(save);
+        Ok(())
     }
 
     fn remove_files(&self, save: &SaveInfo) -> Result<()> {
