@@ -3,6 +3,7 @@
 #![allow(missing_docs)]
 
 mod buttons;
+mod description;
 mod info;
 mod instance;
 mod machine;
@@ -11,7 +12,7 @@ mod native;
 pub mod notation;
 mod picture;
 mod recorder;
-mod screen;
+pub mod screen;
 mod services;
 mod setup;
 pub mod tape;
@@ -20,6 +21,7 @@ pub mod text;
 pub use crate::cell::row_text;
 pub use crate::screen::ScreenFields;
 pub use buttons::RepeatRate;
+pub use description::{AddressSpace, read_description};
 pub use info::{Info, MAX_LEVELS, OptionInfo, StateInfo, VariantInfo, is_name};
 pub use instance::{Instance, MAX_SAVE, Module, StepContext};
 pub use machine::{Machine, Status};

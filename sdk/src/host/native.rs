@@ -1,15 +1,16 @@
 //! Calls into a cartridge that is machine code in this process. All that comes back is checked here.
 #![allow(unsafe_code)]
 
-use super::info::{self, MAX_DEMO, MAX_HELP, MAX_NAME, MAX_OPTIONS, MAX_STATES, MAX_VARIANTS};
+use super::description::{AddressSpace, read_description};
+use super::info::MAX_HELP;
 use super::instance::{Instance, MAX_SAVE, Module, StepContext};
 use super::notation::MAX_TUNE;
 use super::services::{MAX_MEMORY, Services};
-use super::{Fault, Info, OptionInfo, StateInfo, VariantInfo, screen, text};
-use crate::abi::{self, RawCartridge, RawContext, RawDetails};
-use crate::{Cartridge, Ending, Event, Level, Rank, Screen, guest};
+use super::{Fault, Info, screen, text};
+use crate::abi::{RawCartridge, RawContext};
+use crate::{Cartridge, Event, Screen, guest};
 use std::any::Any;
-use std::ffi::{c_char, c_void};
+use std::ffi::c_void;
 use std::mem::MaybeUninit;
 use std::ptr::NonNull;
 use std::sync::Arc;
@@ -45,29 +46,13 @@ impl Loaded {
         raw: *const RawCartridge,
         owner: Box<dyn Any + Send + Sync>,
     ) -> Result<Arc<Self>, Fault> {
-        if raw.is_null() {
-            return Err("returned no description from brick_cartridge()".into());
-        }
-        // SAFETY: every version begins with these two numbers.
-        let [size, version] = unsafe { raw.cast::<[u32; 2]>().read() };
-        if version > abi::VERSION {
-            return Err(format!(
-                "needs a newer console: it uses ABI version {version}, and this one knows {}. \
-                 Update brickconsole, or rebuild the cartridge with this console's SDK",
-                abi::VERSION
-            ));
-        }
-        if version == 0 || (size as usize) < abi::CARTRIDGE_SIZE_1 {
-            return Err("has no ABI version or a wrong size; set `size` and `abi`".into());
-        }
-        // SAFETY: it has `size` bytes, and zero is a null pointer, `None` or 0 in every field.
-        let raw = unsafe { read_sized(raw, size as usize) };
+        let info = read_description(&ThisProcess, raw.expose_provenance() as u64)?;
+        // SAFETY: it begins with its size, and zero is a null pointer, `None` or 0 in every field.
+        let raw = unsafe { read_sized(raw, raw.cast::<u32>().read() as usize) };
         if raw.create.is_none() || raw.destroy.is_none() || raw.step.is_none() || raw.draw.is_none()
         {
             return Err("lacks one of the functions create, destroy, step and draw".into());
         }
-        // SAFETY: the caller's promise.
-        let info = unsafe { read_info(&raw) }?.checked()?;
         Ok(Arc::new(Self { raw, info, _owner: owner }))
     }
 
@@ -80,8 +65,11 @@ impl Loaded {
     fn outcome(&self) -> Result<(), Fault> {
         // SAFETY: `error` may be called after any call.
         match self.raw.error.map(|error| unsafe { error() }).filter(|text| !text.is_null()) {
-            // SAFETY: its text lives until the next call.
-            Some(message) => Err(text::clean(&unsafe { string(message, MAX_HELP) })),
+            Some(message) => {
+                // SAFETY: its text lives until the next call.
+                let message = unsafe { string(message.cast(), MAX_HELP) };
+                Err(text::clean(&String::from_utf8_lossy(&message)))
+            }
             None => Ok(()),
         }
     }
@@ -124,101 +112,30 @@ unsafe fn read_sized<T>(start: *const T, size: usize) -> T {
     }
 }
 
-/// At most `most + 1` bytes of a C string, so that too long a one shows. Null is empty.
-unsafe fn string(start: *const c_char, most: usize) -> String {
-    if start.is_null() {
-        return String::new();
-    }
+/// At most `most` bytes of a C string.
+unsafe fn string(start: *const u8, most: usize) -> Vec<u8> {
     // SAFETY: the caller passes a string with a final zero, and nothing beyond it is read.
-    let bytes = (0..=most).map(|i| unsafe { start.cast::<u8>().add(i).read() });
-    String::from_utf8_lossy(&bytes.take_while(|&byte| byte != 0).collect::<Vec<u8>>()).into_owned()
+    let bytes = (0..most).map(|i| unsafe { start.add(i).read() });
+    bytes.take_while(|&byte| byte != 0).collect()
 }
 
-unsafe fn table<'a, T>(
-    what: &str,
-    at: *const T,
-    count: u32,
-    most: usize,
-) -> Result<&'a [T], Fault> {
-    info::count(what, if at.is_null() { 0 } else { count as usize }, most)?;
-    // SAFETY: the caller passes a table of `count` entries.
-    Ok(unsafe { std::slice::from_raw_parts(at, count as usize) })
-}
+/// Only for [`Loaded::new`], whose caller promises that the description's pointers are good.
+struct ThisProcess;
 
-unsafe fn read_info(raw: &RawCartridge) -> Result<Info, Fault> {
-    // SAFETY: the caller passes a description that keeps the rules of `brick.h`.
-    let (text, states, variants) = unsafe {
-        (
-            |start: *const c_char, most: usize| string(start, most),
-            table("states", raw.states, raw.state_count, MAX_STATES)?,
-            table("variants", raw.variants, raw.variant_count, MAX_VARIANTS)?,
-        )
-    };
-    let state = |state: &abi::RawState| {
-        let endings = [None, Some(Ending::Won), Some(Ending::Lost), Some(Ending::Drawn)];
-        let ending = *endings.get(state.ending as usize).ok_or("has an unknown ending")?;
-        Ok(StateInfo { name: text(state.name, MAX_NAME), next: state.next, ending })
-    };
-    // SAFETY: as above.
-    let (details, options) = unsafe {
-        let has_options = raw.option_count > 0;
-        let options =
-            has_options.then(|| table("options", raw.options, raw.option_count, MAX_OPTIONS));
-        (read_details(raw)?, options.transpose()?.unwrap_or_default())
-    };
-    let option = |option: &abi::RawOption| OptionInfo {
-        name: text(option.name, MAX_NAME),
-        help: text(option.help, MAX_HELP),
-        choices: text(option.choices, MAX_HELP).split_whitespace().map(String::from).collect(),
-        changes_rules: option.flags & abi::CHANGES_RULES != 0,
-    };
-    let variant = |(variant, details): (&abi::RawVariant, RawDetails)| {
-        let ranks = [Rank::Score, Rank::Time, Rank::Unranked, Rank::Moves];
-        let rank = *ranks.get(variant.rank as usize).ok_or("has an unknown rank")?;
-        Ok(VariantInfo {
-            name: text(variant.name, MAX_NAME),
-            help: text(variant.help, MAX_HELP),
-            rank,
-            levels: if details.levels == 0 { Level::LAST.get() } else { details.levels },
-            puzzle: details.flags & abi::PUZZLE != 0,
-            options: details.options,
-        })
-    };
-    Ok(Info {
-        name: text(raw.name, MAX_NAME),
-        title: text(raw.title, MAX_NAME),
-        help: text(raw.help, MAX_HELP),
-        demo: text(raw.demo, MAX_DEMO),
-        states: states.iter().map(state).collect::<Result<_, Fault>>()?,
-        variants: variants.iter().zip(details).map(variant).collect::<Result<_, Fault>>()?,
-        keeps_picture: raw.flags & abi::KEEPS_PICTURE != 0,
-        repeatable: raw.flags & abi::UNREPEATABLE == 0,
-        takes_extra: raw.flags & abi::TAKES_EXTRA != 0,
-        can_save: raw.save.is_some() && raw.load.is_some(),
-        save_version: raw.save_version,
-        options: options.iter().map(option).collect(),
-        featured: raw.featured,
-        author: text(raw.author, MAX_NAME),
-        version: text(raw.version, MAX_NAME),
-        licence: text(raw.licence, MAX_NAME),
-    })
-}
+impl AddressSpace for ThisProcess {
+    const POINTER: u64 = size_of::<usize>() as u64;
+    const U64_ALIGNMENT: u64 = align_of::<u64>() as u64;
 
-/// One entry for each variant. The table's entries are as far apart as the first says it is large.
-unsafe fn read_details(raw: &RawCartridge) -> Result<Vec<RawDetails>, Fault> {
-    let count = raw.variant_count as usize;
-    if raw.details.is_null() {
-        return Ok(vec![RawDetails { size: 0, levels: 0, flags: 0, options: u32::MAX }; count]);
+    fn number(&self, at: u64, size: u64) -> Result<u64, Fault> {
+        let field = std::ptr::with_exposed_provenance::<u32>(at as usize);
+        // SAFETY: it is a field of the description, of this size.
+        Ok(unsafe { if size == 8 { field.cast::<u64>().read() } else { field.read().into() } })
     }
-    // SAFETY: the caller passes a table with an entry for each variant, each beginning with its size.
-    let size = unsafe { raw.details.cast::<u32>().read() } as usize;
-    if size < abi::DETAILS_SIZE_2 {
-        return Err("has `details` with a wrong size; set `size` in each".into());
+
+    fn string(&self, at: u64, most: usize) -> Result<Vec<u8>, Fault> {
+        // SAFETY: it is a text of the description.
+        Ok(unsafe { string(std::ptr::with_exposed_provenance(at as usize), most) })
     }
-    // SAFETY: as above, and zero suits every field.
-    Ok((0..count)
-        .map(|place| unsafe { read_sized(raw.details.byte_add(place * size), size) })
-        .collect())
 }
 
 /// One game's data, inside its cartridge.
@@ -405,6 +322,7 @@ impl Drop for NativeInstance {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::abi;
     use crate::prelude::*;
 
     states! { Start => [Over], Over => lost }

@@ -6,7 +6,7 @@ use crate::{Cell, Point, Screen};
 use std::borrow::Cow;
 
 /// What a cartridge is given to draw on.
-pub(super) fn blank() -> RawScreen {
+pub fn blank() -> RawScreen {
     RawScreen {
         size: size_of::<RawScreen>() as u32,
         field: Default::default(),
@@ -21,7 +21,7 @@ pub(super) fn blank() -> RawScreen {
     }
 }
 
-pub(super) fn read(raw: &RawScreen) -> Result<Screen, Fault> {
+pub fn read(raw: &RawScreen) -> Result<Screen, Fault> {
     let mut screen = Screen::default();
     read_cells("the field", &raw.field, screen.field.rows_mut())?;
     read_cells("the NEXT box", &raw.next, &mut screen.next)?;

@@ -3,6 +3,7 @@
 mod backend;
 mod in_process;
 mod messages;
+pub mod portable;
 mod shelf;
 
 pub use backend::Backend;
