@@ -48,6 +48,12 @@ struct Drawing {
     has_shown: bool,
 }
 
+/// A portable cartridge is never asked, so it carries none of this.
+#[inline]
+fn is_gathering() -> bool {
+    cfg!(not(target_family = "wasm")) && IS_GATHERING.load(Ordering::Relaxed)
+}
+
 fn lock<T>(table: &Mutex<T>) -> MutexGuard<'_, T> {
     table.lock().unwrap_or_else(PoisonError::into_inner)
 }
@@ -56,7 +62,7 @@ fn lock<T>(table: &Mutex<T>) -> MutexGuard<'_, T> {
 #[inline]
 #[track_caller]
 pub(crate) fn asked(beat: Beat) {
-    if IS_GATHERING.load(Ordering::Relaxed) {
+    if is_gathering() {
         add_beat(Location::caller(), beat);
     }
 }
@@ -80,7 +86,7 @@ fn add_beat(place: Place, beat: Beat) {
 #[inline]
 #[track_caller]
 pub(crate) fn drew(area: &'static str, is_inside: bool) {
-    if IS_GATHERING.load(Ordering::Relaxed) {
+    if is_gathering() {
         add_cell(Location::caller(), area, is_inside);
     }
 }

@@ -1,6 +1,7 @@
 //! The gate that every call into a game passes: no panic gets through it, and the console is told
 //! the message, the file and the line.
 
+use super::{c_string, panic_message};
 use std::cell::{Cell, RefCell};
 use std::ffi::{CString, c_char};
 use std::panic::{self, AssertUnwindSafe};
@@ -17,11 +18,7 @@ pub(super) fn guard<T>(call: impl FnOnce() -> T) -> Option<T> {
     HOOK.call_once(|| {
         let print = panic::take_hook();
         panic::set_hook(Box::new(move |panic| {
-            let place = panic.location().map(|at| format!(" at {}:{}", at.file(), at.line()));
-            let payload = panic.payload();
-            let text = (payload.downcast_ref::<&str>().copied())
-                .or(payload.downcast_ref::<String>().map(String::as_str));
-            note(&format!("panicked{}: {}", place.unwrap_or_default(), text.unwrap_or("?")));
+            note(&panic_message(panic));
             print(panic);
         }));
     });
@@ -44,8 +41,4 @@ fn note(message: &str) {
 /// Why the last call failed, or null.
 pub(super) extern "C" fn error() -> *const c_char {
     if FAILED.get() { MESSAGE.with_borrow(|text| text.as_ptr()) } else { std::ptr::null() }
-}
-
-pub(super) fn c_string(text: &str) -> CString {
-    CString::new(text.replace('\0', " ")).unwrap_or_default()
 }

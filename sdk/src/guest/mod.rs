@@ -2,15 +2,26 @@
 //! [`export!`](crate::export) and the console, and may change in any version.
 #![allow(unsafe_code, missing_docs)]
 
+#[cfg(not(target_family = "wasm"))]
 mod gate;
+#[cfg(target_family = "wasm")]
+pub mod portable;
 
 use crate::abi::{self, LentContext, RawCartridge, RawContext, RawEvent, RawScreen};
 use crate::abi::{RawDetails, RawOption, RawState, RawVariant, Write};
 use crate::{Cartridge, Context, Label, Screen, States, Variant};
 use cbor4ii::serde::DecodeError;
-use gate::{c_string, guard};
+#[cfg(not(target_family = "wasm"))]
+use gate::{fail, guard};
+#[cfg(target_family = "wasm")]
+use portable::{fail, guard};
 use std::ffi::{CString, c_char, c_void};
+use std::panic::PanicHookInfo;
 use std::ptr;
+
+/// A portable cartridge is called through its exports, so its description leaves out the functions
+/// that would only take room.
+const IS_NATIVE: bool = cfg!(not(target_family = "wasm"));
 
 /// Makes the library a cartridge that plays this [`Cartridge`]. Use it once, in a crate whose
 /// `crate-type` is `["cdylib"]`. The crate may forbid unsafe code.
@@ -20,13 +31,23 @@ use std::ptr;
 macro_rules! export {
     ($game:ty) => {
         const _: () = {
-            #[unsafe(no_mangle)]
-            extern "C" fn brick_cartridge() -> *const $crate::abi::RawCartridge {
-                static EXPORTED: ::std::sync::OnceLock<$crate::guest::Exported> =
-                    ::std::sync::OnceLock::new();
-                &EXPORTED.get_or_init($crate::guest::describe::<$game>).raw
-            }
+            $crate::entry_points!($game);
         };
+    };
+}
+
+/// The one symbol of a native cartridge.
+#[cfg(not(target_family = "wasm"))]
+#[doc(hidden)]
+#[macro_export]
+macro_rules! entry_points {
+    ($game:ty) => {
+        #[unsafe(no_mangle)]
+        extern "C" fn brick_cartridge() -> *const $crate::abi::RawCartridge {
+            static EXPORTED: ::std::sync::OnceLock<$crate::guest::Exported> =
+                ::std::sync::OnceLock::new();
+            &EXPORTED.get_or_init($crate::guest::describe::<$game>).raw
+        }
     };
 }
 
@@ -95,14 +116,17 @@ pub fn describe<C: Cartridge>() -> Exported {
             | flag(!C::LABEL.repeatable, abi::UNREPEATABLE)
             | abi::TAKES_EXTRA,
         save_version: C::LABEL.save_version,
-        create: Some(create::<C>),
-        destroy: Some(destroy::<C>),
-        step: Some(step::<C>),
-        draw: Some(draw::<C>),
+        create: if IS_NATIVE { Some(create::<C>) } else { None },
+        destroy: if IS_NATIVE { Some(destroy::<C>) } else { None },
+        step: if IS_NATIVE { Some(step::<C>) } else { None },
+        draw: if IS_NATIVE { Some(draw::<C>) } else { None },
         save: Some(save::<C>),
         load: Some(load::<C>),
-        copy: Some(copy::<C>),
+        copy: if IS_NATIVE { Some(copy::<C>) } else { None },
+        #[cfg(not(target_family = "wasm"))]
         error: Some(gate::error),
+        #[cfg(target_family = "wasm")]
+        error: None,
         author: keep(C::LABEL.author),
         version: keep(C::LABEL.version),
         licence: keep(C::LABEL.licence),
@@ -110,7 +134,7 @@ pub fn describe<C: Cartridge>() -> Exported {
         options: options.as_ptr(),
         option_count: options.len() as u32,
         featured: C::LABEL.featured,
-        notes: Some(notes),
+        notes: if IS_NATIVE { Some(notes) } else { None },
     };
     Exported {
         raw,
@@ -120,6 +144,19 @@ pub fn describe<C: Cartridge>() -> Exported {
         _details: details,
         _options: options,
     }
+}
+
+fn c_string(text: &str) -> CString {
+    let bytes: Vec<u8> = text.bytes().map(|byte| if byte == 0 { b' ' } else { byte }).collect();
+    CString::new(bytes).unwrap_or_default()
+}
+
+fn panic_message(panic: &PanicHookInfo) -> String {
+    let place = panic.location().map(|at| format!(" at {}:{}", at.file(), at.line()));
+    let payload = panic.payload();
+    let text = (payload.downcast_ref::<&str>().copied())
+        .or(payload.downcast_ref::<String>().map(String::as_str));
+    format!("panicked{}: {}", place.unwrap_or_default(), text.unwrap_or("?"))
 }
 
 fn flag(is_set: bool, bit: u32) -> u32 {
@@ -212,7 +249,7 @@ unsafe extern "C" fn save<C: Cartridge>(game: *const c_void, write: Write, out: 
     match guard(|| cbor4ii::serde::to_vec(Vec::new(), game)) {
         // SAFETY: the console's function with the console's pointer, and bytes that are ours.
         Some(Ok(bytes)) => unsafe { write(out, bytes.as_ptr().cast(), bytes.len()) },
-        Some(Err(error)) => gate::fail(&format!("could not be saved: {error}")),
+        Some(Err(error)) => fail(&format!("could not be saved: {error}")),
         None => {}
     }
 }
@@ -234,7 +271,7 @@ unsafe extern "C" fn load<C: Cartridge>(
         unsafe { (&mut *game.cast::<C>(), std::slice::from_raw_parts(bytes.cast::<u8>(), length)) };
     match guard(|| cbor4ii::serde::from_slice(bytes).map(|saved| *game = saved)) {
         Some(Ok(())) => return true,
-        Some(Err(error)) => gate::fail(&refusal(&error)),
+        Some(Err(error)) => fail(&refusal(&error)),
         None => {}
     }
     false
