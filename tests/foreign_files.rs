@@ -25,7 +25,7 @@ fn what_cannot_be_loaded_here_is_named() {
         (foreign, "is for another processor: s390x"),
         (dll(), "is a DLL or a program for Windows"),
         ([&b"\xcf\xfa\xed\xfe"[..], &[0; 60]].concat(), "is a dylib or a program for macOS"),
-        (b"\0asm\x01\0\0\0".into(), "is a WebAssembly module"),
+        (b"\0asm\x01\0\0\0".into(), "is WebAssembly, but not a cartridge"),
         (b"PK\x03\x04".into(), "is a compressed archive"),
         (b"# Mine\ntap start\n".into(), "is a tape; to watch it: brickconsole replay"),
         (b"<html>Not found</html>".into(), "is a text file"),

@@ -29,4 +29,5 @@ mod terminal;
 mod trust;
 mod tutorial;
 mod typed;
+mod wasm;
 mod window;

@@ -1,9 +1,10 @@
 //! The cartridges that one run of the console may load, for the core to ask for by id.
 //!
 //! A library is native code. It is loaded only if it is on the shelf, is named on the command line,
-//! or has been played in this home before: never just because a tape says so.
+//! or has been played in this home before: never just because a tape says so. A `.wasm` file
+//! runs in a sandbox, so anyone may name it.
 
-use crate::backends::{self, Rom};
+use crate::backends::{self, Rom, portable};
 use crate::messages::{command_with, shell_word};
 use crate::store::{Home, played_libraries};
 use brick_core::cartridge::{Backend, CartridgeLoader, Entry};
@@ -27,7 +28,8 @@ impl Cartridges {
     /// Says why a library that a tape or a saved game names may not be loaded.
     pub fn check(&self, library: &Rom) -> Result<(), String> {
         let id = library.id();
-        let is_trusted = self.allowed.contains(&id)
+        let is_trusted = portable::is_always_sandboxed(Path::new(&id))
+            || self.allowed.contains(&id)
             || self.roms.iter().any(|rom| rom.file_id().as_ref() == Some(&id))
             || played_libraries::contains(&self.home, &id);
         if is_trusted { Ok(()) } else { Err(refusal(&id)) }

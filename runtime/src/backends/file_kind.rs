@@ -40,8 +40,6 @@ pub fn describe(path: &Path) -> Option<String> {
     let bytes = head(path, MAX_BINARY)?;
     if bytes.is_empty() {
         Some("is empty".into())
-    } else if bytes.starts_with(b"\0asm") {
-        Some("is a WebAssembly module, and this console plays native libraries".into())
     } else if bytes.starts_with(b"PK\x03\x04") || bytes.starts_with(b"\x1f\x8b") {
         Some("is a compressed archive; unpack it".into())
     } else if is_tape(path) {

@@ -4,13 +4,14 @@ use super::bundled::Bundled;
 use super::prints::Prints;
 use super::process::{self, ChildProcess};
 use super::rom::{Rom, Source};
-use super::{child, library};
+use super::{child, library, portable};
 use brick_core::cartridge::{Backend, InProcess};
 use brick_sdk::host::{Fault, text};
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, OnceLock};
 use tempfile::TempDir;
 
+/// Where a native library runs. A portable cartridge is always in a sandbox in this process.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Isolation {
     /// Each cartridge in a child process, whose faults cost one game.
@@ -40,7 +41,7 @@ pub trait Plugin: Sync {
 pub struct Loader {
     pub isolation: Isolation,
     pub prints: Prints,
-    /// Is offered each file first.
+    /// Is offered each native library first.
     pub plugin: Option<&'static dyn Plugin>,
     /// Where the plugin may give each cartridge a folder of its own.
     pub folders: PathBuf,
@@ -87,6 +88,9 @@ impl Loader {
     pub fn load(&self, rom: &Rom) -> Result<Box<dyn Backend>, Fault> {
         let path = self.path(rom)?;
         library::check_exists(&path).map_err(|fault| text::clean_line(&fault))?;
+        if let Some(cartridge) = portable::load(&path, &self.prints)? {
+            return Ok(InProcess::boxed(cartridge));
+        }
         if let (Some(plugin), Source::File(_)) = (self.plugin, &rom.source)
             && let Some(backend) = plugin.load(self, rom, &path)?
         {

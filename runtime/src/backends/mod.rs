@@ -1,10 +1,12 @@
-//! Finds cartridges, and gives each a backend: in this process, or in a supervised child.
+//! Finds cartridges, and gives each a backend: in this process, in a supervised child, or in a
+//! sandbox.
 
 pub mod bundled;
 pub mod child;
 pub mod file_kind;
 pub mod library;
 mod loader;
+pub mod portable;
 mod prints;
 pub mod process;
 mod rom;

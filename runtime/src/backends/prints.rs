@@ -25,7 +25,7 @@ pub enum Prints {
 type Callback = dyn Fn(&[u8]) + Send + Sync;
 
 impl Prints {
-    fn write(&self, bytes: &[u8]) {
+    pub(super) fn write(&self, bytes: &[u8]) {
         let _ = match self {
             Self::Stderr => io::stderr().write_all(bytes),
             Self::File(file) => (&**file).write_all(bytes),

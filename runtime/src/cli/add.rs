@@ -2,7 +2,7 @@
 
 use super::catalog::{Catalog, Found, build};
 use super::options::{Outcome, Places, WrongCall};
-use crate::backends::{Rom, Source};
+use crate::backends::{Rom, Source, portable};
 use crate::messages::{self, shell_word};
 use crate::project::{Profile, Project};
 use crate::store::disk;
@@ -16,7 +16,7 @@ use std::path::{Path, PathBuf};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A library or a project's folder; or a BrickGame project's static archive, files or folders, to be built
+    /// A library, a .wasm file or a project's folder; or a BrickGame project's static archive, files or folders, to be built
     #[arg(required = true, value_name = "PATH")]
     paths: Vec<PathBuf>,
     /// Its name on the shelf, if not the one on its label
@@ -25,7 +25,7 @@ pub struct Args {
     /// Add it if it loads, without playing it first
     #[arg(long)]
     no_check: bool,
-    /// Play it from a copy in the console's own folder, so that the original can go
+    /// Play it from a copy in the console's own folder, so that the original can go; the default for a .wasm
     #[arg(long)]
     copy: bool,
     /// Play it from where it lies, without being asked
@@ -38,10 +38,15 @@ pub fn run(args: &Args, places: &Places) -> Result<Outcome> {
     let catalog = Catalog::open(places)?;
     let Found { rom, misspellings } = library_of(&args.paths, &catalog)?;
     let library = PathBuf::from(rom.id());
-    messages::warn(
-        "a cartridge is native code and runs with all your rights, from now on; \
-         add only what you trust",
-    );
+    let is_sandboxed = portable::is_sandboxed(&library);
+    if !is_sandboxed {
+        messages::warn(
+            "a cartridge is native code and runs with all your rights, from now on; \
+             add only what you trust",
+        );
+    }
+    // A portable cartridge is one small file, which has likely come as a download.
+    let wants_copy = args.copy || is_sandboxed && !args.no_copy;
     let label = super::student::shelf_name(&rom, &catalog.load(&rom)?.info().name);
     let name = args.name.as_ref().unwrap_or(&label);
     let copy = copy_path(&catalog, name, &library)?;
@@ -56,7 +61,7 @@ pub fn run(args: &Args, places: &Places) -> Result<Outcome> {
             bail!("the shelf has another `{name}`; choose a name with --name{or_remove}");
         }
         writeln!(std::io::stdout(), "{name} is on the shelf already.")?;
-        if args.copy || !is_in_place {
+        if wants_copy || !is_in_place {
             write_copy(&catalog, &library, &copy)?;
             ShelfFile::open(&file)?.set_path(name, &copy)?;
             tell_of_copy(&copy)?;
@@ -72,7 +77,7 @@ pub fn run(args: &Args, places: &Places) -> Result<Outcome> {
     }
     // What has just been built can be built again.
     let is_named = Rom::at(&expand(&args.paths[0])).id() == library.display().to_string();
-    let copies = args.copy || is_named && !args.no_copy && asks_for_copy(&library)?;
+    let copies = wants_copy || is_named && !args.no_copy && asks_for_copy(&library)?;
     if copies {
         write_copy(&catalog, &library, &copy)?;
     }

@@ -1,7 +1,7 @@
 //! From a `CART` argument to a cartridge, and to a console that has it.
 
 use super::options::Places;
-use crate::backends::{Loader, Rom, Source};
+use crate::backends::{Loader, Rom, Source, portable};
 use crate::cartridges::{self, Cartridges};
 use crate::messages;
 use crate::project::{Built, Profile, Project};
@@ -115,7 +115,8 @@ impl Catalog {
 
     /// The user has named this library to be played, so from now on a tape may name it too.
     pub fn remember(&self, rom: &Rom) {
-        if !rom.shelved && Path::new(&rom.id()).is_file() {
+        let path = PathBuf::from(rom.id());
+        if !rom.shelved && path.is_file() && !portable::is_sandboxed(&path) {
             // If that can't be written, the user is asked when a tape names it.
             let _ = played_libraries::add(&self.home, &rom.id());
         }

@@ -2,7 +2,7 @@
 
 use super::catalog::Catalog;
 use super::options::{Outcome, Places};
-use crate::backends::Rom;
+use crate::backends::{Rom, portable};
 use anyhow::Result;
 use brick_sdk::host::Info;
 use serde::Serialize;
@@ -23,6 +23,7 @@ struct Entry {
     path: Option<String>,
     error: Option<String>,
     repeatable: bool,
+    sandboxed: bool,
     featured: Option<u32>,
     author: Option<String>,
     version: Option<String>,
@@ -35,13 +36,15 @@ fn entry(catalog: &Catalog, rom: &Rom) -> Entry {
     let credit = |field: fn(&Info) -> &String| {
         info.map(|info| field(info).clone()).filter(|text| !text.is_empty())
     };
+    let path = catalog.loader.path(rom).ok();
     Entry {
         name: rom.name.clone(),
         title: info.map_or(&rom.name, |info| &info.title).clone(),
         variants: info.iter().flat_map(|info| &info.variants).map(|v| v.name.clone()).collect(),
-        path: catalog.loader.path(rom).ok().map(|path| path.display().to_string()),
+        path: path.as_ref().map(|path| path.display().to_string()),
         error: backend.as_ref().err().map(ToString::to_string),
         repeatable: info.is_some_and(|info| info.repeatable),
+        sandboxed: path.is_some_and(|path| portable::is_sandboxed(&path)),
         featured: info.map(|info| info.featured),
         author: credit(|info| &info.author),
         version: credit(|info| &info.version),
@@ -62,10 +65,16 @@ pub fn run(args: &Args, places: &Places) -> Result<Outcome> {
         |text: fn(&Entry) -> &String| entries.iter().map(|e| text(e).chars().count()).max();
     let names = widest(|entry| &entry.name).unwrap_or(0);
     let titles = widest(|entry| &entry.title).unwrap_or(0);
-    for Entry { name, title, variants, error, repeatable, .. } in &entries {
+    for Entry { name, title, variants, error, repeatable, sandboxed, .. } in &entries {
         let numbered = (1..).zip(variants).map(|(n, name): (u32, _)| format!("{n} {name}"));
         let variants = numbered.collect::<Vec<String>>().join(", ");
-        let mark = if *repeatable { "" } else { " (not repeatable)" };
+        let mut mark = String::new();
+        if *sandboxed {
+            mark += " (sandboxed)";
+        }
+        if !repeatable {
+            mark += " (not repeatable)";
+        }
         match error {
             Some(error) => writeln!(out, "{name:names$}  error: {error}")?,
             None => writeln!(out, "{name:names$}  {title:titles$}  {variants}{mark}")?,

@@ -1,6 +1,7 @@
 //! Finding the interface's functions among a library's symbols, plain or C++-mangled.
 
 use super::system;
+use crate::backends::portable;
 use brick_sdk::host::{Fault, text};
 use std::path::Path;
 
@@ -56,6 +57,9 @@ impl Function {
 
 /// Whether the file is a student's library. It fails for one that has only half of the interface.
 pub fn is_library(file: &Path) -> Result<bool, Fault> {
+    if portable::is_always_sandboxed(file) {
+        return Ok(false);
+    }
     let symbols = Symbols::read(file);
     if symbols.0.iter().any(|function| function.symbol == "brick_cartridge") {
         return Ok(false);

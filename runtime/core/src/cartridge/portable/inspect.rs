@@ -15,7 +15,7 @@ pub const MAX_FILE: usize = 2 << 20;
 /// Of 64 KiB each.
 pub const MAX_PAGES: u64 = 256;
 pub const MAX_TABLE: u64 = 4096;
-/// A call clears its locals and copies its values for no more fuel, so they must be few.
+/// Validating takes time for each local and each value of a type, however few bytes declare them.
 const MAX_LOCALS: u64 = 1024;
 const MAX_PARAMETERS: usize = 32;
 const MAX_RESULTS: usize = 8;
