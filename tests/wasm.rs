@@ -1,5 +1,6 @@
 //! Portable cartridges: a `.wasm` file plays wherever a library does, and can do no harm.
 
+mod bundled;
 mod hostile;
 mod layout;
 mod playing;

@@ -1,6 +1,6 @@
 //! With no screen: the library, long tapes, a bot on pipes, and the build.
 
-use crate::bench::{Bench, Process, cargo};
+use crate::bench::{Bench, Process, cargo, spread};
 use anyhow::{Context, Result, ensure};
 use brickconsole::{Button, Cartridge};
 use std::fs;
@@ -28,8 +28,8 @@ fn timed(command: &mut Command) -> Result<f64> {
     Ok(times[2].as_secs_f64())
 }
 
-pub fn library(bench: &Bench) -> Result<()> {
-    let (tetris, presses) = (Cartridge::open(bench.unpacked("tetris")?)?, 10_000_000);
+/// Plays Tetris with so many random buttons, one every tenth tick. Returns millions of ticks a second.
+fn tetris_speed(tetris: &Cartridge, presses: u64) -> Result<f64> {
     let (mut game, began) = (tetris.start(0, 1, 1)?, Instant::now());
     for (seed, button) in (0..presses).zip(random_buttons()) {
         game.tap(button)?;
@@ -38,18 +38,24 @@ pub fn library(bench: &Bench) -> Result<()> {
             game = tetris.start(seed, 1, 1)?;
         }
     }
-    println!(
-        "  Tetris: {:.0} million ticks a second",
-        presses as f64 * 10.0 / 1e6 / began.elapsed().as_secs_f64()
-    );
+    Ok(presses as f64 * 10.0 / 1e6 / began.elapsed().as_secs_f64())
+}
 
-    let (minesweeper, mut slowest) =
-        (Cartridge::open(bench.unpacked("minesweeper")?)?, Duration::ZERO);
+/// The longest that Minesweeper takes to deal one of 10,000 No guessing fields.
+fn slowest_deal(minesweeper: &Cartridge) -> Result<Duration> {
+    let mut slowest = Duration::ZERO;
     for seed in 0..10_000 {
         let (mut game, began) = (minesweeper.start(seed, 3, 1)?, Instant::now());
         game.tap(Button::Action)?;
         slowest = slowest.max(began.elapsed());
     }
+    Ok(slowest)
+}
+
+pub fn library(bench: &Bench) -> Result<()> {
+    let speed = tetris_speed(&Cartridge::open(bench.unpacked("tetris")?)?, 10_000_000)?;
+    println!("  Tetris: {speed:.0} million ticks a second");
+    let slowest = slowest_deal(&Cartridge::open(bench.unpacked("minesweeper")?)?)?;
     println!("  the slowest of 10,000 No-guessing fields: {slowest:.2?}");
 
     ensure!(cargo("build --quiet --release --example tetris_bot").status()?.success());
@@ -57,6 +63,27 @@ pub fn library(bench: &Bench) -> Result<()> {
         (bench.program(bench.console.with_file_name("examples/tetris_bot")), Instant::now());
     let told = bot.stderr(Stdio::piped()).output()?.stderr;
     println!("  the example bot, in {:.1?}: {}", began.elapsed(), String::from_utf8(told)?.trim());
+    Ok(())
+}
+
+pub fn portable(bench: &Bench) -> Result<()> {
+    for name in ["tetris", "minesweeper"] {
+        if !bench.command(&format!("export {name} --wasm {name}.wasm")).status()?.success() {
+            println!("  left out: the console was built without Rust's WebAssembly target");
+            return Ok(());
+        }
+    }
+    let mut times = Vec::new();
+    for _ in 0..200 {
+        let began = Instant::now();
+        Cartridge::open(bench.path("tetris.wasm"))?.start(0, 1, 1)?.screen()?;
+        times.push(began.elapsed());
+    }
+    println!("  from Tetris's file to its first picture: {}", spread(times));
+    let speed = tetris_speed(&Cartridge::open(bench.path("tetris.wasm"))?, 2_000_000)?;
+    println!("  Tetris: {speed:.1} million ticks a second");
+    let slowest = slowest_deal(&Cartridge::open(bench.path("minesweeper.wasm"))?)?;
+    println!("  the slowest of 10,000 No-guessing fields: {slowest:.2?}");
     Ok(())
 }
 

@@ -23,6 +23,7 @@ const SECTIONS: &[(&str, Section)] = &[
     ("menu", window::menu),
     ("pace", window::pace),
     ("library", batch::library),
+    ("portable", batch::portable),
     ("tapes", batch::tapes),
     ("pipes", batch::pipes),
     ("reload", reload::measure),

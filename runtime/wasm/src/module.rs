@@ -45,8 +45,20 @@ fn config() -> Config {
     config.ignore_custom_sections(true);
     config.set_max_recursion_depth(MAX_DEPTH);
     config.consume_fuel(true);
-    // What takes longer costs more, so that no loop lasts much longer than another on its fuel.
-    config.operator_cost(OperatorCost {
+    config.operator_cost(operator_cost());
+    config.fuel_cost(CustomFuelCosts {
+        bytes_copied_per_fuel: 8,
+        fuel_per_bytes_translated: 0,
+        fuel_per_bytes_validated: 0,
+    });
+    config
+}
+
+/// What can take longer costs more, so that no loop lasts much over a second on a full reserve.
+fn operator_cost() -> OperatorCost {
+    // A chain of loads can miss the processor's cache every time.
+    const LOAD: u8 = 8;
+    OperatorCost {
         call: 8,
         call_indirect: 16,
         return_call: 8,
@@ -56,14 +68,22 @@ fn config() -> Config {
         memory_init: 8,
         memory_grow: 32,
         table_grow: 32,
+        i32_load: LOAD,
+        i64_load: LOAD,
+        f32_load: LOAD,
+        f64_load: LOAD,
+        i32_load8_s: LOAD,
+        i32_load8_u: LOAD,
+        i32_load16_s: LOAD,
+        i32_load16_u: LOAD,
+        i64_load8_s: LOAD,
+        i64_load8_u: LOAD,
+        i64_load16_s: LOAD,
+        i64_load16_u: LOAD,
+        i64_load32_s: LOAD,
+        i64_load32_u: LOAD,
         ..OperatorCost::default()
-    });
-    config.fuel_cost(CustomFuelCosts {
-        bytes_copied_per_fuel: 8,
-        fuel_per_bytes_translated: 0,
-        fuel_per_bytes_validated: 0,
-    });
-    config
+    }
 }
 
 /// Each import only notes its arguments and suspends the call. The caller then has the core carry

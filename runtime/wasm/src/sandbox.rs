@@ -3,7 +3,8 @@
 use crate::faults;
 use brick_core::cartridge::portable::{Export, Import, Imports, Memory, Sandbox};
 use brick_sdk::host::Fault;
-use wasmi::{Error, Func, Linker, Module, ResumableCall, Store, Val};
+use std::convert::identity;
+use wasmi::{Linker, Module, Store, TypedFunc, TypedResumableCall, Val, WasmParams, WasmResults};
 
 /// The import that has suspended the call, with its arguments.
 pub(crate) type Pending = Option<(Import, [u32; 2])>;
@@ -15,8 +16,18 @@ const HAS_FUEL: &str = "the engine is configured to count fuel";
 pub struct Instance {
     store: Store<Pending>,
     memory: wasmi::Memory,
-    /// In the order of [`Export::ALL`].
-    exports: [Option<Func>; Export::ALL.len()],
+    exports: Exports,
+}
+
+/// Their types are checked once, here, and not at every call.
+struct Exports {
+    cartridge: Option<TypedFunc<(), u32>>,
+    buffer: Option<TypedFunc<u32, u32>>,
+    create: Option<TypedFunc<(), u32>>,
+    step: Option<TypedFunc<(u32, u32, u32, u32), u32>>,
+    draw: Option<TypedFunc<(u32, u32, u32), ()>>,
+    save: Option<TypedFunc<u32, ()>>,
+    load: Option<TypedFunc<(u32, u32, u32), u32>>,
 }
 
 impl Instance {
@@ -34,7 +45,15 @@ impl Instance {
         }
         let instance = started.map_err(|error| faults::failure(&error, imports))?;
         let memory = instance.get_memory(&store, "memory").ok_or("exports no memory")?;
-        let exports = Export::ALL.map(|export| instance.get_func(&store, export.name()));
+        let exports = Exports {
+            cartridge: instance.get_typed_func(&store, Export::Cartridge.name()).ok(),
+            buffer: instance.get_typed_func(&store, Export::Buffer.name()).ok(),
+            create: instance.get_typed_func(&store, Export::Create.name()).ok(),
+            step: instance.get_typed_func(&store, Export::Step.name()).ok(),
+            draw: instance.get_typed_func(&store, Export::Draw.name()).ok(),
+            save: instance.get_typed_func(&store, Export::Save.name()).ok(),
+            load: instance.get_typed_func(&store, Export::Load.name()).ok(),
+        };
         Ok(Self { store, memory, exports })
     }
 
@@ -45,38 +64,52 @@ impl Instance {
         self.store.set_fuel(imports.fuel).expect(HAS_FUEL);
         Ok(Some((import, result)))
     }
-}
 
-impl Sandbox for Instance {
-    fn call(
+    /// Calls a function, and serves its imports until it returns. `number` gives its result.
+    fn run<P: WasmParams, R: WasmResults>(
         &mut self,
-        export: Export,
-        args: [u32; 4],
+        function: Option<TypedFunc<P, R>>,
+        args: P,
+        number: impl Fn(R) -> u32,
         imports: &mut Imports,
     ) -> Result<u32, Fault> {
-        let function = self.exports[export as usize];
-        let function = function.ok_or_else(|| format!("exports no {}", export.name()))?;
-        let (parameter_count, result_count) = export.arity();
-        let args = args.map(|arg| Val::I32(arg as i32));
-        let mut result = [Val::I32(0)];
-        let results = &mut result[..result_count];
-
+        let function = function.ok_or_else(|| format!("exports no {}", imports.place()))?;
         self.store.set_fuel(imports.fuel).expect(HAS_FUEL);
-        let mut outcome: Result<ResumableCall, Error> =
-            function.call_resumable(&mut self.store, &args[..parameter_count], results);
+        let mut outcome = function.call_resumable(&mut self.store, args);
         loop {
             imports.fuel = self.store.get_fuel().expect(HAS_FUEL);
+            if let Ok(TypedResumableCall::Finished(result)) = outcome {
+                return Ok(number(result));
+            }
             outcome = match (outcome, self.serve(imports)?) {
-                (Ok(ResumableCall::Finished), _) => return Ok(result[0].i32().unwrap_or(0) as u32),
-                (Ok(ResumableCall::HostTrap(call)), Some((import, value))) => {
-                    let values = &[Val::I32(value as i32)][..import.arity().1];
-                    call.resume(&mut self.store, values, results)
+                (Ok(TypedResumableCall::HostTrap(call)), Some((import, value))) => {
+                    call.resume(&mut self.store, &[Val::I32(value as i32)][..import.arity().1])
                 }
                 (Ok(_), _) => return Err(imports.out_of_fuel()),
                 // The export ended in a tail call to the import, so nothing is left to resume.
                 (Err(_), Some((_, value))) => return Ok(value),
                 (Err(error), None) => return Err(faults::failure(&error, imports)),
             };
+        }
+    }
+}
+
+impl Sandbox for Instance {
+    fn call(
+        &mut self,
+        export: Export,
+        [a, b, c, d]: [u32; 4],
+        imports: &mut Imports,
+    ) -> Result<u32, Fault> {
+        let exports = &self.exports;
+        match export {
+            Export::Cartridge => self.run(exports.cartridge, (), identity, imports),
+            Export::Buffer => self.run(exports.buffer, a, identity, imports),
+            Export::Create => self.run(exports.create, (), identity, imports),
+            Export::Step => self.run(exports.step, (a, b, c, d), identity, imports),
+            Export::Draw => self.run(exports.draw, (a, b, c), |()| 0, imports),
+            Export::Save => self.run(exports.save, a, |()| 0, imports),
+            Export::Load => self.run(exports.load, (a, b, c), identity, imports),
         }
     }
 }

@@ -146,9 +146,19 @@ pub fn describe<C: Cartridge>() -> Exported {
     }
 }
 
+/// A zero in the text becomes a space. A portable cartridge describes itself for every game, so
+/// this doesn't go through a long demo byte by byte.
 fn c_string(text: &str) -> CString {
-    let bytes: Vec<u8> = text.bytes().map(|byte| if byte == 0 { b' ' } else { byte }).collect();
-    CString::new(bytes).unwrap_or_default()
+    let mut bytes = Vec::from(text);
+    loop {
+        let error = match CString::new(bytes) {
+            Ok(string) => return string,
+            Err(error) => error,
+        };
+        let zero = error.nul_position();
+        bytes = error.into_vec();
+        bytes[zero] = b' ';
+    }
 }
 
 fn panic_message(panic: &PanicHookInfo) -> String {

@@ -10,10 +10,10 @@ use brick_sdk::Event;
 
 /// A full reserve, and so the most that one step can burn.
 const RESERVE: u64 = 100_000_000;
-const FUEL_PER_TICK: u64 = 100_000;
+const FUEL_PER_TICK: u64 = 200_000;
 const FUEL_PER_PRESS: u64 = 10_000_000;
 /// The console draws and saves when it likes, so those calls leave the reserve alone.
-const FUEL_TO_DRAW: u64 = 5_000_000;
+const FUEL_TO_DRAW: u64 = 10_000_000;
 pub(super) const FUEL_FOR_OTHER_CALLS: u64 = 50_000_000;
 
 const MAX_PRINT: usize = 64 * 1024;
