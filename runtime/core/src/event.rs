@@ -1,6 +1,6 @@
 //! What a host tells the console.
 
-use crate::input::{Key, Side, Target, pad};
+use crate::input::{Key, Pointer, Target, pad};
 use crate::storage::StorageReply;
 use brick_sdk::Point;
 
@@ -10,8 +10,8 @@ pub enum Event {
     Key(Key, bool),
     /// The pointer came to a cell of the field.
     Hover(Point),
-    MouseDown(Side, Target),
-    MouseUp(Side),
+    PointerDown(Pointer, Target),
+    PointerUp(Pointer),
     Pad(pad::Id, pad::Change),
     /// The player is looking elsewhere, and no release will come for what is down.
     FocusLost,

@@ -6,8 +6,8 @@ use crate::platform::desktop::{Area, Desktop, WindowEvent};
 use anyhow::{Result, anyhow};
 use brick_core::Event;
 use brick_core::display::View;
-use brick_core::display::pixels::{Painter, Palette, Rect, SIZE};
-use brick_core::input::{Control, Key, Side, Target};
+use brick_core::display::pixels::{Painter, Palette, Rect, SIZE, Shape};
+use brick_core::input::{Control, Key, Pointer, Target};
 use brick_core::settings::Settings;
 use minifb::InputCallback;
 use std::sync::mpsc::{self, Receiver, Sender, TryRecvError};
@@ -53,7 +53,7 @@ impl InputCallback for KeyListener {
 }
 
 fn painter(size: (i32, i32), settings: &Settings) -> Painter {
-    Painter::new(size, Palette::of(settings.theme), &settings.keys, settings.fade)
+    Painter::new(size, Shape::Upright, Palette::of(settings.theme), &settings.keys, settings.fade)
 }
 
 impl Window {
@@ -159,8 +159,12 @@ impl Window {
                 }
             }
             WindowEvent::Button { right, down } => {
-                let side = if right { Side::Right } else { Side::Left };
-                Some(if down { Event::MouseDown(side, self.target?) } else { Event::MouseUp(side) })
+                let pointer = if right { Pointer::Right } else { Pointer::Left };
+                Some(if down {
+                    Event::PointerDown(pointer, self.target?)
+                } else {
+                    Event::PointerUp(pointer)
+                })
             }
             WindowEvent::Closed => Some(Event::Quit),
             WindowEvent::Exposed => None,

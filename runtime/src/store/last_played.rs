@@ -8,14 +8,14 @@ use brick_core::storage::last_played::{LastPlayed, VERSION};
 const MAX_SIZE: u64 = 1 << 20;
 
 pub fn read(home: &Home) -> Option<LastPlayed> {
-    toml::from_slice(&disk::read_versioned(&home.last_played(), MAX_SIZE, VERSION).ok()??).ok()
+    LastPlayed::decode(&disk::read_versioned(&home.last_played(), MAX_SIZE, VERSION).ok()??)
 }
 
 pub(super) fn write(home: &Home, last: &LastPlayed) -> Result<()> {
     let path = home.last_played();
     let old = disk::read_versioned(&path, MAX_SIZE, VERSION)?;
-    if old.is_some_and(|old| toml::from_slice::<LastPlayed>(&old).is_err()) {
+    if old.is_some_and(|old| LastPlayed::decode(&old).is_none()) {
         disk::set_aside(&path)?;
     }
-    disk::replace(&path, toml::to_string(last)?.as_bytes())
+    disk::replace(&path, last.encode()?.as_bytes())
 }

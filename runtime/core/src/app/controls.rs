@@ -6,7 +6,7 @@ use crate::display::View;
 use crate::effect::Effect;
 use crate::frame::Mode;
 use crate::input::pad::{PadAction, PadSetup};
-use crate::input::{Control, Source};
+use crate::input::{Control, Pointer, Source};
 use crate::storage::StorageRequest;
 use brick_sdk::Point;
 
@@ -70,6 +70,16 @@ impl App {
         match &mut self.play {
             Some(play) => play.control(control, down, &mut self.console),
             None => play::pass_to_console(control, down, &mut self.console),
+        }
+    }
+
+    pub(super) fn click_cell(&mut self, pointer: Pointer, at: Point) {
+        // A finger can't hover, so its first tap only moves the cursor.
+        let only_points =
+            matches!(pointer, Pointer::Finger(_)) && play::cursor(&mut self.console) != Some(at);
+        if self.point(at) && !only_points {
+            let control = if pointer == Pointer::Right { Control::ALT } else { Control::ACTION };
+            self.press(Source::Pointer(pointer), control);
         }
     }
 

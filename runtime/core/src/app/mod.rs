@@ -24,7 +24,7 @@ use crate::effect::Effect;
 use crate::event::Event;
 use crate::frame::Mode;
 use crate::input::pad::{PadAction, Pads};
-use crate::input::{Control, HeldControls, Side, Source, Target};
+use crate::input::{HeldControls, Source, Target};
 use crate::settings::Settings;
 use crate::sound::Tune;
 use crate::storage::{LastPlayed, SaveInfo, Storage};
@@ -152,21 +152,20 @@ impl App {
             Event::Hover(at) => {
                 self.point(at);
             }
-            Event::MouseDown(side, Target::Shell(control)) => {
-                self.press(Source::Mouse(side), control)
+            Event::PointerDown(pointer, Target::Shell(control)) => {
+                self.press(Source::Pointer(pointer), control)
             }
-            Event::MouseDown(side, Target::Cell(at)) => {
-                if self.point(at) {
-                    let control = if side == Side::Left { Control::ACTION } else { Control::ALT };
-                    self.press(Source::Mouse(side), control);
-                }
-            }
-            Event::MouseUp(side) => self.release(|source| source == Source::Mouse(side)),
+            Event::PointerDown(pointer, Target::Cell(at)) => self.click_cell(pointer, at),
+            Event::PointerUp(pointer) => self.release(|source| source == Source::Pointer(pointer)),
             Event::Pad(id, change) => {
                 self.pad_actions.extend(self.pads.change(id, change, self.now));
                 self.follow_pads();
             }
-            Event::FocusLost => self.release_all_and_pause(),
+            Event::FocusLost => {
+                self.release_all_and_pause();
+                // A phone may end a hidden page at any moment, with no warning.
+                self.autosave();
+            }
             Event::Notice(notice) => self.notify(notice),
             Event::FaultFiled(message) => {
                 if let Some(play) = &mut self.play {

@@ -121,12 +121,13 @@ pub(super) fn pass_to_console(control: Control, down: bool, console: &mut Consol
     }
 }
 
+pub(super) fn cursor(console: &mut Console) -> Option<Point> {
+    console.sync();
+    console.frame().screen.cursor()
+}
+
 /// Puts the game's cursor under the mouse. Returns whether a click there means anything.
 pub(super) fn point(at: Point, console: &mut Console) -> bool {
-    let cursor = |console: &mut Console| {
-        console.sync();
-        console.frame().screen.cursor()
-    };
     let Some(before) = cursor(console).filter(|_| console.sync() == Mode::Playing) else {
         return false;
     };

@@ -55,6 +55,7 @@ impl Console {
                 }
                 self.storage.memories.load(&cartridge, memory);
             }
+            StorageReply::Scores(scores) => self.storage.merge_scores(scores),
             StorageReply::Opened { claimed, game } => {
                 if !claimed.is_empty() {
                     let name = &self.entry().name;

@@ -1,7 +1,7 @@
 //! Views as PNG and GIF files.
 
 use super::View;
-use super::pixels::{Painter, Palette, Rect, Rgb, SIZE};
+use super::pixels::{Painter, Palette, Rect, Rgb, SIZE, Shape};
 use crate::settings::Settings;
 use anyhow::Result;
 use brick_sdk::SECOND;
@@ -12,7 +12,8 @@ use std::time::Duration;
 /// The glass, or the whole handheld, at `scale` times the size of a new window.
 pub fn png(view: &View, settings: &Settings, shell: bool, scale: i32) -> Result<Vec<u8>> {
     let size = (SIZE.0 * scale, SIZE.1 * scale);
-    let mut painter = Painter::new(size, Palette::of(settings.theme), &settings.keys, false);
+    let mut painter =
+        Painter::new(size, Shape::Upright, Palette::of(settings.theme), &settings.keys, false);
     painter.paint(view, Duration::ZERO);
     let rect = if shell { painter.canvas().bounds } else { painter.glass() };
     let mut bytes = Vec::new();
@@ -50,7 +51,7 @@ impl<W: Write> Gif<W> {
         let inks = [palette.ink, palette.cursor].into_iter().chain(palette.tints);
         let shades = |ink: Rgb| (0..28u8).map(move |step| glass.mix(ink, f32::from(step) / 27.0));
         let colours: Vec<Rgb> = inks.flat_map(shades).collect();
-        let painter = Painter::new(SIZE, palette, &settings.keys, false);
+        let painter = Painter::new(SIZE, Shape::Upright, palette, &settings.keys, false);
         let Rect { w, h, .. } = painter.glass();
         let table: Vec<u8> = colours.iter().flat_map(|colour| colour.bytes()).collect();
         let mut encoder = gif::Encoder::new(out, w as u16, h as u16, &table)?;

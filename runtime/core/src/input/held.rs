@@ -3,8 +3,8 @@
 
 use super::control::Control;
 use super::keys::Key;
-use super::mouse::Side;
 use super::pad;
+use super::pointer::Pointer;
 use brick_sdk::Button;
 use brick_sdk::host::Input;
 use std::collections::BTreeSet;
@@ -12,7 +12,7 @@ use std::collections::BTreeSet;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Source {
     Key(Key),
-    Mouse(Side),
+    Pointer(Pointer),
     /// A pad, and the part of it by what it is bound to.
     Pad(pad::Id, Control),
 }

@@ -3,10 +3,10 @@
 mod control;
 mod held;
 mod keys;
-mod mouse;
 pub mod pad;
+mod pointer;
 
 pub use control::Control;
 pub use held::{HeldControls, Source};
 pub use keys::{Bindings, Key};
-pub use mouse::{Side, Target};
+pub use pointer::{Pointer, Target};

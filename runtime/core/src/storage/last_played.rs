@@ -1,5 +1,6 @@
 //! `last-played.toml`: where the menu opens.
 
+use anyhow::Result;
 use brick_sdk::host::Setup;
 use serde::{Deserialize, Serialize};
 
@@ -17,5 +18,14 @@ pub struct LastPlayed {
 impl LastPlayed {
     pub(crate) fn new(cartridge: String, setup: &Setup) -> Self {
         Self { version: VERSION, cartridge, variant: setup.variant, level: setup.level }
+    }
+
+    pub fn encode(&self) -> Result<String> {
+        Ok(toml::to_string(self)?)
+    }
+
+    /// `None` if the file is damaged.
+    pub fn decode(bytes: &[u8]) -> Option<Self> {
+        toml::from_slice(bytes).ok()
     }
 }

@@ -2,7 +2,7 @@
 
 use super::last_played::LastPlayed;
 use super::saved_game::{SaveInfo, SavedGame};
-use super::scores::Record;
+use super::scores::{Record, Scores};
 use crate::input::pad::Model;
 use crate::tape::Tape;
 
@@ -63,6 +63,8 @@ pub enum StorageReply {
         cartridge: String,
         memory: Vec<u8>,
     },
+    /// The records as they are now, after another console has changed them. It comes unasked.
+    Scores(Scores),
     Opened {
         /// The ids of the games that were passed over, as another console has them.
         claimed: Vec<String>,

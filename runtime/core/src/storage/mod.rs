@@ -81,6 +81,10 @@ impl Storage {
         self.request(StorageRequest::Record { record, tape, finished });
     }
 
+    pub(crate) fn merge_scores(&mut self, scores: Scores) {
+        self.scores.merge(scores);
+    }
+
     pub(crate) fn remember(&mut self, cartridge: &str, memory: Vec<u8>) {
         if let Some(request) = self.memories.change(cartridge, memory) {
             self.request(request);

@@ -84,7 +84,7 @@ struct File {
     records: Vec<Record>,
 }
 
-#[derive(Clone, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Scores {
     pub records: Vec<Record>,
     /// Only part of the file could be read.
@@ -118,6 +118,13 @@ impl Scores {
 
     pub fn find(&self, key: &RecordKey) -> Option<&Record> {
         self.records.iter().find(|record| record.key() == *key)
+    }
+
+    /// Keeps the better of each record.
+    pub fn merge(&mut self, other: Self) {
+        for record in other.records {
+            self.offer(record);
+        }
     }
 
     /// Takes the record, unless a better one is held.

@@ -8,7 +8,7 @@ use crate::platform;
 use anyhow::Result;
 use brick_core::Event;
 use brick_core::display::terminal::target;
-use brick_core::input::{Side, Target};
+use brick_core::input::{Pointer, Target};
 use brick_core::settings::Settings;
 use crossterm::event::{self, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 use crossterm::event::{MouseButton, MouseEvent, MouseEventKind};
@@ -84,13 +84,13 @@ fn control_letter(key: KeyEvent) -> Option<char> {
 
 fn translate(mouse: MouseEvent) -> Option<Event> {
     let side = |button: MouseButton| match button {
-        MouseButton::Left => Some(Side::Left),
-        MouseButton::Right => Some(Side::Right),
+        MouseButton::Left => Some(Pointer::Left),
+        MouseButton::Right => Some(Pointer::Right),
         MouseButton::Middle => None,
     };
     match (mouse.kind, target(mouse.column, mouse.row)) {
-        (MouseEventKind::Down(button), target) => Some(Event::MouseDown(side(button)?, target?)),
-        (MouseEventKind::Up(button), _) => Some(Event::MouseUp(side(button)?)),
+        (MouseEventKind::Down(button), target) => Some(Event::PointerDown(side(button)?, target?)),
+        (MouseEventKind::Up(button), _) => Some(Event::PointerUp(side(button)?)),
         (MouseEventKind::Moved, Some(Target::Cell(at))) => Some(Event::Hover(at)),
         _ => None,
     }

@@ -2,7 +2,7 @@
 
 use super::Rgb;
 use super::font::Align;
-use super::layout::{BUTTONS, ShellButton};
+use super::shape::ShellButton;
 use super::surface::{Surface, gradient};
 use crate::input::{Bindings, Control};
 
@@ -19,8 +19,9 @@ fn arrow(control: Control) -> Option<(f32, f32)> {
 impl Surface {
     pub(super) fn button_names(&mut self, keys: &Bindings) {
         self.canvas.clip(self.canvas.bounds);
-        let named = BUTTONS.into_iter().filter(|button| arrow(button.control).is_none());
-        for ShellButton { control, x, y, radius } in named {
+        let buttons = self.layout.shape.buttons().iter();
+        let named = buttons.filter(|button| arrow(button.control).is_none());
+        for &ShellButton { control, x, y, radius } in named {
             let name = match control {
                 Control::Mute => "SOUND".into(),
                 Control::TERMINATE => "END".into(),
@@ -42,7 +43,9 @@ impl Surface {
         // The corners of the arrows' squares touch, and lie outside their wells.
         self.wipe_shell(well);
         self.canvas.rounded(well, DISC, |_| Rgb(0x0f_1013));
-        let base = if radius < 12 { Rgb(0xb4_b9c2) } else { self.palette.accent };
+        let is_for_play = arrow(control).is_some()
+            || matches!(control, Control::ACTION | Control::ALT | Control::AUX);
+        let base = if is_for_play { self.palette.accent } else { Rgb(0xb4_b9c2) };
         let mut face = layout.disc(x, y, radius);
         let colours = if down {
             face = face.inset(layout.length(1));

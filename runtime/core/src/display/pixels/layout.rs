@@ -2,13 +2,15 @@
 //! field is a whole number of pixels.
 
 use super::Rect;
+use super::shape::{Shape, ShellButton};
 use crate::input::{Control, Target};
 use brick_sdk::{HEIGHT, Point, WIDTH};
 
-pub const SIZE: (i32, i32) = (400, 700);
+pub const SIZE: (i32, i32) = (Shape::Upright.bounds().w, Shape::Upright.bounds().h);
 const PITCH: i32 = 20;
+/// How far beside a button a click still presses it.
+const CLICK_REACH: i32 = 6;
 
-pub(super) const SHELL: Rect = Rect::new(4, 4, 392, 692);
 pub(super) const BRAND: Rect = Rect::new(24, 8, 352, 28);
 pub(super) const BEZEL: Rect = Rect::new(20, 37, 360, 490);
 pub(super) const GLASS: Rect = Rect::new(29, 45, 342, 474);
@@ -17,40 +19,28 @@ const FIELD: Point = Point::new(40, 54);
 /// The right edge of the panel.
 pub(super) const MARGIN: i32 = 362;
 
-pub(super) struct ShellButton {
-    pub(super) control: Control,
-    pub(super) x: i32,
-    pub(super) y: i32,
-    pub(super) radius: i32,
-}
-
-pub(super) const BUTTONS: [ShellButton; 12] = [
-    ShellButton { control: Control::START, x: 164, y: 546, radius: 9 },
-    ShellButton { control: Control::PAUSE, x: 212, y: 546, radius: 9 },
-    ShellButton { control: Control::Mute, x: 260, y: 546, radius: 9 },
-    ShellButton { control: Control::Help, x: 308, y: 546, radius: 9 },
-    ShellButton { control: Control::TERMINATE, x: 356, y: 546, radius: 9 },
-    ShellButton { control: Control::UP, x: 90, y: 571, radius: 22 },
-    ShellButton { control: Control::LEFT, x: 46, y: 615, radius: 22 },
-    ShellButton { control: Control::RIGHT, x: 134, y: 615, radius: 22 },
-    ShellButton { control: Control::DOWN, x: 90, y: 659, radius: 22 },
-    ShellButton { control: Control::AUX, x: 204, y: 628, radius: 17 },
-    ShellButton { control: Control::ALT, x: 252, y: 642, radius: 17 },
-    ShellButton { control: Control::ACTION, x: 328, y: 627, radius: 35 },
-];
-
 #[derive(Clone, Copy)]
 pub(super) struct Layout {
+    pub(super) shape: Shape,
+    /// The pixel at which the design has its zero.
     origin: Point,
     pub(super) pitch: i32,
 }
 
 impl Layout {
     /// As large as fits, in the middle. Below 4 pixels a cell, the arrow buttons would overlap.
-    pub(super) fn new(width: i32, height: i32) -> Self {
-        let pitch = (width * PITCH / SIZE.0).min(height * PITCH / SIZE.1).max(4);
-        let margin = |room: i32, size: i32| (room - size * pitch / PITCH) / 2;
-        Self { origin: Point::new(margin(width, SIZE.0), margin(height, SIZE.1)), pitch }
+    pub(super) fn new(width: i32, height: i32, shape: Shape) -> Self {
+        let bounds = shape.bounds();
+        let pitch = (width * PITCH / bounds.w).min(height * PITCH / bounds.h).max(4);
+        let zero = |room: i32, start: i32, size: i32| {
+            (room - size * pitch / PITCH) / 2 - start * pitch / PITCH
+        };
+        let origin = Point::new(zero(width, bounds.x, bounds.w), zero(height, bounds.y, bounds.h));
+        Self { shape, origin, pitch }
+    }
+
+    pub(super) fn shell(self) -> Rect {
+        self.rect(self.shape.bounds().inset(4))
     }
 
     /// Pixels to a unit of the design.
@@ -60,15 +50,19 @@ impl Layout {
 
     /// A length, which never shrinks to nothing.
     pub(super) fn length(self, units: i32) -> i32 {
-        ((units * self.pitch + PITCH / 2) / PITCH).max(1)
+        self.pixels(units).max(1)
+    }
+
+    fn pixels(self, units: i32) -> i32 {
+        (units * self.pitch + PITCH / 2).div_euclid(PITCH)
     }
 
     pub(super) fn x(self, units: i32) -> i32 {
-        self.origin.x + self.length(units)
+        self.origin.x + self.pixels(units)
     }
 
     pub(super) fn y(self, units: i32) -> i32 {
-        self.origin.y + self.length(units)
+        self.origin.y + self.pixels(units)
     }
 
     pub(super) fn rect(self, design: Rect) -> Rect {
@@ -97,10 +91,16 @@ impl Layout {
             let cell = Point::new((x - field.x) / self.pitch, (y - field.y) / self.pitch);
             return Some(Target::Cell(cell));
         }
-        let near = |button: &ShellButton| {
+        self.button_near(x, y, CLICK_REACH).map(Target::Shell)
+    }
+
+    /// The nearest button, if its edge is within so many units of the design.
+    pub(super) fn button_near(self, x: i32, y: i32, reach: i32) -> Option<Control> {
+        let gap = |button: &ShellButton| {
             let distance = ((x - self.x(button.x)) as f32).hypot((y - self.y(button.y)) as f32);
-            distance <= self.length(button.radius + 6) as f32
+            distance as i32 - self.length(button.radius)
         };
-        BUTTONS.into_iter().find(near).map(|button| Target::Shell(button.control))
+        let nearest = self.shape.buttons().iter().min_by_key(|button| gap(button))?;
+        (gap(nearest) <= self.pixels(reach)).then_some(nearest.control)
     }
 }

@@ -10,6 +10,7 @@ mod palette;
 mod panel;
 mod queue;
 mod segments;
+mod shape;
 mod surface;
 mod text;
 
@@ -17,3 +18,4 @@ pub use canvas::{Canvas, Rect};
 pub use layout::SIZE;
 pub use painter::Painter;
 pub use palette::{Palette, Rgb};
+pub use shape::Shape;

@@ -1,12 +1,12 @@
 //! Keeps a picture of the handheld up to date, drawing only what changes.
 
 use super::cells::{AFTERGLOW, CellStyle};
-use super::layout::{BUTTONS, Layout};
+use super::layout::Layout;
 use super::panel::{HOLD_TOP, NEXT_TOP};
 use super::surface::Surface;
-use super::{Canvas, Palette, Rect};
+use super::{Canvas, Palette, Rect, Shape};
 use crate::display::View;
-use crate::input::{Bindings, Target};
+use crate::input::{Bindings, Control, Target};
 use brick_sdk::{Cell, HEIGHT, Look, Point, WIDTH};
 use std::time::Duration;
 
@@ -30,8 +30,14 @@ pub struct Painter {
 }
 
 impl Painter {
-    pub fn new((width, height): (i32, i32), palette: Palette, keys: &Bindings, fade: bool) -> Self {
-        let mut surface = Surface::new(width.max(1), height.max(1), palette);
+    pub fn new(
+        (width, height): (i32, i32),
+        shape: Shape,
+        palette: Palette,
+        keys: &Bindings,
+        fade: bool,
+    ) -> Self {
+        let mut surface = Surface::new(width.max(1), height.max(1), shape, palette);
         surface.button_names(keys);
         Self { surface, keys: keys.clone(), fade, shown: None, cells: vec![None; CELLS] }
     }
@@ -49,6 +55,11 @@ impl Painter {
         self.surface.layout.target(x, y)
     }
 
+    /// The button nearest to a pixel, if its edge is within `reach`. A cell is 20 of that unit wide.
+    pub fn button_near(&self, x: i32, y: i32, reach: i32) -> Option<Control> {
+        self.surface.layout.button_near(x, y, reach)
+    }
+
     /// Brings the picture up to the view, at a time by any clock. Returns the areas that changed.
     pub fn paint(&mut self, view: &View, now: Duration) -> Vec<Rect> {
         let old = self.shown.take();
@@ -64,7 +75,7 @@ impl Painter {
         if old.as_ref().is_none_or(|old| old.status != view.status) {
             self.surface.brand(&view.status);
         }
-        for button in BUTTONS {
+        for &button in self.surface.layout.shape.buttons() {
             let down = view.pressed.contains(&button.control);
             if old.as_ref().is_none_or(|old| old.pressed.contains(&button.control) != down) {
                 self.surface.button(button, down, &self.keys);
@@ -150,12 +161,11 @@ mod tests {
     use super::*;
     use crate::display::Overlay;
     use crate::frame::Mode;
-    use crate::input::Control;
     use crate::settings::Theme;
     use brick_sdk::Tint;
 
     fn painter(size: (i32, i32), fade: bool) -> Painter {
-        Painter::new(size, Palette::of(Theme::Classic), &Bindings::default(), fade)
+        Painter::new(size, Shape::Upright, Palette::of(Theme::Classic), &Bindings::default(), fade)
     }
 
     /// Each changes one more thing of the view.

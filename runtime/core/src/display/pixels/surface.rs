@@ -1,8 +1,8 @@
 //! The shell and the bare glass: what never changes, and what all else is drawn on.
 
 use super::font::{Align, Pen};
-use super::layout::{BEZEL, BRAND, GLASS, Layout, SHELL};
-use super::{Canvas, Palette, Rect, Rgb};
+use super::layout::{BEZEL, BRAND, GLASS, Layout};
+use super::{Canvas, Palette, Rect, Rgb, Shape};
 
 /// A canvas with the handheld on it.
 pub(super) struct Surface {
@@ -18,10 +18,11 @@ pub(super) fn gradient(rect: Rect, [top, bottom]: [Rgb; 2]) -> impl Fn(i32) -> R
 }
 
 impl Surface {
-    pub(super) fn new(width: i32, height: i32, palette: Palette) -> Self {
+    pub(super) fn new(width: i32, height: i32, shape: Shape, palette: Palette) -> Self {
         let mut canvas = Canvas::new(width, height, palette.desk);
-        let layout = Layout::new(width, height);
-        let [shell, bezel, glass] = [SHELL, BEZEL, GLASS].map(|part| layout.rect(part));
+        let layout = Layout::new(width, height, shape);
+        let shell = layout.shell();
+        let [bezel, glass] = [BEZEL, GLASS].map(|part| layout.rect(part));
         let rim = palette.shell.map(|colour| colour.mix(Rgb::WHITE, 0.13));
         let length = |units: i32| layout.length(units);
         canvas.rounded(shell, length(26), gradient(shell, rim));
@@ -45,7 +46,7 @@ impl Surface {
 
     /// The same for a part of the shell.
     pub(super) fn wipe_shell(&mut self, rect: Rect) {
-        self.wipe(rect, gradient(self.layout.rect(SHELL), self.palette.shell));
+        self.wipe(rect, gradient(self.layout.shell(), self.palette.shell));
     }
 
     fn wipe(&mut self, rect: Rect, colour: impl Fn(i32) -> Rgb) {

@@ -1,0 +1,177 @@
+//! What the page and the console tell each other, as JSON. Some messages have bytes beside them.
+//! `page/messages.d.ts` has the same for the scripts.
+
+use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
+
+#[derive(Deserialize)]
+pub struct Envelope {
+    /// In milliseconds: since the page was opened, and since 1970.
+    pub time: f64,
+    pub date: f64,
+    /// How many samples the speaker has room for.
+    pub samples: usize,
+    pub message: Request,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Request {
+    /// Before `Start` or `Run`. The bytes are its module.
+    Cartridge {
+        name: String,
+        dropped: bool,
+    },
+    /// What the browser's storage has gained and lost, other than by this console.
+    Stored {
+        added: BTreeMap<String, String>,
+        removed: Vec<String>,
+    },
+    Start {
+        random: u32,
+        stopped: Option<Stopped>,
+    },
+    /// The canvas, in the device's pixels.
+    Resize {
+        width: i32,
+        height: i32,
+        touch: bool,
+    },
+    /// As a keyboard event has them.
+    Key {
+        key: String,
+        code: String,
+        down: bool,
+    },
+    Pointer(PointerEvent),
+    Pad(PadState),
+    PadGone {
+        index: usize,
+    },
+    FocusLost,
+    Notice {
+        text: String,
+    },
+    /// Time has passed.
+    Wake,
+    /// The bytes are a file that the player has given: a cartridge, a tape or a saved game.
+    Open {
+        name: String,
+        rest: String,
+    },
+    /// Leaves a replay.
+    Play,
+    Export {
+        what: Export,
+    },
+    /// The bytes are a tape, to be played on a console that stores nothing.
+    Run,
+}
+
+/// The page has had to end the console before this one.
+#[derive(Deserialize)]
+pub struct Stopped {
+    /// The cartridge that was running, and what it did.
+    pub cartridge: String,
+    pub fault: String,
+    /// Those that were stopped outside a game. They would only be stopped again.
+    pub refused: Vec<String>,
+}
+
+#[derive(Clone, Copy, Deserialize)]
+pub struct PointerEvent {
+    pub id: u32,
+    pub phase: Phase,
+    pub finger: bool,
+    /// Of the mouse: 0 is the left, and 2 the right.
+    pub button: i32,
+    pub x: i32,
+    pub y: i32,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Phase {
+    Down,
+    Move,
+    Up,
+}
+
+/// As the Gamepad API has it.
+#[derive(Deserialize)]
+pub struct PadState {
+    pub index: usize,
+    pub name: String,
+    pub standard: bool,
+    pub buttons: Vec<f32>,
+    pub axes: Vec<f32>,
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Export {
+    Link,
+    Tape,
+    SavedGame,
+}
+
+#[derive(Serialize)]
+#[serde(tag = "type", rename_all = "camelCase")]
+pub enum Reply<'a> {
+    /// The canvas has a new size, and all its pixels follow.
+    Canvas {
+        width: i32,
+        height: i32,
+    },
+    /// A part of the canvas. The bytes are its pixels, as RGBA.
+    Pixels {
+        x: i32,
+        y: i32,
+        width: i32,
+    },
+    /// The bytes are 16-bit samples.
+    Sound {
+        rate: u32,
+    },
+    Status(Status<'a>),
+    /// To be done to the browser's storage, all or nothing.
+    Store {
+        put: &'a BTreeMap<String, String>,
+        remove: &'a [String],
+    },
+    /// A dropped cartridge is on the shelf now. The bytes are its module.
+    Shelved {
+        name: &'a str,
+    },
+    /// The bytes are a file for the player.
+    Download {
+        name: &'a str,
+    },
+    /// The bytes are a tape, for the player to send as a link.
+    Link,
+    /// The answer to `Run`. The bytes are a line of JSON for each frame.
+    Frames {
+        error: Option<String>,
+    },
+    Warning {
+        text: &'a str,
+    },
+    Printed {
+        text: &'a str,
+    },
+}
+
+/// How the console stands. It follows every request after `Start`.
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Status<'a> {
+    /// As `headless --json` prints it.
+    pub frame: &'a str,
+    /// What the glass says, for a screen reader.
+    pub words: &'a str,
+    /// The time at which it wants `Wake`, unless something else comes first.
+    pub wake_at: Option<f64>,
+    pub is_replay: bool,
+    pub has_tape: bool,
+    pub has_saved_game: bool,
+}
