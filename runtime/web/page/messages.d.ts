@@ -66,6 +66,7 @@ type Reply = { bytes: Bytes } & (
   | { type: "store"; put: Record<string, string>; remove: string[] }
   | { type: "shelved"; name: string }
   | { type: "download"; name: string }
+  | { type: "screenshot"; name: string }
   | { type: "link" }
   | { type: "frames"; error: string | null }
   | { type: "warning"; text: string }
@@ -89,4 +90,11 @@ interface Runtime {
   inbox(length: number): number;
   receive(jsonLength: number): void;
   import_called(instance: number, place: number, a: number, b: number): number;
+}
+
+/** What `unpack/src/lib.rs` exports. */
+interface Unpacker {
+  memory: WebAssembly.Memory;
+  buffer(length: number): number;
+  unpack(): number;
 }

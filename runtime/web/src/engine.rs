@@ -5,7 +5,7 @@
 
 use brick_core::cartridge::portable::{Engine, Export, Import, Imports, Memory, Sandbox};
 use brick_sdk::host::{Fault, text};
-use serde_json::json;
+use serde::Serialize;
 use std::cell::{Cell, RefCell};
 use std::ptr::NonNull;
 
@@ -34,6 +34,14 @@ thread_local! {
     static FAULT: RefCell<Option<Fault>> = const { RefCell::new(None) };
 }
 
+/// The script calls an import or an export by its place in these.
+#[derive(Serialize)]
+struct Names<'a> {
+    name: &'a str,
+    imports: &'a [&'a str],
+    exports: &'a [&'a str],
+}
+
 pub struct BrowserModule(u32);
 
 pub struct BrowserInstance(u32);
@@ -53,7 +61,9 @@ impl BrowserModule {
     pub fn compile(name: &str, bytes: &[u8]) -> Result<Self, Fault> {
         let imports = Import::ALL.map(Import::name);
         let exports = Export::ALL.map(Export::name);
-        let json = json!({ "name": name, "imports": imports, "exports": exports }).to_string();
+        let names = Names { name, imports: &imports, exports: &exports };
+        // Strings always serialise.
+        let json = serde_json::to_vec(&names).unwrap_or_default();
         // SAFETY: the script only reads so many bytes of each.
         let handle =
             unsafe { script::compile(json.as_ptr(), json.len(), bytes.as_ptr(), bytes.len()) };

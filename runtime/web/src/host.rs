@@ -8,8 +8,7 @@ use crate::store::{Changes, Store};
 use crate::worker::send;
 use crate::{opening, pads};
 use anyhow::Result;
-use brick_core::cartridge::portable;
-use brick_core::display::{export, json};
+use brick_core::display::json;
 use brick_core::input::Key;
 use brick_core::input::pad::Change;
 use brick_core::settings::Settings;
@@ -99,7 +98,8 @@ impl Host {
             Request::Export { what } => self.export(what),
             Request::Run => {
                 let mut frames = String::new();
-                let result = opening::run(bytes, &self.shelf, &mut frames);
+                let result =
+                    opening::run(&String::from_utf8_lossy(bytes), &self.shelf, &mut frames);
                 let error = result.err().map(|error| format!("{error:#}"));
                 send(&Reply::Frames { error }, frames.as_bytes());
             }
@@ -162,20 +162,21 @@ impl Host {
 
     /// Plays a file that the player has given. `rest` is the second file of a long saved game.
     fn open(&mut self, name: &str, bytes: &[u8], rest: &str) -> Result<()> {
-        if bytes.starts_with(portable::MAGIC) || name.ends_with(".wasm") {
+        let text = String::from_utf8_lossy(bytes);
+        if name.ends_with(".wasm") {
             let name = self.shelf.add_dropped(name, bytes)?;
             send(&Reply::Shelved { name: &name }, bytes);
             self.play(Some(name));
         } else if name.ends_with(".toml") {
-            let game = opening::saved_game(name, bytes, rest, &self.shelf)?;
+            let game = opening::saved_game(name, &text, rest, &self.shelf)?;
             let cartridge = game.info.cartridge.clone();
             self.switch_off();
             self.store.import(game)?;
             self.switch_on(Role::Play, Some(cartridge)).reopen(None);
         } else {
-            let playback = opening::playback(name, bytes, &self.shelf)?;
+            let playback = opening::playback(name, &text, &self.shelf)?;
             self.switch_on(Role::Replay(playback), None);
-            self.replay = Some(String::from_utf8_lossy(bytes).into());
+            self.replay = Some(text.into());
         }
         Ok(())
     }
@@ -237,13 +238,9 @@ impl Host {
                     Err(error) => answers.push(Event::Notice(format!("{error:#}"))),
                 },
                 Effect::Recorded(_) => {}
-                Effect::Screenshot(view) => match export::png(&view, &self.settings, true, 2) {
-                    Ok(png) => {
-                        let name = format!("{}.png", view.frame.cartridge);
-                        send(&Reply::Download { name: &name }, &png);
-                    }
-                    Err(error) => answers.push(Event::Notice(format!("{error:#}"))),
-                },
+                Effect::Screenshot(view) => {
+                    send(&Reply::Screenshot { name: &view.frame.cartridge }, &[]);
+                }
                 Effect::Quit => quits = true,
             }
         }

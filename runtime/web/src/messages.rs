@@ -54,7 +54,8 @@ pub enum Request {
     },
     /// Time has passed.
     Wake,
-    /// The bytes are a file that the player has given: a cartridge, a tape or a saved game.
+    /// The bytes are a file that the player has given: a cartridge, or in UTF-8 a tape or a
+    /// saved game.
     Open {
         name: String,
         rest: String,
@@ -145,6 +146,10 @@ pub enum Reply<'a> {
     },
     /// The bytes are a file for the player.
     Download {
+        name: &'a str,
+    },
+    /// The canvas is to be downloaded under this name.
+    Screenshot {
         name: &'a str,
     },
     /// The bytes are a tape, for the player to send as a link.

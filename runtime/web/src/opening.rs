@@ -12,15 +12,15 @@ use brick_sdk::host::tape::Step;
 /// The most `show` lines in a tape for `run`.
 const MAX_FRAMES: usize = 100_000;
 
-pub fn playback(name: &str, tape: &[u8], shelf: &Shelf) -> Result<Playback> {
+pub fn playback(name: &str, tape: &str, shelf: &Shelf) -> Result<Playback> {
     let mut validator = App::new(shelf.config(Role::Script));
-    Playback::read(Reader::new(tape, name, None), |step| validator.step(step))
+    Playback::read(Reader::of_text(tape, name), |step| validator.step(step))
 }
 
 /// Plays a tape as `headless --json` does.
-pub fn run(tape: &[u8], shelf: &Shelf, frames: &mut String) -> Result<()> {
+pub fn run(tape: &str, shelf: &Shelf, frames: &mut String) -> Result<()> {
     let mut app = App::new(shelf.config(Role::Script));
-    let mut tape = Reader::new(tape, "the tape", None);
+    let mut tape = Reader::of_text(tape, "the tape");
     let mut count = 0;
     while let Some(line) = tape.next_line()? {
         match line {
@@ -42,10 +42,9 @@ pub fn run(tape: &[u8], shelf: &Shelf, frames: &mut String) -> Result<()> {
     Ok(())
 }
 
-pub fn saved_game(name: &str, bytes: &[u8], rest: &str, shelf: &Shelf) -> Result<SavedGame> {
-    let text = String::from_utf8_lossy(bytes);
-    check_version(name, &text, saved_game::VERSION)?;
-    let game = saved_game::decode(&text, rest).with_context(|| {
+pub fn saved_game(name: &str, text: &str, rest: &str, shelf: &Shelf) -> Result<SavedGame> {
+    check_version(name, text, saved_game::VERSION)?;
+    let game = saved_game::decode(text, rest).with_context(|| {
         format!(
             "{name} is not a whole saved game. If a .tape of that name lies beside it, open both."
         )

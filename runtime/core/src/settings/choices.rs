@@ -7,7 +7,7 @@ use brick_sdk::host::RepeatRate;
 use std::collections::BTreeMap;
 
 /// Of `settings.toml`.
-pub(super) const VERSION: i64 = 1;
+pub const VERSION: i64 = 1;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Theme {

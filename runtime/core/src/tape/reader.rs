@@ -4,7 +4,7 @@ use crate::text::{Lines, encoding_advice};
 use anyhow::{Context, Result, anyhow};
 use brick_sdk::host::tape::{MAX_LINE, Step};
 use std::fmt::Display;
-use std::io::Read;
+use std::io::{self, Read};
 
 /// A day of hard play has about a million.
 pub(super) const MAX_STEPS: usize = 10_000_000;
@@ -15,6 +15,12 @@ pub struct Reader<R> {
     number: u64,
     /// Stands in for the first cartridge that the tape names.
     substitute: Option<String>,
+}
+
+impl Reader<io::Empty> {
+    pub fn of_text(text: &str, name: impl Display) -> Self {
+        Self { lines: Lines::of_text(text), name: name.to_string(), number: 0, substitute: None }
+    }
 }
 
 impl<R: Read> Reader<R> {

@@ -3,6 +3,7 @@
 
 use super::lines::{Lines, encoding_advice};
 use brick_sdk::host::text;
+use std::io::Read;
 use std::ops::Range;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
@@ -23,7 +24,14 @@ pub type Value<'a> = Spanned<DeValue<'a>>;
 
 impl LenientToml {
     pub fn new(name: String, bytes: &[u8]) -> Self {
-        let mut lines = Lines::new(bytes);
+        Self::of_lines(name, Lines::new(bytes))
+    }
+
+    pub fn of_text(name: String, text: &str) -> Self {
+        Self::of_lines(name, Lines::of_text(text))
+    }
+
+    fn of_lines(name: String, mut lines: Lines<impl Read>) -> Self {
         let mut text = String::new();
         let mut line_starts = Vec::new();
         while let Ok(Some(line)) = lines.next_line(usize::MAX) {

@@ -1,10 +1,14 @@
 //! Text line by line as it arrives, with any line ending. It is UTF-8 unless a byte-order mark
 //! says otherwise.
 
-use encoding_rs::{Decoder, UTF_8};
+use encoding_rs::UTF_8;
 use std::io::{self, BufRead, BufReader, Read};
 
 const LINE_ENDS: [char; 2] = ['\r', '\n'];
+
+/// Adds the next bytes to a text. No bytes mean the end. It is boxed so that a host which has only
+/// text, as the page does, is built without the decoder's 150 KB of tables.
+type Decoder = Box<dyn FnMut(&[u8], &mut String) + Send>;
 
 pub struct Lines<R> {
     source: BufReader<R>,
@@ -17,10 +21,23 @@ pub struct Lines<R> {
     after_return: bool,
 }
 
+impl Lines<io::Empty> {
+    pub fn of_text(text: &str) -> Self {
+        let source = BufReader::with_capacity(0, io::empty());
+        Self { source, decoder: None, text: text.into(), taken: 0, after_return: false }
+    }
+}
+
 impl<R: Read> Lines<R> {
     pub fn new(source: R) -> Self {
         let source = BufReader::with_capacity(1 << 16, source);
-        let decoder = Some(UTF_8.new_decoder());
+        let mut decoder = UTF_8.new_decoder();
+        let decode = move |bytes: &[u8], text: &mut String| {
+            // With this much room the decoder takes all of the bytes.
+            text.reserve(decoder.max_utf8_buffer_length(bytes.len()).unwrap_or_default());
+            let _ = decoder.decode_to_string(bytes, text, bytes.is_empty());
+        };
+        let decoder: Option<Decoder> = Some(Box::new(decode));
         Self { source, decoder, text: String::new(), taken: 0, after_return: false }
     }
 
@@ -60,10 +77,8 @@ impl<R: Read> Lines<R> {
         let length = bytes.len();
         self.text.drain(..self.taken);
         self.taken = 0;
-        if let Some(decoder) = &mut self.decoder {
-            // With this much room the decoder takes all of the bytes.
-            self.text.reserve(decoder.max_utf8_buffer_length(length).unwrap_or_default());
-            let _ = decoder.decode_to_string(bytes, &mut self.text, length == 0);
+        if let Some(decode) = &mut self.decoder {
+            decode(bytes, &mut self.text);
         }
         self.source.consume(length);
         self.decoder.take_if(|_| length == 0);

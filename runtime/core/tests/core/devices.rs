@@ -18,15 +18,13 @@ fn a_button_is_down_while_any_of_its_keys_is() {
 }
 
 #[test]
-fn losing_the_focus_lets_go_and_pauses_and_then_nothing_wakes_the_console() {
+fn losing_the_focus_lets_go_pauses_and_saves_and_then_nothing_wakes_the_console() {
     let mut host = Host::new(Role::Play);
     host.type_keys("enter");
     host.key("left", true);
     host.input(Event::FocusLost);
     assert_eq!(host.frame().mode, Mode::Paused);
     assert!(host.app.view().pressed.is_empty());
-    assert_eq!(host.app.next_wake(), Some(120), "it has yet to be saved");
-    host.wait(120);
     assert_eq!((host.games.len(), host.app.next_wake()), (1, None));
 }
 

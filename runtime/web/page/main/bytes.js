@@ -32,6 +32,23 @@ async function unpack(text) {
 }
 
 /**
+ * @param {string} runtime Packed as for `unpack`, after LZMA.
+ * @param {string} unpacker The module that undoes LZMA, packed as for `unpack`.
+ * @returns {Promise<Bytes>}
+ */
+async function unpackRuntime(runtime, unpacker) {
+  const [packed, module] = await Promise.all([unpack(runtime), unpack(unpacker)]);
+  const { instance } = await WebAssembly.instantiate(module);
+  const lzma = /** @type {Unpacker & WebAssembly.Exports} */ (instance.exports);
+  const buffer = (/** @type {number} */ length) => {
+    const at = lzma.buffer(length);
+    return new Uint8Array(lzma.memory.buffer, at, length);
+  };
+  buffer(packed.length).set(packed);
+  return buffer(lzma.unpack()).slice();
+}
+
+/**
  * @param {Bytes} bytes
  * @returns {Promise<string>} Base64 for URLs, of raw deflate.
  */

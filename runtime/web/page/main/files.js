@@ -20,11 +20,28 @@ async function openFiles(files, send) {
   for (const file of [...cartridges, ...(savedGame ? [savedGame] : others.slice(0, 1))]) {
     try {
       const rest = (await restFile?.text()) ?? "";
-      send({ open: { name: file.name, rest } }, new Uint8Array(await file.arrayBuffer()));
+      const bytes = cartridges.includes(file)
+        ? new Uint8Array(await file.arrayBuffer())
+        : new TextEncoder().encode(await readText(file));
+      send({ open: { name: file.name, rest } }, bytes);
     } catch {
       send({ notice: { text: `${file.name} can't be read. Open a file, not a folder.` } });
     }
   }
+}
+
+/**
+ * Unlike `text()`, this heeds a byte-order mark.
+ * @param {File} file
+ * @returns {Promise<string>}
+ */
+function readText(file) {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(String(reader.result));
+    reader.onerror = () => reject(reader.error);
+    reader.readAsText(file);
+  });
 }
 
 /** @param {Send} send */
@@ -80,11 +97,11 @@ async function copyLink(tape, send) {
 
 /**
  * @param {string} name
- * @param {Bytes} bytes
+ * @param {Blob} contents
  */
-function download(name, bytes) {
+function download(name, contents) {
   const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([bytes], { type: "application/octet-stream" }));
+  link.href = URL.createObjectURL(new Blob([contents], { type: "application/octet-stream" }));
   link.download = name;
   link.click();
   // The browser may still be asking where to put it.

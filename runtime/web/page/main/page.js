@@ -138,7 +138,9 @@ class Page {
         this.#refused = this.#refused.filter((name) => name !== reply.name);
         return;
       case "download":
-        return download(reply.name, reply.bytes);
+        return download(reply.name, new Blob([reply.bytes]));
+      case "screenshot":
+        return this.#canvas.toBlob((png) => png && download(`${reply.name}.png`, png));
       case "link":
         return void copyLink(reply.bytes, this.send);
       case "warning":
@@ -188,13 +190,17 @@ function sizeInPixels(entry) {
 }
 
 async function main() {
-  /** @type {{ runtime: string, games: { name: string, wasm: string }[] }} */
+  /** @type {{ runtime: string, unpacker: string, games: { name: string, wasm: string }[] }} */
   const data = JSON.parse(element("data", HTMLScriptElement).text);
   const storage = new BrowserStorage();
   const [runtime, games] = await Promise.all([
-    unpack(data.runtime),
+    unpackRuntime(data.runtime, data.unpacker),
     Promise.all(
-      data.games.map(async ({ name, wasm }) => ({ name, bytes: await unpack(wasm), dropped: false })),
+      data.games.map(async ({ name, wasm }) => ({
+        name,
+        bytes: await unpack(wasm),
+        dropped: false,
+      })),
     ),
     storage.open(),
   ]);

@@ -96,13 +96,11 @@ impl Store {
             StorageRequest::LastTape(tape) => self.versions.replace(LAST_TAPE, tape.to_string()),
             StorageRequest::LastPlayed(last) => self.versions.replace(LAST_PLAYED, last.encode()?),
             StorageRequest::Mute(muted) => {
-                let text = settings::with_muted(&self.settings_file(), muted)?;
-                self.versions.replace(SETTINGS, text);
+                self.change_settings(|settings| settings.muted = muted)?
             }
-            StorageRequest::PadLayout(model) => {
-                let text = settings::with_pad(&self.settings_file(), &model)?;
-                self.versions.replace(SETTINGS, text);
-            }
+            StorageRequest::PadLayout(model) => self.change_settings(|settings| {
+                settings.pads.insert(model.id, model.layout.unwrap_or_default());
+            })?,
         }
         Ok(None)
     }
@@ -111,12 +109,18 @@ impl Store {
         self.versions.newest(path).map(|(_, text)| text)
     }
 
-    fn settings_file(&self) -> LenientToml {
-        LenientToml::new(SETTINGS.into(), self.text(SETTINGS).unwrap_or_default().as_bytes())
+    pub fn settings(&self) -> Settings {
+        let text = self.text(SETTINGS).unwrap_or_default();
+        settings::read(&LenientToml::of_text(SETTINGS.into(), text)).0
     }
 
-    pub fn settings(&self) -> Settings {
-        settings::read(&self.settings_file()).0
+    /// Nobody types this file, so it has no comments to keep.
+    fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) -> Result<()> {
+        check_version(SETTINGS, self.text(SETTINGS).unwrap_or_default(), settings::VERSION)?;
+        let mut settings = self.settings();
+        change(&mut settings);
+        self.versions.replace(SETTINGS, settings::text(&settings));
+        Ok(())
     }
 
     pub fn last_played(&self) -> Option<LastPlayed> {

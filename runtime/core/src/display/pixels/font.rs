@@ -1,16 +1,11 @@
 //! Text, in DejaVu Sans Mono Bold.
 
-use super::{Canvas, Rgb};
-use ab_glyph::{Font, FontRef, point};
-use std::sync::LazyLock;
-
-static FONT: LazyLock<Option<FontRef<'static>>> =
-    LazyLock::new(|| FontRef::try_from_slice(dejavu::sans_mono::bold()).ok());
+use super::{Canvas, Rgb, glyph};
+use ab_glyph_rasterizer::point;
 
 /// The font's measures, as shares of its em.
 const ADVANCE: f32 = 0.602;
 const CAPITAL: f32 = 0.729;
-const LINE: f32 = 1.164;
 
 /// Each is the halves of a line's width that lie to the left of where it is put.
 #[derive(Clone, Copy)]
@@ -45,18 +40,12 @@ impl Pen {
 
     /// Writes one line, with the tops of its capitals at `top`.
     pub(super) fn write(self, canvas: &mut Canvas, text: &str, x: f32, top: i32) {
-        let Some(font) = &*FONT else { return };
         let width = text.chars().count() as f32 * self.advance();
         let left = x - width * f32::from(self.align as u8) / 2.0;
         for (place, letter) in text.chars().enumerate() {
             let at = point(left + place as f32 * self.advance(), (top + self.capital()) as f32);
-            let glyph = font.glyph_id(letter).with_scale_and_position(self.size * LINE, at);
-            let Some(outline) = font.outline_glyph(glyph) else { continue };
-            let corner = outline.px_bounds().min;
-            let [left, top] = [corner.x as i32, corner.y as i32];
-            outline.draw(|x, y, cover| {
-                let alpha = self.alpha * cover.min(1.0);
-                canvas.dot(left + x as i32, top + y as i32, self.colour, alpha);
+            glyph::draw(letter, at, self.size, |x, y, cover| {
+                canvas.dot(x, y, self.colour, self.alpha * cover);
             });
         }
     }

@@ -4,6 +4,7 @@ mod buttons;
 mod canvas;
 mod cells;
 mod font;
+mod glyph;
 mod layout;
 mod painter;
 mod palette;

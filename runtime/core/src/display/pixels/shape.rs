@@ -62,6 +62,14 @@ impl Shape {
         }
     }
 
+    /// Of the names under the buttons.
+    pub(super) fn print_size(self) -> i32 {
+        match self {
+            Self::Upright => 10,
+            Self::Sideways => 16,
+        }
+    }
+
     pub(super) fn buttons(self) -> &'static [ShellButton] {
         match self {
             Self::Upright => UPRIGHT,
