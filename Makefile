@@ -56,10 +56,15 @@ clean:
 dvi:
 	$(there) runtime/packaging/manual.sh $(CARGO_TARGET_DIR)/manual
 
+# A release always has the web page and the portable games, which a build leaves out if it must.
+wasm_rustc := $(if $(BRICKCONSOLE_WASM_TOOLCHAIN),$(BRICKCONSOLE_WASM_TOOLCHAIN)/bin/rustc,rustc)
 dist:
+	@$(there) ls "$$("$(wasm_rustc)" --print target-libdir --target wasm32-unknown-unknown)"/*.rlib \
+	  >/dev/null 2>&1 || { echo "make dist needs Rust's WebAssembly target; run:"; \
+	  echo "  rustup target add wasm32-unknown-unknown"; exit 1; } >&2
 	$(there) rm -rf $(CARGO_TARGET_DIR)/dist && mkdir -p $(CARGO_TARGET_DIR)/dist/$(name)
-	$(there) tar -cf - --exclude target --exclude corpus --exclude artifacts $(sources) \
-	  | tar -xf - -C $(CARGO_TARGET_DIR)/dist/$(name)
+	$(there) tar -cf - --exclude target --exclude corpus --exclude artifacts \
+	  --exclude node_modules $(sources) | tar -xf - -C $(CARGO_TARGET_DIR)/dist/$(name)
 	$(there) binary=$(name)-$$(uname -s)-$$(uname -m) && \
 	  $(MAKE) -f Makefile install DESTDIR= PREFIX=$(CARGO_TARGET_DIR)/dist/$$binary && \
 	  cd $(CARGO_TARGET_DIR)/dist && for folder in $(name) $$binary; do \
@@ -68,10 +73,17 @@ dist:
 test:
 	$(there) $(CARGO) test
 
-# Tests kill processes, which can leave half a profile; hence the failure mode.
+# This is `cargo test`, instrumented. Tests kill processes, which can leave half a profile; hence
+# the failure mode.
+coverage := $(CARGO_TARGET_DIR)/coverage
+report := $(CARGO) llvm-cov report --failure-mode all --ignore-filename-regex '/(tests|examples)/'
 gcov_report:
-	$(there) $(CARGO) llvm-cov --workspace --html --output-dir $(CARGO_TARGET_DIR)/coverage \
-	  --failure-mode all --ignore-filename-regex '/(tests|examples)/'
+	$(there) mkdir -p $(coverage)/build && \
+	  export CARGO_TARGET_DIR="$$(cd $(coverage)/build && pwd)" && \
+	  settings=$$($(CARGO) llvm-cov show-env --sh) && eval "$$settings" && \
+	  $(CARGO) llvm-cov clean --workspace && $(CARGO) test && \
+	  $(report) --html --output-dir $(coverage) && \
+	  $(report) --json --summary-only --output-path $(coverage)/summary.json
 
 bench:
 	$(there) $(CARGO) bench --package brickconsole-bench

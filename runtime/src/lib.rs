@@ -20,6 +20,7 @@ mod bot;
 mod cartridges;
 mod check;
 mod cli;
+mod export;
 mod frontend;
 #[cfg(fuzzing)]
 pub mod fuzzing;
@@ -27,6 +28,7 @@ mod gamepads;
 mod messages;
 mod platform;
 mod project;
+mod server;
 mod speaker;
 mod store;
 mod students;

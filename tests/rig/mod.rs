@@ -2,6 +2,7 @@
 
 pub mod pads;
 pub mod piped;
+pub mod portable;
 pub mod running;
 pub mod terminal;
 pub mod window;

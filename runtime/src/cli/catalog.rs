@@ -91,10 +91,7 @@ impl Catalog {
         match self.find(cart) {
             Ok(rom) if rom.shelved => {
                 if is_project {
-                    let name = &rom.name;
-                    messages::warn(format!(
-                        "this is the shelf's {name}; for the project in the folder, write ./{cart}"
-                    ));
+                    warn_of_folder(&rom, cart);
                 }
                 return Ok(rom.into());
             }
@@ -166,6 +163,14 @@ impl Catalog {
             first: chosen.map(Rom::id),
         })
     }
+}
+
+/// For a `CART` that names both a cartridge on the shelf and a project's folder.
+pub fn warn_of_folder(rom: &Rom, cart: &str) {
+    let name = &rom.name;
+    messages::warn(format!(
+        "this is the shelf's {name}; for the project in the folder, write ./{cart}"
+    ));
 }
 
 /// The library that a project builds, under the name of its folder.

@@ -6,6 +6,7 @@ mod check;
 mod describe;
 mod dev;
 mod diagram;
+mod export;
 mod game_options;
 mod headless;
 mod list;
@@ -14,10 +15,12 @@ mod new;
 mod options;
 mod pads;
 mod play;
+mod portable;
 mod remove;
 mod replay;
 mod saves;
 mod scores;
+mod serve;
 mod settings;
 mod student;
 mod upgrade;
@@ -72,6 +75,10 @@ enum Command {
     Add(add::Args),
     /// Take a cartridge off your shelf, and keep its scores
     Remove(remove::Args),
+    /// Write a game as a portable cartridge, or as a web page
+    Export(export::Args),
+    /// Serve the web page with all portable games
+    Serve(serve::Args),
     /// Print a script that completes these commands in a shell
     Completions(describe::Args),
     #[command(hide = true)]
@@ -127,6 +134,8 @@ fn run(Cli { command, play, places }: Cli) -> Result<Outcome> {
         Some(Command::Upgrade(args)) => upgrade::run(&args),
         Some(Command::Check(args)) => check::run(&args, &places),
         Some(Command::Add(args)) => add::run(&args, &places),
+        Some(Command::Export(args)) => export::run(&args, &places),
+        Some(Command::Serve(args)) => serve::run(&args, &places),
         Some(Command::Remove(args)) => remove::run(&args, &places),
     }
 }

@@ -9,8 +9,11 @@ use std::io::{self, BufRead, BufReader, ErrorKind};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
-const CARGO_BUILD: [&str; 3] =
-    ["build", "--color=never", "--message-format=json-render-diagnostics"];
+/// How Cargo is to report a build, for [`run_compiler`] to read.
+pub(super) const CARGO_REPORT: [&str; 2] =
+    ["--color=never", "--message-format=json-render-diagnostics"];
+pub(super) const NO_CDYLIB: &str =
+    "Cargo.toml builds no cartridge; put crate-type = [\"cdylib\"] under [lib]";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Profile {
@@ -33,13 +36,7 @@ impl Project {
         profile: Profile,
         say: &mut dyn FnMut(&str),
     ) -> Result<Result<Built, String>> {
-        if !Self::is_cartridge(&self.folder) {
-            bail!(
-                "{} is not a cartridge's project, so its Makefile is not run: it has no .brick \
-                 folder, and no source file that defines brick_cartridge",
-                self.folder.display()
-            );
-        }
+        self.check_is_cartridge()?;
         let (tool, package) = match self.language {
             Language::Rust => ("cargo", "Rust"),
             Language::C => ("make", "Make and a C compiler"),
@@ -47,41 +44,48 @@ impl Project {
         let mut command = Command::new(tool);
         command.current_dir(&self.folder);
         match (self.language, profile) {
-            (Language::Rust, Profile::Debug) => command.args(CARGO_BUILD),
-            (Language::Rust, Profile::Release) => command.args(CARGO_BUILD).arg("--release"),
+            (Language::Rust, Profile::Debug) => command.arg("build").args(CARGO_REPORT),
+            (Language::Rust, Profile::Release) => {
+                command.args(["build", "--release"]).args(CARGO_REPORT)
+            }
             (Language::C, _) => command.arg("--silent"),
         };
-        let (mut lines, mut artifacts) = (Vec::new(), Vec::new());
-        let mut diagnostics = Diagnostics::default();
-        let passed = run(command, |line| match serde_json::from_str::<Value>(&line) {
-            Ok(message) if message["reason"].is_string() => artifacts.push(message),
-            _ => {
-                for line in diagnostics.read(line) {
-                    say(&line);
-                    lines.push(line);
-                }
-            }
-        });
-        let library = match passed {
+        let report = match run_compiler(command, say) {
             Err(error) if error.kind() == ErrorKind::NotFound && self.folder.is_dir() => {
                 bail!("`{tool}` is not installed, or not on the PATH; install {package}")
             }
             Err(error) => bail!("can't run `{tool}` in {}: {error}", self.folder.display()),
-            Ok(false) => Err(first_error(&lines).unwrap_or_else(|| format!("`{tool}` failed"))),
-            Ok(true) if self.language == Language::Rust => {
-                self.cdylib(&artifacts).ok_or_else(|| {
-                    "Cargo.toml builds no cartridge; put crate-type = [\"cdylib\"] under [lib]"
-                        .into()
-                })
+            Ok(report) => report,
+        };
+        let library = match (report.failure, self.language) {
+            (Some(failure), _) => Err(failure),
+            (None, Language::Rust) => {
+                self.cdylib(&report.artifacts, is_library).ok_or_else(|| NO_CDYLIB.into())
             }
-            Ok(true) => self.newest_library().ok_or_else(|| {
+            (None, Language::C) => self.newest_library().ok_or_else(|| {
                 "`make` left no shared library in the project's folder or in build/".into()
             }),
         };
-        Ok(library.map(|library| Built { library, misspellings: diagnostics.misspellings }))
+        Ok(library.map(|library| Built { library, misspellings: report.misspellings }))
     }
 
-    fn cdylib(&self, artifacts: &[Value]) -> Option<PathBuf> {
+    pub(super) fn check_is_cartridge(&self) -> Result<()> {
+        if !Self::is_cartridge(&self.folder) {
+            bail!(
+                "{} is not a cartridge's project, so its Makefile is not run: it has no .brick \
+                 folder, and no source file that defines brick_cartridge",
+                self.folder.display()
+            );
+        }
+        Ok(())
+    }
+
+    /// The file of the wanted kind that Cargo has built from this project's own manifest.
+    pub(super) fn cdylib(
+        &self,
+        artifacts: &[Value],
+        is_wanted: fn(&Path) -> bool,
+    ) -> Option<PathBuf> {
         let manifest = self.folder.join("Cargo.toml").canonicalize().ok()?;
         let is_ours = |artifact: &&Value| {
             let path =
@@ -90,7 +94,7 @@ impl Project {
         };
         let ours = artifacts.iter().filter(is_ours);
         let files = ours.filter_map(|artifact| artifact["filenames"].as_array()).flatten();
-        files.filter_map(Value::as_str).map(PathBuf::from).find(|path| is_library(path))
+        files.filter_map(Value::as_str).map(PathBuf::from).find(|path| is_wanted(path))
     }
 
     fn newest_library(&self) -> Option<PathBuf> {
@@ -100,6 +104,34 @@ impl Project {
         let libraries = entries.map(|entry| entry.path()).filter(|path| is_library(path));
         libraries.max_by_key(|path| path.metadata().and_then(|file| file.modified()).ok())
     }
+}
+
+/// What a run of Cargo, Make or a compiler has told.
+pub(super) struct Report {
+    /// The first error, in one line.
+    pub failure: Option<String>,
+    /// Cargo's messages about what it has built.
+    pub artifacts: Vec<Value>,
+    pub misspellings: Vec<String>,
+}
+
+/// `say` gets each line that is meant for the author.
+pub(super) fn run_compiler(command: Command, say: &mut dyn FnMut(&str)) -> io::Result<Report> {
+    let tool = command.get_program().display().to_string();
+    let (mut lines, mut artifacts) = (Vec::new(), Vec::new());
+    let mut diagnostics = Diagnostics::default();
+    let passed = run(command, |line| match serde_json::from_str::<Value>(&line) {
+        Ok(message) if message["reason"].is_string() => artifacts.push(message),
+        _ => {
+            for line in diagnostics.read(line) {
+                say(&line);
+                lines.push(line);
+            }
+        }
+    })?;
+    let failure =
+        (!passed).then(|| first_error(&lines).unwrap_or_else(|| format!("`{tool}` failed")));
+    Ok(Report { failure, artifacts, misspellings: diagnostics.misspellings })
 }
 
 /// Passes on the lines of both its outputs, and says whether it succeeded.

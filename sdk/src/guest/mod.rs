@@ -10,7 +10,7 @@ pub mod portable;
 use crate::abi::{self, LentContext, RawCartridge, RawContext, RawEvent, RawScreen};
 use crate::abi::{RawDetails, RawOption, RawState, RawVariant, Write};
 use crate::{Cartridge, Context, Label, Screen, States, Variant};
-use cbor4ii::serde::DecodeError;
+use cbor4ii::serde::{DecodeError, EncodeError};
 #[cfg(not(target_family = "wasm"))]
 use gate::{fail, guard};
 #[cfg(target_family = "wasm")]
@@ -239,8 +239,12 @@ unsafe extern "C" fn draw<C: Cartridge>(game: *const c_void, state: u32, raw: *m
 
 /// Copies as many whole characters as leave room for a final zero.
 fn write_text(text: &str, zeros: &mut [u8]) {
-    let text = crate::host::text::cut(text, zeros.len() - 1);
-    zeros[..text.len()].copy_from_slice(text.as_bytes());
+    let mut length = text.len().min(zeros.len() - 1);
+    while !text.is_char_boundary(length) {
+        length -= 1;
+    }
+    // Slicing the text itself would bring Unicode's tables into a portable cartridge.
+    zeros[..length].copy_from_slice(&text.as_bytes()[..length]);
 }
 
 unsafe extern "C" fn save<C: Cartridge>(game: *const c_void, write: Write, out: *mut c_void) {
@@ -249,7 +253,10 @@ unsafe extern "C" fn save<C: Cartridge>(game: *const c_void, write: Write, out: 
     match guard(|| cbor4ii::serde::to_vec(Vec::new(), game)) {
         // SAFETY: the console's function with the console's pointer, and bytes that are ours.
         Some(Ok(bytes)) => unsafe { write(out, bytes.as_ptr().cast(), bytes.len()) },
-        Some(Err(error)) => fail(&format!("could not be saved: {error}")),
+        Some(Err(error)) if IS_NATIVE => fail(&format!("could not be saved: {error}")),
+        // The error's own text takes 5 KiB of code to format.
+        Some(Err(EncodeError::Custom(reason))) => fail(&format!("could not be saved: {reason}")),
+        Some(Err(EncodeError::Core(_))) => fail("could not be saved: it is out of memory"),
         None => {}
     }
 }

@@ -3,11 +3,11 @@
 //! `docs/abi.md` specifies them. Each game has an instance of its own, so nothing is destroyed or
 //! copied, and a failure ends the call with no unwinding.
 
-use super::{Exported, describe};
+use super::describe;
 use crate::Cartridge;
 use crate::abi::{RawCartridge, RawContext, RawEvent, RawScreen};
+use std::cell::Cell;
 use std::ffi::c_void;
-use std::sync::{Mutex, OnceLock};
 use std::{panic, ptr, slice};
 
 mod import {
@@ -77,21 +77,24 @@ macro_rules! entry_points {
     };
 }
 
-/// The console calls this first, so it also sets the hook that reports a panic.
+/// The console calls this first and once, so it also sets the hook that reports a panic.
 pub fn cartridge<C: Cartridge>() -> *const RawCartridge {
-    static EXPORTED: OnceLock<Exported> = OnceLock::new();
     panic::set_hook(Box::new(|panic| fail(&super::panic_message(panic))));
-    &EXPORTED.get_or_init(describe::<C>).raw
+    &Box::leak(Box::new(describe::<C>())).raw
 }
 
 /// Room for `size` bytes, or null. It is made of `u64`, for the alignment.
 pub fn buffer(size: usize) -> *mut u64 {
-    static BUFFER: Mutex<Vec<u64>> = Mutex::new(Vec::new());
-    let Ok(mut buffer) = BUFFER.lock() else { return ptr::null_mut() };
-    match buffer.try_reserve(size.div_ceil(size_of::<u64>()).max(1)) {
+    thread_local! {
+        static BUFFER: Cell<Vec<u64>> = const { Cell::new(Vec::new()) };
+    }
+    let mut buffer = BUFFER.take();
+    let room = match buffer.try_reserve(size.div_ceil(size_of::<u64>()).max(1)) {
         Ok(()) => buffer.as_mut_ptr(),
         Err(_) => ptr::null_mut(),
-    }
+    };
+    BUFFER.set(buffer);
+    room
 }
 
 /// # Safety

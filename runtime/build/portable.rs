@@ -1,0 +1,80 @@
+//! The portable games and the web page, where Rust has the WebAssembly target.
+
+use crate::toolchain::{INSTALL_TARGET, TARGET, Toolchain, VARIABLE};
+use crate::{Result, include_deflated, watch};
+use std::fmt::Write;
+use std::path::Path;
+use std::process::Command;
+use std::{env, fs};
+
+/// Builds them, and returns the expression for `export::carried::WEB`.
+pub fn web(root: &Path, out: &Path, names: &[String]) -> Result<String> {
+    println!("cargo:rerun-if-env-changed={VARIABLE}");
+    let toolchain = Toolchain::find(root, env::var("CARGO")?.into(), env::var("RUSTC")?.into())?;
+    if !toolchain.has_target() {
+        // Installing the target changes this folder, so the next build finds it.
+        watch(&toolchain.targets());
+        if env::var("PROFILE")? == "release" {
+            println!("cargo:warning=no web page is bundled; for one, first run: {INSTALL_TARGET}");
+        }
+        return Ok("None".into());
+    }
+    for source in ["runtime/portable.toml", "runtime/core", "runtime/web"] {
+        watch(&root.join(source));
+    }
+    // OUT_DIR is <target>/<profile>/build/<package>/out. The modules are the same for every
+    // profile, and for check, build and test, so one folder in <target> serves them all.
+    let folder = out.join("../../../../brickconsole-web");
+    let include = |profile: &str, package: &str| -> Result<String> {
+        let file = format!("{}.wasm", package.replace('-', "_"));
+        let module = fs::read(folder.join(TARGET).join(profile).join(&file))?;
+        include_deflated(&module, &out.join(file))
+    };
+
+    let mut cargo = toolchain.build_cartridges(&root.join("runtime/portable.toml"));
+    cargo.args(names.iter().flat_map(|name| ["--package", name]));
+    run(cargo, &folder)?;
+    let mut games = String::new();
+    for name in names {
+        writeln!(games, "({name:?}, {}),", include("portable", name)?)?;
+    }
+
+    if !root.join("runtime/web").exists() {
+        let runtime = include("portable", "snake")?;
+        return Ok(format!(
+            "Some(Web {{ games: &[{games}], runtime: {runtime}, index: \"<title>{{{{title}}}}</title>{{{{data}}}}\", style: \"\", main: \"\", worker: \"\" }})"
+        ));
+    }
+    let mut cargo = toolchain.build("page");
+    cargo.args(["--package", "brick-web"]);
+    run(cargo, &folder)?;
+    let runtime = include("page", "brick-web")?;
+
+    let page = root.join("runtime/web/page");
+    let index = fs::read_to_string(page.join("index.html"))?;
+    let style = fs::read_to_string(page.join("style.css"))?;
+    let (main, worker) = (scripts(&page.join("main"))?, scripts(&page.join("worker"))?);
+    Ok(format!(
+        "Some(Web {{ games: &[{games}], runtime: {runtime}, index: {index:?}, style: {style:?}, \
+         main: {main:?}, worker: {worker:?} }})"
+    ))
+}
+
+fn run(mut cargo: Command, folder: &Path) -> Result<()> {
+    if !cargo.arg("--target-dir").arg(folder).status()?.success() {
+        return Err("the build for WebAssembly failed; see above".into());
+    }
+    Ok(())
+}
+
+/// A folder's scripts as one, in the order of their names.
+fn scripts(folder: &Path) -> Result<String> {
+    let mut files = Vec::new();
+    for entry in fs::read_dir(folder)? {
+        files.push(entry?.path());
+    }
+    files.retain(|file| file.extension().is_some_and(|extension| extension == "js"));
+    files.sort();
+    let texts = files.iter().map(fs::read_to_string).collect::<std::io::Result<Vec<String>>>()?;
+    Ok(texts.join("\n"))
+}
