@@ -2,6 +2,7 @@
 
 use crate::toolchain::{INSTALL_TARGET, TARGET, Toolchain, VARIABLE};
 use crate::{Result, include_deflated, watch};
+use lzma_rust2::{LzmaOptions, LzmaWriter};
 use std::fmt::Write;
 use std::path::Path;
 use std::process::Command;
@@ -39,25 +40,30 @@ pub fn web(root: &Path, out: &Path, names: &[String]) -> Result<String> {
         writeln!(games, "({name:?}, {}),", include("portable", name)?)?;
     }
 
-    if !root.join("runtime/web").exists() {
-        let runtime = include("portable", "snake")?;
-        return Ok(format!(
-            "Some(Web {{ games: &[{games}], runtime: {runtime}, index: \"<title>{{{{title}}}}</title>{{{{data}}}}\", style: \"\", main: \"\", worker: \"\" }})"
-        ));
-    }
     let mut cargo = toolchain.build("page");
-    cargo.args(["--package", "brick-web"]);
+    cargo.args(["--package", "brick-web", "--package", "brick-unpack"]);
     run(cargo, &folder)?;
-    let runtime = include("page", "brick-web")?;
+    let unpacker = include("page", "brick-unpack")?;
+    let runtime = out.join("brick_web.lzma");
+    fs::write(&runtime, lzma(&fs::read(folder.join(TARGET).join("page/brick_web.wasm"))?)?)?;
 
     let page = root.join("runtime/web/page");
     let index = fs::read_to_string(page.join("index.html"))?;
     let style = fs::read_to_string(page.join("style.css"))?;
     let (main, worker) = (scripts(&page.join("main"))?, scripts(&page.join("worker"))?);
     Ok(format!(
-        "Some(Web {{ games: &[{games}], runtime: {runtime}, index: {index:?}, style: {style:?}, \
-         main: {main:?}, worker: {worker:?} }})"
+        "Some(Web {{ games: &[{games}], runtime: include_bytes!({runtime:?}), unpacker: {unpacker}, \
+         index: {index:?}, style: {style:?}, main: {main:?}, worker: {worker:?} }})"
     ))
+}
+
+/// As `runtime/web/unpack` reads it.
+fn lzma(bytes: &[u8]) -> Result<Vec<u8>> {
+    let options =
+        LzmaOptions { dict_size: 2 << 20, pb: 0, nice_len: 273, ..LzmaOptions::with_preset(9) };
+    let mut writer = LzmaWriter::new_use_header(Vec::new(), &options, Some(bytes.len() as u64))?;
+    std::io::Write::write_all(&mut writer, bytes)?;
+    Ok(writer.finish()?)
 }
 
 fn run(mut cargo: Command, folder: &Path) -> Result<()> {

@@ -14,7 +14,8 @@ pub fn assemble(web: &Web, games: &[Game]) -> Result<String> {
     let games: Vec<Value> =
         games.iter().map(|game| json!({ "name": game.name, "wasm": pack(&game.module) })).collect();
     // Neither a cartridge's name nor base64 has a `<`, so this can't end its <script>.
-    let data = json!({ "runtime": pack(&web.runtime()?), "games": games }).to_string();
+    let (runtime, unpacker) = (pack(web.runtime), pack(&web.unpacker()?));
+    let data = json!({ "runtime": runtime, "unpacker": unpacker, "games": games }).to_string();
     let blanks = [
         ("{{title}}", &*escape(title)),
         ("{{style}}", web.style),
