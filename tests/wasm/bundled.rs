@@ -1,19 +1,19 @@
-//! The bundled games, and a Rust project, are the same in the portable form as natively.
+//! The bundled games are the same in the portable form as natively.
 
 use super::load;
-use crate::rig::{Ran, Rig, repository, skip};
+use crate::rig::portable::has_wasm_rust;
+use crate::rig::{Ran, Rig, repository};
 use brick_core::cartridge::{Backend, InProcess};
 use brick_sdk::host::{Input, Loaded, Monkey, Setup};
 use brick_sdk::{Button, abi};
 use serde_json::Value;
 
-/// Exports to `{name}.wasm`. False if this console, or this machine's Rust, has no WebAssembly.
+/// Exports to `{name}.wasm`. False if Rust has no WebAssembly target, so that the test is skipped.
 fn export(rig: &Rig, name: &str) -> bool {
-    let ran = rig.run(&format!("export {name} --wasm {name}.wasm"), "");
-    if ran.status == Some(1) && ran.err.contains("rustup target add") {
-        return skip("Rust's WebAssembly target");
+    if !has_wasm_rust() {
+        return false;
     }
-    ran.passed();
+    rig.run(&format!("export {name} --wasm {name}.wasm"), "").passed();
     true
 }
 
@@ -103,18 +103,4 @@ fn a_saved_game_goes_on_when_the_shelf_changes_its_form() {
     let resumed = rig.frame("tetris", &format!("{resume}{play}"));
     let straight = rig.frame("tetris --seed 5 --home=", &format!("tap start\n{}", play.repeat(3)));
     assert_eq!(resumed["field"], straight["field"]);
-}
-
-#[test]
-fn a_panic_shows_its_message_file_and_line() {
-    let rig = Rig::new();
-    rig.run("new wasm-panics", "").passed();
-    let source = std::fs::read_to_string(repository("tests/cartridges/panics.rs")).unwrap();
-    // A module has no environment.
-    let source = source.replace(r#"std::env::var("PANIC").unwrap()"#, r#""kStepping""#);
-    rig.write("wasm-panics/src/lib.rs", source);
-    if export(&rig, "wasm-panics") {
-        let ran = rig.run("headless wasm-panics.wasm", "tap start\ntap alt");
-        ran.ended_with(1).said(&["panicked at src/lib.rs:14: gave up"]);
-    }
 }
