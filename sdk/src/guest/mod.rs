@@ -147,8 +147,11 @@ pub fn describe<C: Cartridge>() -> Exported {
 }
 
 fn c_string(text: &str) -> CString {
-    let bytes: Vec<u8> = text.bytes().map(|byte| if byte == 0 { b' ' } else { byte }).collect();
-    CString::new(bytes).unwrap_or_default()
+    // Every portable game begins by copying its demo here, so the usual case must be quick.
+    CString::new(text).unwrap_or_else(|_| {
+        let bytes: Vec<u8> = text.bytes().map(|byte| if byte == 0 { b' ' } else { byte }).collect();
+        CString::new(bytes).unwrap_or_default()
+    })
 }
 
 fn panic_message(panic: &PanicHookInfo) -> String {

@@ -17,16 +17,17 @@ const INSTALL_FOR_CPP: &str = " libc++-dev-wasm32";
 const GLUE: &str = include_str!("glue.c");
 const HEADER: &str = include_str!("../../../../sdk/include/brick.h");
 
-/// The stack and the memory are those of `portable.toml`. With the stack first, its overflow is a
-/// trap and overwrites no data.
-const LINK: [&str; 6] = [
+/// The stack and the memory are those of `portable.toml`.
+const LINK: [&str; 5] = [
     "-mexec-model=reactor",
     "-Wl,-z,stack-size=262144",
-    "-Wl,--stack-first",
     "-Wl,--max-memory=16777216",
     "-Wl,--gc-sections",
     "-s",
 ];
+/// With the stack first, its overflow is a trap and overwrites no data. Zig always puts it there,
+/// and refuses the flag.
+const STACK_FIRST: &str = "-Wl,--stack-first";
 const CPP_LIBRARIES: [&str; 2] = ["-lc++", "-lc++abi"];
 
 /// Returns the module's path.
@@ -42,6 +43,7 @@ pub fn build(project: &Project, scratch: &Path, say: &mut dyn FnMut(&str)) -> Re
     disk::create(&scratch.join("brick.h"), HEADER)?;
     let mut link = compiler.command();
     link.args(LINK).arg("-o").arg(&module).arg(glue);
+    link.args((!compiler.is_zig()).then_some(STACK_FIRST));
     for (number, source) in sources.iter().enumerate() {
         let object = scratch.join(format!("{number}.o"));
         let mut command = compiler.command();
@@ -70,6 +72,10 @@ impl<'a> Compiler<'a> {
         let mut words = words.into_iter();
         let program = words.next().unwrap_or_else(|| "clang".into());
         Ok(Self { program, arguments: words.collect(), folder })
+    }
+
+    fn is_zig(&self) -> bool {
+        self.arguments.iter().chain([&self.program]).any(|word| word.contains("zig"))
     }
 
     fn command(&self) -> Command {
