@@ -2,7 +2,7 @@
 
 use super::Rgb;
 use super::font::Align;
-use super::layout::{BUTTONS, ShellButton};
+use super::shape::ShellButton;
 use super::surface::{Surface, gradient};
 use crate::input::{Bindings, Control};
 
@@ -19,18 +19,25 @@ fn arrow(control: Control) -> Option<(f32, f32)> {
 impl Surface {
     pub(super) fn button_names(&mut self, keys: &Bindings) {
         self.canvas.clip(self.canvas.bounds);
-        let named = BUTTONS.into_iter().filter(|button| arrow(button.control).is_none());
-        for ShellButton { control, x, y, radius } in named {
+        let size = self.layout.shape.print_size();
+        let buttons = self.layout.shape.buttons().iter();
+        let named = buttons.filter(|button| arrow(button.control).is_none());
+        for &ShellButton { control, x, y, radius } in named {
             let name = match control {
                 Control::Mute => "SOUND".into(),
                 Control::TERMINATE => "END".into(),
                 _ => control.name().to_uppercase(),
             };
             let x = self.layout.x(x) as f32;
-            let mut pen = self.pen(10.0, self.palette.print, Align::Centre);
+            let mut pen = self.pen(size as f32, self.palette.print, Align::Centre);
             pen.write(&mut self.canvas, &name, x, self.layout.y(y + radius + 6));
             pen.colour = self.palette.accent;
-            pen.write(&mut self.canvas, &keys.label(control), x, self.layout.y(y + radius + 17));
+            pen.write(
+                &mut self.canvas,
+                &keys.label(control),
+                x,
+                self.layout.y(y + radius + 7 + size),
+            );
         }
     }
 
@@ -42,7 +49,9 @@ impl Surface {
         // The corners of the arrows' squares touch, and lie outside their wells.
         self.wipe_shell(well);
         self.canvas.rounded(well, DISC, |_| Rgb(0x0f_1013));
-        let base = if radius < 12 { Rgb(0xb4_b9c2) } else { self.palette.accent };
+        let is_for_play = arrow(control).is_some()
+            || matches!(control, Control::ACTION | Control::ALT | Control::AUX);
+        let base = if is_for_play { self.palette.accent } else { Rgb(0xb4_b9c2) };
         let mut face = layout.disc(x, y, radius);
         let colours = if down {
             face = face.inset(layout.length(1));
@@ -62,7 +71,8 @@ impl Surface {
         let mark = base.mix(Rgb::BLACK, 0.62);
         if keys.keys(control).any(|key| key.name() == control.name()) {
             let corner = |forward: f32, aside: f32| {
-                let [forward, aside] = [forward, aside].map(|units| units * layout.scale());
+                let scale = layout.scale() * radius as f32 / 22.0;
+                let [forward, aside] = [forward, aside].map(|units| units * scale);
                 (x + across * forward - along * aside, y as f32 + along * forward + across * aside)
             };
             let triangle = [corner(8.0, 0.0), corner(-5.0, 8.0), corner(-5.0, -8.0)];
