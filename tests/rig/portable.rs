@@ -33,7 +33,7 @@ pub fn games_in(page: &str) -> Vec<(String, Vec<u8>)> {
         let deflated = BASE64_STANDARD.decode(packed.as_str().unwrap()).unwrap();
         miniz_oxide::inflate::decompress_to_vec(&deflated).unwrap()
     };
-    assert!(unpack(&data["runtime"]).starts_with(b"\0asm"));
+    assert!(unpack(&data["unpacker"]).starts_with(b"\0asm"));
     let games = data["games"].as_array().unwrap().iter();
     games.map(|game| (game["name"].as_str().unwrap().into(), unpack(&game["wasm"]))).collect()
 }
