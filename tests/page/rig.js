@@ -6,16 +6,13 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, afterEach } from "node:test";
 import { pathToFileURL } from "node:url";
-import { chromium } from "playwright-core";
 import loadWabt from "wabt";
+import { launch } from "./browser.js";
 
 export const binary = process.env.BRICKCONSOLE;
 export const scratch = mkdtempSync(join(tmpdir(), "brick-page-"));
 
-const browser = await chromium.launch({
-  executablePath: execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim(),
-  args: ["--disable-quic", "--disable-background-networking", "--disable-component-update"],
-});
+const browser = await launch();
 const errors = [];
 
 afterEach(async () => {
@@ -32,7 +29,8 @@ after(async () => {
 export function desktop(args, input = "") {
   const env = { ...process.env, BRICKCONSOLE_HOME: "", XDG_CACHE_HOME: join(scratch, "cache") };
   env.XDG_CONFIG_HOME = env.XDG_DATA_HOME = join(scratch, "home");
-  return execFileSync(binary, args, { input, env, cwd: scratch, encoding: "utf8", maxBuffer: 1e9 });
+  const options = { input, env, cwd: scratch, encoding: "utf8", maxBuffer: 1e9, stdio: "pipe" };
+  return execFileSync(binary, args, options);
 }
 
 export function desktopFrames(args, tape) {

@@ -71,7 +71,7 @@ impl Host {
             }
             Request::Start { random, stopped } => self.start(random, stopped),
             Request::Resize { width, height, touch } => {
-                self.screen = Some(Screen::new(width, height, touch, &self.settings));
+                self.screen = Some(Screen::new(width, height, touch, &self.store.settings()));
                 send(&Reply::Canvas { width, height }, &[]);
             }
             Request::Key { key, code, down } => self.key(&key, code, down),

@@ -63,8 +63,8 @@ class Page {
     });
     const [random] = crypto.getRandomValues(new Uint32Array(1));
     this.send({ stored });
-    this.send({ start: { random, stopped } });
     this.#sendSize();
+    this.send({ start: { random, stopped } });
   }
 
   /**
