@@ -18,6 +18,8 @@ pub enum Effect {
     /// The next lines of the recording that the host asked for.
     Recorded(String),
     Screenshot(Box<View>),
+    /// Go into full screen, or out of it.
+    ToggleFullscreen,
     /// The player wants to stop. Call [`App::close`](crate::App::close), and carry out its effects.
     Quit,
 }

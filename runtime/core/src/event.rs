@@ -2,14 +2,13 @@
 
 use crate::input::{Key, Pointer, Target, pad};
 use crate::storage::StorageReply;
-use brick_sdk::Point;
 
 #[derive(Debug)]
 pub enum Event {
     /// A key went down, or up.
     Key(Key, bool),
-    /// The pointer came to a cell of the field.
-    Hover(Point),
+    /// The mouse has moved onto something.
+    Hover(Target),
     PointerDown(Pointer, Target),
     PointerUp(Pointer),
     Pad(pad::Id, pad::Change),

@@ -66,6 +66,13 @@ impl Default for Frame {
     }
 }
 
+impl Frame {
+    /// The game and its variant.
+    pub fn heading(&self) -> String {
+        format!("{} - {}", self.title.to_uppercase(), self.variant_name)
+    }
+}
+
 /// A score as people read it: `1300`, or `1:05.25` for a time.
 pub fn score_text(score: u32, rank: Rank) -> String {
     match rank {

@@ -17,6 +17,7 @@ impl App {
         }
         match control {
             Control::Quit => self.effects.push(Effect::Quit),
+            Control::Fullscreen => self.effects.push(Effect::ToggleFullscreen),
             Control::Mute => self.toggle_mute(),
             Control::Screenshot => {
                 self.update();

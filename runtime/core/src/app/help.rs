@@ -1,9 +1,24 @@
 //! The overlays and lines that tell the player what to press.
 
-use crate::display::{Overlay, wrap};
+use crate::display::{Menu, Row, wrap};
 use crate::input::pad::{CHORDS, PadSetup};
 use crate::input::{Bindings, Control};
 use brick_sdk::host::Info;
+
+pub(super) struct Overlay {
+    pub title: String,
+    pub text: String,
+    pub table: Vec<(String, String)>,
+    pub whole: bool,
+}
+
+impl Overlay {
+    pub(super) fn menu(self) -> Menu {
+        let rows = self.table.into_iter().map(|(label, value)| Row { label, value, ..Row::default() });
+        let _ = self.whole;
+        Menu { title: self.title, text: self.text, rows: rows.collect(), ..Menu::default() }
+    }
+}
 
 const CAPTION_COLUMNS: usize = 40;
 

@@ -19,7 +19,8 @@ pub use steps::PlayedGame;
 
 use crate::cartridge::{CartridgeLoader, Entry};
 use crate::console::Console;
-use crate::display::{Overlay, View, blink};
+use crate::display::{Appearance, View, blink};
+use help::Overlay;
 use crate::effect::Effect;
 use crate::event::Event;
 use crate::frame::Mode;
@@ -149,13 +150,14 @@ impl App {
                 (None, None) => {}
             },
             Event::Key(key, false) => self.release(|source| source == Source::Key(key)),
-            Event::Hover(at) => {
+            Event::Hover(Target::Cell(at)) => {
                 self.point(at);
             }
             Event::PointerDown(pointer, Target::Shell(control)) => {
                 self.press(Source::Pointer(pointer), control)
             }
             Event::PointerDown(pointer, Target::Cell(at)) => self.click_cell(pointer, at),
+            Event::Hover(_) | Event::PointerDown(..) => {}
             Event::PointerUp(pointer) => self.release(|source| source == Source::Pointer(pointer)),
             Event::Pad(id, change) => {
                 self.pad_actions.extend(self.pads.change(id, change, self.now));
@@ -236,18 +238,19 @@ impl App {
         }
         self.collect_effects();
         self.update_music();
-        let mut view = View { frame: self.console.frame(), ..View::default() };
+        let mut view = View::of(self.console.frame());
         let frame_due = self.add_role_to(&mut view);
         let notice = self.notices.text(self.now).or(view.notice);
         view.notice = notice.map(|notice| text::clean(&notice));
         view.pressed = self.held.down();
+        view.appearance = Appearance::of(&self.settings);
         view.muted = self.settings.muted;
         if let Some(setup) = &self.pads.setup {
-            view.overlay = Some(help::pad_setup(setup, &self.settings.keys));
+            view.menu = Some(help::pad_setup(setup, &self.settings.keys).menu());
         } else if self.shows_help {
-            view.overlay = Some(self.help(view.frame.variant));
+            view.menu = Some(self.help(view.frame.variant).menu());
         }
-        let blink = blink(&view.frame, self.now).filter(|_| view.overlay.is_none());
+        let blink = blink(&view.frame, self.now).filter(|_| view.menu.is_none());
         view.dark = blink.is_some_and(|(dark, _)| dark);
         self.view = view;
 

@@ -94,7 +94,7 @@ impl PlayTools {
             (Mode::Menu, _) => self.options.add_to(&mut frame.screen, console, keys),
             (Mode::Fault, Some(fault)) => frame.screen.set_caption(fault),
             (Mode::Paused, _) if !self.is_rewinding() && !self.peeking => {
-                view.overlay = Some(help::game(console.label(), frame.variant, keys, false));
+                view.menu = Some(help::game(console.label(), frame.variant, keys, false).menu());
             }
             (Mode::Won | Mode::Lost | Mode::Drawn, _) => {
                 let is_record = console.game().is_some_and(|game| game.state.holds_record);

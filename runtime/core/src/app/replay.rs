@@ -2,7 +2,7 @@
 
 use super::help;
 use crate::console::ConsoleSnapshot;
-use crate::display::Overlay;
+use super::help::Overlay;
 use crate::input::{Bindings, Control};
 use crate::tape::Playback;
 use brick_sdk::{Button, SECOND};

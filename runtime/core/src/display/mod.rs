@@ -2,9 +2,11 @@
 
 pub mod export;
 pub mod json;
+mod menu;
 pub mod pixels;
 pub mod terminal;
 pub mod text;
 mod view;
 
-pub use view::{Overlay, View, blink, wrap};
+pub use menu::{GRID_COLUMNS, Menu, MenuStyle, Row, RowKind, TEXT_COLUMNS, TEXT_LINES};
+pub use view::{Appearance, Hint, View, blink, wrap};

@@ -1,51 +1,83 @@
 //! A frame, and all that a live console shows around it.
 
+use super::menu::Menu;
 use crate::frame::{Frame, Mode, score_text};
 use crate::input::Control;
+use crate::settings::{Settings, Theme};
 use brick_sdk::{Cell, Look, Rank};
 use std::collections::BTreeSet;
+use std::sync::Arc;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct View {
     pub frame: Frame,
+    pub appearance: Appearance,
     /// Whether blinking cells are in their dark phase.
     pub dark: bool,
     pub pressed: BTreeSet<Control>,
     pub muted: bool,
-    pub overlay: Option<Overlay>,
-    /// Replaces the caption for a few seconds.
+    /// The game and its variant.
+    pub heading: String,
+    /// Beside the heading while a game is being chosen, as in "3 of 16".
+    pub position: String,
+    /// Shown in place of the frame's caption.
+    pub caption: String,
+    /// What the buttons do now, the most useful first.
+    pub hints: Vec<Hint>,
+    pub menu: Option<Menu>,
+    /// It shows for a few seconds. It may hide the caption, but never the heading or the hints.
     pub notice: Option<String>,
     /// Up to two lines above the glass, from whatever is not the game: a replay, or `dev`.
     pub status: String,
 }
 
-/// A page of text over the field.
+/// How the player wants the console to look.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Overlay {
-    pub title: String,
-    pub text: String,
-    /// Two columns, under the text.
-    pub table: Vec<(String, String)>,
-    /// Whether it may cover the panel too.
-    pub whole: bool,
+pub struct Appearance {
+    pub theme: Theme,
+    /// Whether cells take a moment to go off.
+    pub fade: bool,
+    /// No shell: the field is as large as it can be, with all else beside it.
+    pub field_only: bool,
+    /// For the shell to print: what presses each of its buttons on the device last used.
+    pub labels: Arc<[(Control, String)]>,
 }
 
-impl Overlay {
-    /// The text and the table, in lines of at most `columns`.
-    pub fn lines(&self, columns: usize) -> Vec<String> {
-        let width = self.table.iter().map(|(name, _)| name.len() + 1).max().unwrap_or(0);
-        let mut lines = wrap(&self.text, columns);
-        lines.extend((!self.table.is_empty()).then(String::new));
-        for (name, value) in &self.table {
-            let values = wrap(value, columns.saturating_sub(width));
-            let names = std::iter::once(name.as_str()).chain(std::iter::repeat(""));
-            lines.extend(names.zip(values).map(|(name, value)| format!("{name:width$}{value}")));
-        }
-        lines
+/// A button, and what it does now.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Hint {
+    /// A click on the hint presses this.
+    pub control: Control,
+    /// As it is named on the device last used: "Enter", "A", "←→".
+    pub button: String,
+    pub does: String,
+}
+
+impl Appearance {
+    /// With the keyboard as the device.
+    pub fn of(settings: &Settings) -> Self {
+        let labels = Control::ALL.map(|control| (control, settings.keys.label(control)));
+        let &Settings { theme, fade, field_only, .. } = settings;
+        Self { theme, fade, field_only, labels: labels.into() }
+    }
+
+    /// It is empty if the device has nothing for the control, or is the shell itself.
+    pub fn label(&self, control: Control) -> &str {
+        self.labels.iter().find(|(bound, _)| *bound == control).map_or("", |(_, label)| label)
     }
 }
 
 impl View {
+    /// A frame with nothing around it but its own words.
+    pub fn of(frame: Frame) -> Self {
+        let heading = match frame.mode {
+            // Their captions name the game.
+            Mode::Menu | Mode::Fault => String::new(),
+            _ => frame.heading(),
+        };
+        Self { heading, caption: frame.screen.caption().into(), frame, ..Self::default() }
+    }
+
     /// The words of the lit marks on the panel.
     pub fn marks(&self) -> Vec<&'static str> {
         let mode = match self.frame.mode {
@@ -57,15 +89,6 @@ impl View {
             Mode::Menu | Mode::Playing => None,
         };
         mode.into_iter().chain(self.frame.practice.then_some("PRACTICE")).collect()
-    }
-
-    /// The game and its variant. The menu's caption says so itself.
-    pub fn heading(&self) -> String {
-        let Frame { title, variant_name, mode, .. } = &self.frame;
-        match mode {
-            Mode::Menu | Mode::Fault => String::new(),
-            _ => format!("{} - {variant_name}", title.to_uppercase()),
-        }
     }
 
     /// What the panel calls the score and the record.

@@ -9,6 +9,7 @@ pub enum Control {
     Rewind,
     Help,
     Mute,
+    Fullscreen,
     Screenshot,
     PadSetup,
     Quit,
@@ -28,7 +29,7 @@ impl Control {
     pub const TERMINATE: Self = Self::Button(Button::Terminate);
 
     /// In the order of the help.
-    pub const ALL: [Self; 18] = [
+    pub const ALL: [Self; 19] = [
         Self::LEFT,
         Self::RIGHT,
         Self::UP,
@@ -44,6 +45,7 @@ impl Control {
         Self::Rewind,
         Self::Help,
         Self::Mute,
+        Self::Fullscreen,
         Self::Screenshot,
         Self::PadSetup,
         Self::Quit,
@@ -57,6 +59,7 @@ impl Control {
             Self::Rewind => "rewind",
             Self::Help => "help",
             Self::Mute => "mute",
+            Self::Fullscreen => "fullscreen",
             Self::Screenshot => "screenshot",
             Self::PadSetup => "pad_setup",
             Self::Quit => "quit",
@@ -67,9 +70,17 @@ impl Control {
         Self::ALL.into_iter().find(|control| control.name() == name)
     }
 
-    /// Its name for people.
+    /// Its name on the shell and in the menus.
     pub fn label(self) -> String {
-        capitalised(self.name())
+        match self {
+            Self::ACTION => "A".into(),
+            Self::ALT => "B".into(),
+            Self::AUX => "C".into(),
+            Self::TERMINATE => "Menu".into(),
+            Self::Mute => "Sound".into(),
+            Self::Fullscreen => "Full screen".into(),
+            _ => capitalised(self.name()),
+        }
     }
 }
 

@@ -40,6 +40,7 @@ const DEFAULTS: [&str; Control::ALL.len()] = [
     "backspace",
     "f1 h",
     "m f9",
+    "f11",
     "f12",
     "f3",
     "q f10",

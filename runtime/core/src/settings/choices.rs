@@ -9,19 +9,23 @@ use std::collections::BTreeMap;
 /// Of `settings.toml`.
 pub const VERSION: i64 = 1;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Theme {
+    #[default]
     Classic,
+    /// One colour, as the handheld's LCD has.
+    Mono,
     Backlit,
     Contrast,
 }
 
 impl Theme {
-    pub const ALL: [Self; 3] = [Self::Classic, Self::Backlit, Self::Contrast];
+    pub const ALL: [Self; 4] = [Self::Classic, Self::Mono, Self::Backlit, Self::Contrast];
 
     pub fn name(self) -> &'static str {
         match self {
             Self::Classic => "classic",
+            Self::Mono => "mono",
             Self::Backlit => "backlit",
             Self::Contrast => "contrast",
         }
@@ -33,6 +37,8 @@ pub struct Settings {
     pub theme: Theme,
     /// Whether cells take a moment to go off.
     pub fade: bool,
+    /// The view has no shell.
+    pub field_only: bool,
     /// In milliseconds, as is the rate.
     pub repeat_delay: u32,
     pub repeat_rate: u32,
@@ -51,6 +57,7 @@ impl Default for Settings {
         Self {
             theme: Theme::Classic,
             fade: true,
+            field_only: false,
             repeat_delay: 167,
             repeat_rate: 33,
             muted: false,

@@ -106,8 +106,8 @@ impl Reader<'_> {
 
     fn keys(&mut self, section: &Value) {
         let mut taken: Vec<(Key, Control)> = Vec::new();
-        // Few games use Extra, and a file may have given its keys to other controls.
-        let mut unbound = vec![Control::EXTRA];
+        // A player can do without these, and a file may have given their keys to other controls.
+        let mut unbound = vec![Control::EXTRA, Control::Fullscreen];
         for (name, value) in self.section(section, &Control::ALL.map(Control::name)) {
             let Some(control) = Control::named(name) else { continue };
             let mut keys = Vec::new();
