@@ -16,7 +16,6 @@ use std::sync::mpsc::Sender;
 
 pub struct Services {
     home: Home,
-    settings: Settings,
     writer: Writer,
     /// For what the player should see on the screen, if there is one.
     events: Option<Sender<Event>>,
@@ -27,6 +26,8 @@ pub struct Services {
     pub recording_failed: bool,
     pub had_fault: bool,
     pub quitting: bool,
+    /// It does nothing unless there is a window.
+    pub toggle_fullscreen: Box<dyn Fn() + Send>,
 }
 
 struct Recording {
@@ -44,7 +45,6 @@ impl Services {
         };
         Self {
             home: home.clone(),
-            settings: settings.clone(),
             writer: Writer::start(Files::new(home), tell),
             speaker: events.as_ref().map(|_| Speaker::new(settings.volume)),
             events,
@@ -53,6 +53,7 @@ impl Services {
             recording_failed: false,
             had_fault: false,
             quitting: false,
+            toggle_fullscreen: Box::new(|| {}),
         }
     }
 
@@ -103,6 +104,7 @@ impl Services {
                 Effect::Store(request) => answers.extend(self.store(request).map(Event::Stored)),
                 Effect::Recorded(lines) => self.add_to_recording(&lines),
                 Effect::Screenshot(view) => self.screenshot(*view),
+                Effect::ToggleFullscreen => (self.toggle_fullscreen)(),
                 Effect::Quit => self.quitting = true,
             }
         }
@@ -193,10 +195,9 @@ impl Services {
         let name =
             format!("{}-{}.png", Rom::name_from(&view.frame.cartridge), time.replace(':', "-"));
         let path = self.home.data.join("screenshots").join(name);
-        let settings = self.settings.clone();
         let events = self.events.clone();
         self.writer.send(None, move |_| {
-            disk::replace(&path, &export::png(&view, &settings, true, 2)?)?;
+            disk::replace(&path, &export::png(&view, true, 2)?)?;
             notify(events.as_ref(), format!("Saved {}", path.display()));
             Ok(())
         });

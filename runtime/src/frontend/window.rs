@@ -5,8 +5,8 @@ use super::event_loop::{self, Parts};
 use crate::platform::desktop::{Area, Desktop, WindowEvent};
 use anyhow::{Result, anyhow};
 use brick_core::Event;
-use brick_core::display::View;
-use brick_core::display::pixels::{Painter, Palette, Rect, SIZE, Shape};
+use brick_core::display::pixels::{Painter, Rect, SIZE, Shape};
+use brick_core::display::{Appearance, View};
 use brick_core::input::{Control, Key, Pointer, Target};
 use brick_core::settings::Settings;
 use minifb::InputCallback;
@@ -52,18 +52,18 @@ impl InputCallback for KeyListener {
     }
 }
 
-fn painter(size: (i32, i32), settings: &Settings) -> Painter {
-    Painter::new(size, Shape::Upright, Palette::of(settings.theme), &settings.keys, settings.fade)
-}
-
 impl Window {
     /// Opens on the handheld with its glass blank.
     pub fn open(settings: &Settings) -> Result<Self, String> {
         let mut opened = Self {
             desktop: Desktop::open("Brick Console", SIZE.0 as usize, SIZE.1 as usize)?,
             settings: settings.clone(),
-            painter: painter(SIZE, settings),
-            view: View { muted: settings.muted, ..View::default() },
+            painter: Painter::new(SIZE, Shape::Upright),
+            view: View {
+                muted: settings.muted,
+                appearance: Appearance::of(settings),
+                ..View::default()
+            },
             opened: Instant::now(),
             target: None,
             had_focus: false,
@@ -154,7 +154,7 @@ impl Window {
                 let before = self.target;
                 self.target = self.painter.target(x, y);
                 match self.target {
-                    Some(Target::Cell(at)) if self.target != before => Some(Event::Hover(at)),
+                    Some(target) if self.target != before => Some(Event::Hover(target)),
                     _ => None,
                 }
             }
@@ -176,7 +176,7 @@ impl Window {
         let size = (width.max(1) as i32, height.max(1) as i32);
         let bounds = Rect::new(0, 0, size.0, size.1);
         if self.painter.canvas().bounds != bounds {
-            self.painter = painter(size, &self.settings);
+            self.painter = Painter::new(size, Shape::Upright);
         }
         let changed = self.painter.paint(&self.view, self.opened.elapsed());
         let area = |rect: Rect| [rect.x, rect.y, rect.w, rect.h].map(|pixels| pixels as usize);

@@ -67,6 +67,7 @@ type Reply = { bytes: Bytes } & (
   | { type: "shelved"; name: string }
   | { type: "download"; name: string }
   | { type: "screenshot"; name: string }
+  | { type: "fullScreen" }
   | { type: "link" }
   | { type: "frames"; error: string | null }
   | { type: "warning"; text: string }

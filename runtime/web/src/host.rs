@@ -71,7 +71,7 @@ impl Host {
             }
             Request::Start { random, stopped } => self.start(random, stopped),
             Request::Resize { width, height, touch } => {
-                self.screen = Some(Screen::new(width, height, touch, &self.store.settings()));
+                self.screen = Some(Screen::new(width, height, touch));
                 send(&Reply::Canvas { width, height }, &[]);
             }
             Request::Key { key, code, down } => self.key(&key, code, down),
@@ -241,6 +241,7 @@ impl Host {
                 Effect::Screenshot(view) => {
                     send(&Reply::Screenshot { name: &view.frame.cartridge }, &[]);
                 }
+                Effect::ToggleFullscreen => send(&Reply::FullScreen, &[]),
                 Effect::Quit => quits = true,
             }
         }

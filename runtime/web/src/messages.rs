@@ -152,6 +152,8 @@ pub enum Reply<'a> {
     Screenshot {
         name: &'a str,
     },
+    /// The page is to go into full screen, or out of it.
+    FullScreen,
     /// The bytes are a tape, for the player to send as a link.
     Link,
     /// The answer to `Run`. The bytes are a line of JSON for each frame.

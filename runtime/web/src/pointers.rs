@@ -40,7 +40,7 @@ impl Pointers {
         match (event.phase, target) {
             (Phase::Down, _) => Some(Event::PointerDown(pointer?, target?)),
             (Phase::Up, _) => Some(Event::PointerUp(pointer?)),
-            (Phase::Move, Some(Target::Cell(at))) if target != before => Some(Event::Hover(at)),
+            (Phase::Move, Some(at)) if target != before => Some(Event::Hover(at)),
             (Phase::Move, _) => None,
         }
     }
@@ -90,13 +90,11 @@ impl Pointers {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use brick_core::display::pixels::{Palette, SIZE, Shape};
-    use brick_core::settings::{Settings, Theme};
+    use brick_core::display::pixels::{SIZE, Shape};
 
     /// What a finger presses as it lands at the first place and slides through the others.
     fn presses(path: impl IntoIterator<Item = (i32, i32)>) -> Vec<Control> {
-        let keys = Settings::default().keys;
-        let painter = Painter::new(SIZE, Shape::Upright, Palette::of(Theme::Classic), &keys, false);
+        let painter = Painter::new(SIZE, Shape::Upright);
         let mut pointers = Pointers::default();
         let mut pressed = Vec::new();
         for (place, (x, y)) in path.into_iter().enumerate() {

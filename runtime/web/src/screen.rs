@@ -1,8 +1,7 @@
 //! The canvas: the core's painter, and the parts of its picture that the page has to copy.
 
 use brick_core::display::View;
-use brick_core::display::pixels::{Painter, Palette, Rect, Shape};
-use brick_core::settings::Settings;
+use brick_core::display::pixels::{Painter, Rect, Shape};
 use std::time::Duration;
 
 pub struct Screen {
@@ -10,12 +9,11 @@ pub struct Screen {
 }
 
 impl Screen {
-    pub fn new(width: i32, height: i32, touch: bool, settings: &Settings) -> Self {
+    pub fn new(width: i32, height: i32, touch: bool) -> Self {
         let size = (width, height);
         // Thumbs can't reach the middle of a wide screen.
         let shape = if touch && width > height { Shape::Sideways } else { Shape::Upright };
-        let palette = Palette::of(settings.theme);
-        Self { painter: Painter::new(size, shape, palette, &settings.keys, settings.fade) }
+        Self { painter: Painter::new(size, shape) }
     }
 
     /// Each area that has changed, with its pixels as RGBA.
@@ -40,12 +38,12 @@ impl Screen {
 /// What the glass says, for a screen reader.
 pub fn words(view: &View) -> String {
     let mut lines: Vec<String> = view.marks().into_iter().map(String::from).collect();
-    if let Some(overlay) = &view.overlay {
+    if let Some(overlay) = &view.menu {
         lines.push(overlay.title.clone());
         lines.push(overlay.text.clone());
-        lines.extend(overlay.table.iter().map(|(name, value)| format!("{name}: {value}")));
+        lines.extend(overlay.rows.iter().map(|row| format!("{}: {}", row.label, row.value)));
     }
-    lines.push(view.frame.screen.caption().into());
+    lines.push(view.caption.clone());
     lines.extend(view.notice.clone());
     lines.retain(|line| !line.is_empty());
     lines.join("\n")

@@ -14,7 +14,8 @@ pub(super) struct Overlay {
 
 impl Overlay {
     pub(super) fn menu(self) -> Menu {
-        let rows = self.table.into_iter().map(|(label, value)| Row { label, value, ..Row::default() });
+        let rows =
+            self.table.into_iter().map(|(label, value)| Row { label, value, ..Row::default() });
         let _ = self.whole;
         Menu { title: self.title, text: self.text, rows: rows.collect(), ..Menu::default() }
     }

@@ -1,8 +1,8 @@
 //! Watching a tape, with pause, speed and seeking.
 
 use super::help;
-use crate::console::ConsoleSnapshot;
 use super::help::Overlay;
+use crate::console::ConsoleSnapshot;
 use crate::input::{Bindings, Control};
 use crate::tape::Playback;
 use brick_sdk::{Button, SECOND};

@@ -2,7 +2,7 @@
 
 use super::View;
 use super::pixels::{Painter, Palette, Rect, Rgb, SIZE, Shape};
-use crate::settings::Settings;
+use crate::settings::Theme;
 use anyhow::Result;
 use brick_sdk::SECOND;
 use std::collections::HashMap;
@@ -10,10 +10,9 @@ use std::io::Write;
 use std::time::Duration;
 
 /// The glass, or the whole handheld, at `scale` times the size of a new window.
-pub fn png(view: &View, settings: &Settings, shell: bool, scale: i32) -> Result<Vec<u8>> {
+pub fn png(view: &View, shell: bool, scale: i32) -> Result<Vec<u8>> {
     let size = (SIZE.0 * scale, SIZE.1 * scale);
-    let mut painter =
-        Painter::new(size, Shape::Upright, Palette::of(settings.theme), &settings.keys, false);
+    let mut painter = Painter::new(size, Shape::Upright);
     painter.paint(view, Duration::ZERO);
     let rect = if shell { painter.canvas().bounds } else { painter.glass() };
     let mut bytes = Vec::new();
@@ -43,15 +42,15 @@ pub struct Gif<W: Write> {
 }
 
 impl<W: Write> Gif<W> {
-    pub fn new(out: W, settings: &Settings) -> Result<Self> {
-        let mut palette = Palette::of(settings.theme);
+    pub fn new(out: W, theme: Theme) -> Result<Self> {
+        let mut palette = Palette::of(theme);
         // On glass of one colour, every pixel is a shade of one ink.
         let glass = palette.glass[0].mix(palette.glass[1], 0.5);
         palette.glass = [glass; 2];
         let inks = [palette.ink, palette.cursor].into_iter().chain(palette.tints);
         let shades = |ink: Rgb| (0..28u8).map(move |step| glass.mix(ink, f32::from(step) / 27.0));
         let colours: Vec<Rgb> = inks.flat_map(shades).collect();
-        let painter = Painter::new(SIZE, Shape::Upright, palette, &settings.keys, false);
+        let painter = Painter::new(SIZE, Shape::Upright);
         let Rect { w, h, .. } = painter.glass();
         let table: Vec<u8> = colours.iter().flat_map(|colour| colour.bytes()).collect();
         let mut encoder = gif::Encoder::new(out, w as u16, h as u16, &table)?;

@@ -108,6 +108,6 @@ fn a_resumed_game_has_its_own_options() {
 fn the_help_has_the_options_and_the_credits() {
     let mut host = host(Role::Play);
     host.type_keys("right f1");
-    let help = host.app.view().overlay.clone().unwrap();
+    let help = host.app.view().menu.clone().unwrap();
     assert_eq!(help.text.trim(), "lock: A hard lock sticks.\nVersion 1.2. Licence: MIT.");
 }

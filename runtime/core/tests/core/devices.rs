@@ -32,7 +32,7 @@ fn losing_the_focus_lets_go_pauses_and_saves_and_then_nothing_wakes_the_console(
 fn the_press_that_closes_the_help_does_no_more() {
     let mut host = Host::new(Role::Play);
     host.type_keys("enter f1");
-    assert!(host.app.view().overlay.as_ref().is_some_and(|overlay| overlay.whole));
+    assert!(host.app.view().menu.is_some());
     assert_eq!(host.type_keys("escape").mode, Mode::Paused);
     assert_eq!(host.type_keys("escape").mode, Mode::Menu);
 }

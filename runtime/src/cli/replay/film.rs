@@ -3,7 +3,7 @@
 use anyhow::{Context, Result};
 use brick_core::App;
 use brick_core::display::export::{self, Gif};
-use brick_core::display::{View, blink};
+use brick_core::display::{Appearance, View, blink};
 use brick_core::settings::Settings;
 use std::fs::File;
 use std::io::{BufWriter, IsTerminal, Write};
@@ -14,7 +14,8 @@ use std::time::{Duration, Instant};
 fn view_at(app: &mut App, tick: u64, settings: &Settings) -> View {
     app.seek(tick);
     app.update();
-    View { frame: app.view().frame.clone(), muted: settings.muted, ..View::default() }
+    let appearance = Appearance::of(settings);
+    View { muted: settings.muted, appearance, ..View::of(app.view().frame.clone()) }
 }
 
 pub(super) fn png(
@@ -24,13 +25,13 @@ pub(super) fn png(
     shell: bool,
     path: &Path,
 ) -> Result<()> {
-    let bytes = export::png(&view_at(app, length, settings), settings, shell, 1)?;
+    let bytes = export::png(&view_at(app, length, settings), shell, 1)?;
     std::fs::write(path, bytes).with_context(|| format!("can't write {}", path.display()))
 }
 
 pub(super) fn gif(app: &mut App, length: u64, settings: &Settings, path: &Path) -> Result<()> {
     let mut film = || -> Result<()> {
-        let mut gif = Gif::new(BufWriter::new(File::create(path)?), settings)?;
+        let mut gif = Gif::new(BufWriter::new(File::create(path)?), settings.theme)?;
         let mut progress = Progress::new();
         let mut next = Some(0);
         while let Some(tick) = next {

@@ -8,7 +8,7 @@ use crate::platform;
 use anyhow::Result;
 use brick_core::Event;
 use brick_core::display::terminal::target;
-use brick_core::input::{Pointer, Target};
+use brick_core::input::Pointer;
 use brick_core::settings::Settings;
 use crossterm::event::{self, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 use crossterm::event::{MouseButton, MouseEvent, MouseEventKind};
@@ -91,7 +91,7 @@ fn translate(mouse: MouseEvent) -> Option<Event> {
     match (mouse.kind, target(mouse.column, mouse.row)) {
         (MouseEventKind::Down(button), target) => Some(Event::PointerDown(side(button)?, target?)),
         (MouseEventKind::Up(button), _) => Some(Event::PointerUp(side(button)?)),
-        (MouseEventKind::Moved, Some(Target::Cell(at))) => Some(Event::Hover(at)),
+        (MouseEventKind::Moved, Some(target)) => Some(Event::Hover(target)),
         _ => None,
     }
 }

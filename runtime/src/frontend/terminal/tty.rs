@@ -3,7 +3,6 @@
 use crate::messages;
 use brick_core::display::View;
 use brick_core::display::terminal::{Abilities, Page, Renderer};
-use brick_core::input::Bindings;
 use brick_core::settings::Settings;
 use crossterm::event::{DisableFocusChange, DisableMouseCapture, EnableFocusChange};
 use crossterm::event::{EnableMouseCapture, KeyboardEnhancementFlags as Flags};
@@ -22,7 +21,6 @@ pub(super) struct Tty(Arc<Mutex<Picture>>);
 
 struct Picture {
     renderer: Renderer,
-    keys: Bindings,
     view: View,
     too_small: Option<Page>,
 }
@@ -68,12 +66,7 @@ impl Tty {
             std::process::exit(101);
         }));
         let renderer = Renderer::new(abilities(), settings.theme);
-        let picture = Picture {
-            renderer,
-            keys: settings.keys.clone(),
-            view: View::default(),
-            too_small: None,
-        };
+        let picture = Picture { renderer, view: View::default(), too_small: None };
         let tty = Self(Arc::new(Mutex::new(picture)));
         tty.take_again().inspect_err(|_| leave()).map(|()| tty)
     }
@@ -116,7 +109,7 @@ impl Tty {
 impl Picture {
     fn draw(&mut self) {
         if TAKEN.load(Ordering::SeqCst) {
-            let page = self.too_small.clone().unwrap_or_else(|| Page::of(&self.view, &self.keys));
+            let page = self.too_small.clone().unwrap_or_else(|| Page::of(&self.view));
             let mut out = stdout().lock();
             let _ = out.write_all(self.renderer.update(page).as_bytes()).and_then(|()| out.flush());
         }

@@ -141,6 +141,8 @@ class Page {
         return download(reply.name, new Blob([reply.bytes]));
       case "screenshot":
         return this.#canvas.toBlob((png) => png && download(`${reply.name}.png`, png));
+      case "fullScreen":
+        return toggleFullScreen();
       case "link":
         return void copyLink(reply.bytes, this.send);
       case "warning":

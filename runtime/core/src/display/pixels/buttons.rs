@@ -4,7 +4,8 @@ use super::Rgb;
 use super::font::Align;
 use super::shape::ShellButton;
 use super::surface::{Surface, gradient};
-use crate::input::{Bindings, Control};
+use crate::display::Appearance;
+use crate::input::Control;
 
 /// A radius of corners that makes any square a disc.
 const DISC: i32 = i32::MAX;
@@ -17,7 +18,7 @@ fn arrow(control: Control) -> Option<(f32, f32)> {
 }
 
 impl Surface {
-    pub(super) fn button_names(&mut self, keys: &Bindings) {
+    pub(super) fn button_names(&mut self, keys: &Appearance) {
         self.canvas.clip(self.canvas.bounds);
         let size = self.layout.shape.print_size();
         let buttons = self.layout.shape.buttons().iter();
@@ -34,7 +35,7 @@ impl Surface {
             pen.colour = self.palette.accent;
             pen.write(
                 &mut self.canvas,
-                &keys.label(control),
+                keys.label(control),
                 x,
                 self.layout.y(y + radius + 7 + size),
             );
@@ -42,7 +43,7 @@ impl Surface {
     }
 
     /// An arrow button that is bound to another key shows that key in place of its arrow.
-    pub(super) fn button(&mut self, button: ShellButton, down: bool, keys: &Bindings) {
+    pub(super) fn button(&mut self, button: ShellButton, down: bool, keys: &Appearance) {
         let ShellButton { control, x, y, radius } = button;
         let layout = self.layout;
         let well = layout.disc(x, y, radius + 2);
@@ -69,7 +70,7 @@ impl Surface {
         let x = layout.x(x) as f32;
         let y = layout.y(y) + sunk;
         let mark = base.mix(Rgb::BLACK, 0.62);
-        if keys.keys(control).any(|key| key.name() == control.name()) {
+        if keys.label(control) == control.label() {
             let corner = |forward: f32, aside: f32| {
                 let scale = layout.scale() * radius as f32 / 22.0;
                 let [forward, aside] = [forward, aside].map(|units| units * scale);

@@ -6,7 +6,7 @@ use super::panel::{HOLD_TOP, NEXT_TOP};
 use super::surface::Surface;
 use super::{Canvas, Palette, Rect, Shape};
 use crate::display::View;
-use crate::input::{Bindings, Control, Target};
+use crate::input::{Control, Target};
 use brick_sdk::{Cell, HEIGHT, Look, Point, WIDTH};
 use std::time::Duration;
 
@@ -22,24 +22,16 @@ struct DrawnCell {
 
 pub struct Painter {
     surface: Surface,
-    keys: Bindings,
-    fade: bool,
     shown: Option<View>,
     /// The cells of the field and the boxes as they are drawn.
     cells: Vec<Option<DrawnCell>>,
 }
 
 impl Painter {
-    pub fn new(
-        (width, height): (i32, i32),
-        shape: Shape,
-        palette: Palette,
-        keys: &Bindings,
-        fade: bool,
-    ) -> Self {
-        let mut surface = Surface::new(width.max(1), height.max(1), shape, palette);
-        surface.button_names(keys);
-        Self { surface, keys: keys.clone(), fade, shown: None, cells: vec![None; CELLS] }
+    pub fn new((width, height): (i32, i32), shape: Shape) -> Self {
+        let surface =
+            Surface::new(width.max(1), height.max(1), shape, Palette::of(Default::default()));
+        Self { surface, shown: None, cells: vec![None; CELLS] }
     }
 
     pub fn canvas(&self) -> &Canvas {
@@ -62,14 +54,20 @@ impl Painter {
 
     /// Brings the picture up to the view, at a time by any clock. Returns the areas that changed.
     pub fn paint(&mut self, view: &View, now: Duration) -> Vec<Rect> {
-        let old = self.shown.take();
+        let old = self.shown.take().filter(|old| old.appearance == view.appearance);
+        if old.is_none() {
+            let Rect { w, h, .. } = self.surface.canvas.bounds;
+            self.surface =
+                Surface::new(w, h, self.surface.layout.shape, Palette::of(view.appearance.theme));
+            self.surface.button_names(&view.appearance);
+        }
         // An overlay is blended with what is under it, so any change there redraws the whole glass.
         let old_glass = old.as_ref().filter(|old| {
             let same_marks = || old.muted == view.muted && old.notice == view.notice;
             let same_glass = || old.frame == view.frame && old.dark == view.dark && same_marks();
-            old.overlay == view.overlay && (view.overlay.is_none() || same_glass())
+            old.menu == view.menu && (view.menu.is_none() || same_glass())
         });
-        if old_glass.is_none() || view.overlay.is_none() {
+        if old_glass.is_none() || view.menu.is_none() {
             self.paint_glass(view, old_glass, now);
         }
         if old.as_ref().is_none_or(|old| old.status != view.status) {
@@ -78,7 +76,7 @@ impl Painter {
         for &button in self.surface.layout.shape.buttons() {
             let down = view.pressed.contains(&button.control);
             if old.as_ref().is_none_or(|old| old.pressed.contains(&button.control) != down) {
-                self.surface.button(button, down, &self.keys);
+                self.surface.button(button, down, &view.appearance);
             }
         }
         self.shown = Some(view.clone());
@@ -104,14 +102,14 @@ impl Painter {
         }
         self.paint_cells(view, now);
         self.surface.panel(view, old);
-        let same_words = |old: &View| old.notice == view.notice && old.heading() == view.heading();
-        let same_caption = |old: &View| old.frame.screen.caption() == view.frame.screen.caption();
+        let same_words = |old: &View| old.notice == view.notice && old.heading == view.heading;
+        let same_caption = |old: &View| old.caption == view.caption;
         if !old.is_some_and(|old| same_words(old) && same_caption(old)) {
             self.surface.caption(view);
         }
-        if let Some(overlay) = &view.overlay {
+        if let Some(overlay) = &view.menu {
             self.surface.overlay(overlay);
-            if overlay.whole && view.notice.is_some() {
+            if view.notice.is_some() {
                 self.surface.caption(view);
             }
         }
@@ -126,7 +124,7 @@ impl Painter {
             let fading = old.filter(|old| old.style.fading.is_some());
             let since = fading.map_or(now, |old| old.since);
             let was_lit = old.is_some_and(|old| matches!(old.style.look, Look::On | Look::Blink));
-            if self.fade && look == Look::Off && (was_lit || fading.is_some()) {
+            if view.appearance.fade && look == Look::Off && (was_lit || fading.is_some()) {
                 let step = (now.saturating_sub(since).as_micros() / FADE_STEP.as_micros()) as usize;
                 style.fading = (step < AFTERGLOW.len()).then_some(step);
             }
@@ -154,93 +152,4 @@ fn squares(view: &View, layout: Layout) -> impl Iterator<Item = (Rect, Cell, boo
     };
     let hold = screen.hold().copied().unwrap_or_default();
     field.chain(side_box(NEXT_TOP, *screen.next())).chain(side_box(HOLD_TOP, hold))
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::display::Overlay;
-    use crate::frame::Mode;
-    use crate::settings::Theme;
-    use brick_sdk::Tint;
-
-    fn painter(size: (i32, i32), fade: bool) -> Painter {
-        Painter::new(size, Shape::Upright, Palette::of(Theme::Classic), &Bindings::default(), fade)
-    }
-
-    /// Each changes one more thing of the view.
-    const CHANGES: &[fn(&mut View)] = &[
-        |view| view.frame.screen.set((0, 0), Cell::BLINK.tinted(Tint::Red)),
-        |view| view.dark = true,
-        |view| view.frame.screen.set((9, 19), Cell::glyph('W')),
-        |view| view.frame.screen.set_cursor((9, 19)),
-        |view| view.frame.screen.paint_hold([(3, 3)], Cell::ON),
-        |view| view.frame.screen.paint_queue(4, [(0, 0), (3, 3)], Cell::BLINK),
-        |view| view.frame.screen.paint_queue(0, [(0, 1), (3, 1)], Cell::glyph('W')),
-        |view| view.frame.screen.add_stat("ROWS", 12),
-        |view| view.frame.screen.add_stat("A very long name", "and a long value"),
-        |view| view.dark = false,
-        |view| view.frame.practice = true,
-        |view| view.muted = true,
-        |view| view.frame.screen = brick_sdk::Screen::default(),
-        |view| view.muted = false,
-        |view| view.frame.score = u32::MAX,
-        |view| view.frame.score = 6525,
-        |view| view.frame.rank = brick_sdk::Rank::Time,
-        |view| view.frame.rank = brick_sdk::Rank::Moves,
-        |view| view.frame.speed = 99,
-        |view| view.frame.mode = Mode::Drawn,
-        |view| view.frame.screen.set_caption("long ".repeat(200)),
-        |view| view.notice = Some("A notice".into()),
-        |view| view.pressed = [Control::UP, Control::ALT, Control::Help].into(),
-        |view| view.pressed = [Control::LEFT].into(),
-        |view| view.overlay = Some(Overlay { text: "Help".into(), ..Overlay::default() }),
-        |view| view.muted = true,
-        |view| view.overlay = Some(Overlay { whole: true, ..Overlay::default() }),
-        |view| view.status = "one\ntwo".into(),
-        |view| *view = View::default(),
-    ];
-
-    #[test]
-    fn drawing_only_the_changes_gives_the_same_picture_as_drawing_it_all() {
-        for size in [(400, 700), (263, 391), (1, 1), (900, 40), (61, 105)] {
-            let mut running = painter(size, false);
-            let mut view = View::default();
-            running.paint(&view, Duration::ZERO);
-            let is_cropped = size.1 < 140;
-            for (number, change) in CHANGES.iter().enumerate() {
-                let before = running.canvas().pixels.clone();
-                change(&mut view);
-                let areas = running.paint(&view, Duration::ZERO);
-                let mut fresh = painter(size, false);
-                fresh.paint(&view, Duration::ZERO);
-                let wanted = &fresh.canvas().pixels;
-                assert!(running.canvas().pixels == *wanted, "{size:?}, change {number}");
-                assert!(is_cropped || before != *wanted, "change {number} doesn't show");
-                for (i, pixel) in (0..).zip(wanted) {
-                    let is_told = || areas.iter().any(|area| area.contains(i % size.0, i / size.0));
-                    assert!(before[i as usize] == *pixel || is_told(), "{size:?}, change {number}");
-                }
-            }
-        }
-    }
-
-    #[test]
-    fn a_cell_comes_on_at_once_and_goes_off_in_three_steps() {
-        let mut painter = painter((400, 700), true);
-        let mut lit = View::default();
-        lit.frame.screen.set((0, 0), Cell::ON);
-        let mut dues = Vec::new();
-        let mut green = |view: &View, millis| {
-            painter.paint(view, Duration::from_millis(millis));
-            dues.extend(painter.due().map(|due| due.as_millis()));
-            painter.canvas().pixels[64 * 400 + 50] >> 8 & 0xff
-        };
-        let off = green(&View::default(), 0);
-        assert_eq!(green(&lit, 1), 0x1c);
-        let fade = [100, 130, 160, 190].map(|millis| green(&View::default(), millis));
-        assert!(fade[0] > 0x1c && fade.is_sorted_by(|a, b| a < b));
-        assert_eq!(fade[3], off);
-        assert_eq!(dues, [130, 160, 190]);
-    }
 }

@@ -88,7 +88,7 @@ const fn colours([a, b, c, d, e, f, g]: [u32; 7]) -> [Rgb; 7] {
 impl Palette {
     pub fn of(theme: Theme) -> Self {
         match theme {
-            Theme::Classic => CLASSIC,
+            Theme::Classic | Theme::Mono => CLASSIC,
             Theme::Backlit => BACKLIT,
             Theme::Contrast => CONTRAST,
         }

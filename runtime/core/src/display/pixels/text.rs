@@ -4,7 +4,7 @@ use super::Rect;
 use super::font::{Align, Pen};
 use super::layout::{CAPTION, GLASS};
 use super::surface::Surface;
-use crate::display::{Overlay, View, wrap};
+use crate::display::{Menu, View, wrap};
 
 /// Text is set in the first of these sizes in which it fits.
 const SIZES: [f32; 4] = [12.5, 11.0, 9.6, 8.2];
@@ -61,15 +61,10 @@ impl Surface {
     }
 
     /// Over the field, the game still shows faintly.
-    pub(super) fn overlay(&mut self, overlay: &Overlay) {
-        let area = if overlay.whole { self.page() } else { self.layout.field() };
-        if overlay.whole {
-            self.wipe_glass(area);
-        } else {
-            self.canvas.clip(area);
-            self.canvas.tint(area, self.palette.glass[0], 0.88);
-        }
-        let inner = area.inset(self.layout.length(if overlay.whole { 8 } else { 4 }));
+    pub(super) fn overlay(&mut self, overlay: &Menu) {
+        let area = self.page();
+        self.wipe_glass(area);
+        let inner = area.inset(self.layout.length(8));
         let bar = Rect { h: self.layout.length(20), ..inner };
         self.canvas.rounded(bar, self.layout.length(3), |_| self.palette.ink);
         let pen = self.pen(12.5, self.palette.glass[0], Align::Centre);
@@ -77,13 +72,13 @@ impl Surface {
         pen.write(&mut self.canvas, &overlay.title, bar.x as f32 + bar.w as f32 / 2.0, top);
         let below = self.layout.length(26);
         let room = Rect { y: inner.y + below, h: inner.h - below, ..inner };
-        self.paragraph(room, self.fit(room, |columns| overlay.lines(columns)));
+        self.paragraph(room, self.fit(room, |columns| wrap(&overlay.text, columns)));
     }
 }
 
 fn caption_lines(view: &View, columns: usize) -> Vec<String> {
-    let mut lines = wrap(view.notice.as_deref().unwrap_or(view.frame.screen.caption()), columns);
-    let heading = view.heading();
+    let mut lines = wrap(view.notice.as_deref().unwrap_or(&view.caption), columns);
+    let heading = view.heading.clone();
     if view.notice.is_none() && lines.len() < 4 && !heading.is_empty() {
         lines.insert(0, heading);
     }

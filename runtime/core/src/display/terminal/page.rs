@@ -1,7 +1,7 @@
 //! A view as rows of styled characters.
 
-use crate::display::{Overlay, View, wrap};
-use crate::input::{Bindings, Control, Target};
+use crate::display::{Menu, View, wrap};
+use crate::input::{Control, Target};
 use brick_sdk::{Cell, HEIGHT, Look, Point, Tint, WIDTH};
 use std::ops::Range;
 use unicode_width::UnicodeWidthChar;
@@ -65,19 +65,19 @@ impl Page {
         Some(page)
     }
 
-    pub fn of(view: &View, keys: &Bindings) -> Self {
+    pub fn of(view: &View) -> Self {
         let mut page = Self::blank();
         page.field(view);
         page.panel(view);
         page.side(view);
-        if view.overlay.is_none() {
+        if view.menu.is_none() {
             page.queue(view);
             page.stats(view);
         }
         for (control, row, column, name) in BUTTONS {
             page.put(column, row, &format!("[{name}]"), PLAIN);
             if name.len() > 1 {
-                page.put(column + name.len() + 3, row, &keys.label(control), PLAIN);
+                page.put(column + name.len() + 3, row, view.appearance.label(control), PLAIN);
             }
         }
         page
@@ -181,10 +181,10 @@ impl Page {
     }
 
     fn side(&mut self, view: &View) {
-        let title = view.overlay.as_ref().map_or_else(|| view.heading(), |it| it.title.clone());
+        let title = view.menu.as_ref().map_or_else(|| view.heading.clone(), |it| it.title.clone());
         self.put(SIDE, 0, if title.is_empty() { "BRICK CONSOLE" } else { &title }, PLAIN);
-        let caption = || wrap(view.frame.screen.caption(), SIDE_WIDTH);
-        let mut lines = view.overlay.as_ref().map_or_else(caption, packed);
+        let caption = || wrap(&view.caption, SIDE_WIDTH);
+        let mut lines = view.menu.as_ref().map_or_else(caption, packed);
         let mut notice = view.notice.as_ref().map_or(vec![], |text| wrap(text, SIDE_WIDTH));
         let status = if view.status.is_empty() { vec![] } else { wrap(&view.status, SIDE_WIDTH) };
         lines.resize(SIDE_ROWS.saturating_sub(notice.len() + status.len()), String::new());
@@ -197,11 +197,11 @@ impl Page {
 }
 
 /// An overlay's lines, with short rows of its table side by side.
-fn packed(overlay: &Overlay) -> Vec<String> {
+fn packed(overlay: &Menu) -> Vec<String> {
     let mut lines = wrap(&overlay.text, SIDE_WIDTH);
     lines.push(String::new());
     let mut half_full = false;
-    for row in overlay.table.iter().map(|(name, value)| format!("{name}: {value}")) {
+    for row in overlay.rows.iter().map(|row| format!("{}: {}", row.label, row.value)) {
         let short = row.chars().count() <= SIDE_WIDTH / 2;
         match lines.last_mut().filter(|_| half_full && short) {
             Some(last) => *last = format!("{last:0$} {row}", SIDE_WIDTH / 2),
@@ -240,7 +240,7 @@ mod tests {
 
     /// What a row has to the right of the panel.
     fn side_row(view: &View, row: usize) -> String {
-        let page = Page::of(view, &Bindings::default());
+        let page = Page::of(view);
         let text: String = page.0[row][QUEUE..].iter().map(|&(letter, _)| letter).collect();
         text.trim().into()
     }

@@ -21,7 +21,7 @@ fn colours(theme: Theme) -> Colours {
     let dark = [124, 22, 19, 58, 54, 23, 130];
     let light = [210, 120, 111, 228, 183, 87, 215];
     match theme {
-        Theme::Classic => Colours { glass: 151, ink: 16, tints: dark },
+        Theme::Classic | Theme::Mono => Colours { glass: 151, ink: 16, tints: dark },
         Theme::Backlit => Colours { glass: 233, ink: 159, tints: light },
         Theme::Contrast => Colours { glass: 231, ink: 16, tints: dark },
     }
