@@ -25,6 +25,7 @@ const IN_A_PAGE: &[RangeInclusive<char>] = &[
     '★'..='☆',
     '♠'..='♫',
     '✓'..='✓',
+    '✹'..='✹',
     '\u{fffd}'..='\u{fffd}',
 ];
 

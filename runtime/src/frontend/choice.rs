@@ -4,25 +4,29 @@ use super::event_loop::Parts;
 use super::{terminal, window};
 use crate::messages;
 use anyhow::{Result, bail};
+use brick_core::display::{Appearance, View};
 use brick_core::settings::Settings;
 
 pub enum Frontend {
     Window(Box<window::Window>),
-    Terminal(Box<Settings>),
+    /// With what it shows until the app has a view.
+    Terminal(Box<View>),
 }
 
 impl Frontend {
     /// The window; or the terminal, if that is asked for or there is no display.
     pub fn open(wants_terminal: bool, settings: &Settings) -> Result<Self> {
         const HEADLESS: &str = "to run a tape with no screen, use `brickconsole headless`";
+        let appearance = Appearance::of(settings);
+        let blank = View { muted: settings.muted, appearance, ..View::default() };
         let window = (!wants_terminal).then(|| window::Window::open(settings));
         match (window, terminal::is_there()) {
             (Some(Ok(window)), _) => Ok(Self::Window(Box::new(window))),
             (Some(Err(why)), true) => {
                 messages::warn(format!("no window ({why}); using the terminal"));
-                Ok(Self::Terminal(Box::new(settings.clone())))
+                Ok(Self::Terminal(Box::new(blank)))
             }
-            (None, true) => Ok(Self::Terminal(Box::new(settings.clone()))),
+            (None, true) => Ok(Self::Terminal(Box::new(blank))),
             (Some(Err(why)), false) => {
                 bail!("there is no display ({why}) and no terminal; {HEADLESS}")
             }
@@ -39,7 +43,7 @@ impl Frontend {
     pub fn run(self, parts: Parts) -> Result<bool> {
         match self {
             Self::Window(window) => window.run(parts),
-            Self::Terminal(settings) => terminal::run(parts, &settings),
+            Self::Terminal(blank) => terminal::run(parts, *blank),
         }
     }
 }

@@ -175,7 +175,7 @@ impl Window {
         let (width, height) = self.desktop.size();
         let size = (width.max(1) as i32, height.max(1) as i32);
         let bounds = Rect::new(0, 0, size.0, size.1);
-        if self.painter.canvas().bounds != bounds {
+        if self.painter.size() != size {
             self.painter = Painter::new(size, Shape::Upright);
         }
         let changed = self.painter.paint(&self.view, self.opened.elapsed());

@@ -13,7 +13,9 @@ impl Screen {
         let size = (width, height);
         // Thumbs can't reach the middle of a wide screen.
         let shape = if touch && width > height { Shape::Sideways } else { Shape::Upright };
-        Self { painter: Painter::new(size, shape) }
+        let painter = Painter::new(size, shape);
+        // A finger has nothing to press but the shell.
+        Self { painter: if touch { painter.keeping_shell() } else { painter } }
     }
 
     /// Each area that has changed, with its pixels as RGBA.

@@ -1,7 +1,7 @@
 //! Views as PNG and GIF files.
 
-use super::View;
 use super::pixels::{Painter, Palette, Rect, Rgb, SIZE, Shape};
+use super::{Appearance, View};
 use crate::settings::Theme;
 use anyhow::Result;
 use brick_sdk::SECOND;
@@ -12,7 +12,7 @@ use std::time::Duration;
 /// The glass, or the whole handheld, at `scale` times the size of a new window.
 pub fn png(view: &View, shell: bool, scale: i32) -> Result<Vec<u8>> {
     let size = (SIZE.0 * scale, SIZE.1 * scale);
-    let mut painter = Painter::new(size, Shape::Upright);
+    let mut painter = Painter::new(size, Shape::Upright).keeping_shell();
     painter.paint(view, Duration::ZERO);
     let rect = if shell { painter.canvas().bounds } else { painter.glass() };
     let mut bytes = Vec::new();
@@ -31,6 +31,7 @@ const UNCHANGED: u8 = 255;
 pub struct Gif<W: Write> {
     encoder: gif::Encoder<W>,
     painter: Painter,
+    theme: Theme,
     colours: Vec<Rgb>,
     nearest: HashMap<u32, u8>,
     /// The picture so far, as colour numbers.
@@ -43,25 +44,24 @@ pub struct Gif<W: Write> {
 
 impl<W: Write> Gif<W> {
     pub fn new(out: W, theme: Theme) -> Result<Self> {
-        let mut palette = Palette::of(theme);
-        // On glass of one colour, every pixel is a shade of one ink.
-        let glass = palette.glass[0].mix(palette.glass[1], 0.5);
-        palette.glass = [glass; 2];
+        let palette = Palette::of(theme).flat();
+        let glass = palette.glass[0];
         let inks = [palette.ink, palette.cursor].into_iter().chain(palette.tints);
         let shades = |ink: Rgb| (0..28u8).map(move |step| glass.mix(ink, f32::from(step) / 27.0));
         let colours: Vec<Rgb> = inks.flat_map(shades).collect();
-        let painter = Painter::new(SIZE, Shape::Upright);
+        let painter = Painter::new(SIZE, Shape::Upright).keeping_shell().with_flat_glass();
         let Rect { w, h, .. } = painter.glass();
         let table: Vec<u8> = colours.iter().flat_map(|colour| colour.bytes()).collect();
         let mut encoder = gif::Encoder::new(out, w as u16, h as u16, &table)?;
         encoder.set_repeat(gif::Repeat::Infinite)?;
         let shown = vec![UNCHANGED; (w * h) as usize];
         let nearest = HashMap::new();
-        Ok(Self { encoder, painter, colours, nearest, shown, waiting: None, since: 0 })
+        Ok(Self { encoder, painter, theme, colours, nearest, shown, waiting: None, since: 0 })
     }
 
     /// From this tick on, the view is on show.
-    pub fn show(&mut self, tick: u64, view: View) -> Result<()> {
+    pub fn show(&mut self, tick: u64, mut view: View) -> Result<()> {
+        view.appearance = Appearance { theme: self.theme, ..Appearance::default() };
         let now = tick * 100 / u64::from(SECOND);
         match self.waiting.take() {
             Some(old) if old == view || now < self.since + SHORTEST => {}

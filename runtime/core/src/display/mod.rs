@@ -1,9 +1,12 @@
 //! A frame as JSON, text, a terminal's cells, or pixels.
 
 pub mod export;
+mod fitting;
 pub mod json;
 mod menu;
 pub mod pixels;
+#[cfg(test)]
+mod samples;
 pub mod terminal;
 pub mod text;
 mod view;

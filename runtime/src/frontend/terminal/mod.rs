@@ -7,9 +7,8 @@ use super::event_loop::{self, Parts};
 use crate::platform;
 use anyhow::Result;
 use brick_core::Event;
-use brick_core::display::terminal::target;
-use brick_core::input::Pointer;
-use brick_core::settings::Settings;
+use brick_core::display::View;
+use brick_core::input::{Pointer, Target};
 use crossterm::event::{self, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 use crossterm::event::{MouseButton, MouseEvent, MouseEventKind};
 use keys::Keyboard;
@@ -22,8 +21,9 @@ pub fn is_there() -> bool {
     io::stdin().is_terminal() && io::stdout().is_terminal()
 }
 
-pub fn run(parts: Parts, settings: &Settings) -> Result<bool> {
-    let tty = Tty::take(settings)?;
+/// `blank` shows until the app has a view.
+pub fn run(parts: Parts, blank: View) -> Result<bool> {
+    let tty = Tty::take(blank)?;
     let on_stop = {
         let tty = tty.clone();
         let events = parts.mailbox.sender();
@@ -51,6 +51,7 @@ pub fn run(parts: Parts, settings: &Settings) -> Result<bool> {
 /// Returns when the terminal is gone, or on Ctrl-C.
 fn read(tty: &Tty, events: &Sender<Event>) -> io::Result<()> {
     let mut keyboard = Keyboard::default();
+    let mut hovered = None;
     let began = Instant::now();
     let send = |event: Event| events.send(event).unwrap_or_default();
     loop {
@@ -67,7 +68,11 @@ fn read(tty: &Tty, events: &Sender<Event>) -> io::Result<()> {
                 Some('l') => _ = tty.redraw(),
                 _ => keyboard.key(key, began.elapsed()).into_iter().for_each(send),
             },
-            event::Event::Mouse(mouse) => translate(mouse).into_iter().for_each(send),
+            event::Event::Mouse(mouse) => {
+                let target = tty.target(mouse.column, mouse.row);
+                let has_moved = std::mem::replace(&mut hovered, target) != target;
+                translate(mouse, target, has_moved).into_iter().for_each(send);
+            }
             event::Event::Resize(..) if tty.redraw() => {}
             event::Event::Resize(..) | event::Event::FocusLost => send(Event::FocusLost),
             _ => {}
@@ -82,16 +87,17 @@ fn control_letter(key: KeyEvent) -> Option<char> {
     pressed.then_some(letter.to_ascii_lowercase())
 }
 
-fn translate(mouse: MouseEvent) -> Option<Event> {
+/// `is_new` tells whether the mouse was over another target before.
+fn translate(mouse: MouseEvent, target: Option<Target>, is_new: bool) -> Option<Event> {
     let side = |button: MouseButton| match button {
         MouseButton::Left => Some(Pointer::Left),
         MouseButton::Right => Some(Pointer::Right),
         MouseButton::Middle => None,
     };
-    match (mouse.kind, target(mouse.column, mouse.row)) {
+    match (mouse.kind, target) {
         (MouseEventKind::Down(button), target) => Some(Event::PointerDown(side(button)?, target?)),
         (MouseEventKind::Up(button), _) => Some(Event::PointerUp(side(button)?)),
-        (MouseEventKind::Moved, Some(target)) => Some(Event::Hover(target)),
+        (MouseEventKind::Moved, Some(target)) if is_new => Some(Event::Hover(target)),
         _ => None,
     }
 }

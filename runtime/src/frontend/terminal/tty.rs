@@ -3,7 +3,7 @@
 use crate::messages;
 use brick_core::display::View;
 use brick_core::display::terminal::{Abilities, Page, Renderer};
-use brick_core::settings::Settings;
+use brick_core::input::Target;
 use crossterm::event::{DisableFocusChange, DisableMouseCapture, EnableFocusChange};
 use crossterm::event::{EnableMouseCapture, KeyboardEnhancementFlags as Flags};
 use crossterm::event::{PopKeyboardEnhancementFlags, PushKeyboardEnhancementFlags};
@@ -12,6 +12,9 @@ use crossterm::{cursor, execute, style};
 use std::io::{self, Write, stdout};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+/// For a terminal that doesn't know its size.
+const USUAL_SIZE: (u16, u16) = (80, 24);
 
 /// Apart from the lock, which a thread may hold when it panics.
 static TAKEN: AtomicBool = AtomicBool::new(false);
@@ -22,7 +25,8 @@ pub(super) struct Tty(Arc<Mutex<Picture>>);
 struct Picture {
     renderer: Renderer,
     view: View,
-    too_small: Option<Page>,
+    /// The terminal's columns and rows.
+    size: (u16, u16),
 }
 
 fn abilities() -> Abilities {
@@ -57,7 +61,7 @@ fn leave() {
 }
 
 impl Tty {
-    pub(super) fn take(settings: &Settings) -> io::Result<Self> {
+    pub(super) fn take(view: View) -> io::Result<Self> {
         let report = std::panic::take_hook();
         std::panic::set_hook(Box::new(move |panic| {
             leave();
@@ -65,8 +69,7 @@ impl Tty {
             // Whichever thread it was, nothing can be shown any more.
             std::process::exit(101);
         }));
-        let renderer = Renderer::new(abilities(), settings.theme);
-        let picture = Picture { renderer, view: View::default(), too_small: None };
+        let picture = Picture { renderer: Renderer::new(abilities()), view, size: USUAL_SIZE };
         let tty = Self(Arc::new(Mutex::new(picture)));
         tty.take_again().inspect_err(|_| leave()).map(|()| tty)
     }
@@ -99,17 +102,22 @@ impl Tty {
         let mut picture = self.picture();
         // A terminal that doesn't know its size says 0.
         let size = terminal::size().ok().filter(|size| size.0 > 0 && size.1 > 0);
-        picture.too_small = size.and_then(|(columns, rows)| Page::too_small(columns, rows));
+        picture.size = size.unwrap_or(USUAL_SIZE);
         picture.renderer.forget();
         picture.draw();
-        picture.too_small.is_none()
+        Page::fits(picture.size)
+    }
+
+    /// What the terminal shows at a place.
+    pub(super) fn target(&self, column: u16, row: u16) -> Option<Target> {
+        self.picture().renderer.shown()?.target(column, row)
     }
 }
 
 impl Picture {
     fn draw(&mut self) {
         if TAKEN.load(Ordering::SeqCst) {
-            let page = self.too_small.clone().unwrap_or_else(|| Page::of(&self.view));
+            let page = Page::of(&self.view, self.size);
             let mut out = stdout().lock();
             let _ = out.write_all(self.renderer.update(page).as_bytes()).and_then(|()| out.flush());
         }
@@ -126,7 +134,7 @@ mod tests {
     #[test]
     fn a_panic_gives_the_terminal_back_before_it_is_reported() {
         if std::env::var_os("BRICK_TEST_PANICS").is_some() {
-            let tty = Tty::take(&Settings::default()).unwrap();
+            let tty = Tty::take(View::default()).unwrap();
             let _while_drawing = tty.picture();
             panic!("on purpose");
         }

@@ -33,6 +33,38 @@ impl Rect {
         Self::new(self.x + by, self.y + by, self.w - 2 * by, self.h - 2 * by)
     }
 
+    /// Narrower by so much on the left and on the right.
+    pub(super) fn narrowed(self, by: i32) -> Self {
+        Self::new(self.x + by, self.y, self.w - 2 * by, self.h)
+    }
+
+    /// Splits off a strip, or as much of one as there is.
+    pub(super) fn take_top(&mut self, height: i32) -> Self {
+        let strip = Self { h: height.min(self.h), ..*self };
+        self.y += strip.h;
+        self.h -= strip.h;
+        strip
+    }
+
+    pub(super) fn take_bottom(&mut self, height: i32) -> Self {
+        let height = height.min(self.h);
+        self.h -= height;
+        Self { y: self.bottom(), h: height, ..*self }
+    }
+
+    pub(super) fn take_left(&mut self, width: i32) -> Self {
+        let strip = Self { w: width.min(self.w), ..*self };
+        self.x += strip.w;
+        self.w -= strip.w;
+        strip
+    }
+
+    pub(super) fn take_right(&mut self, width: i32) -> Self {
+        let width = width.min(self.w);
+        self.w -= width;
+        Self { x: self.right(), w: width, ..*self }
+    }
+
     pub fn moved(self, x: i32, y: i32) -> Self {
         Self::new(self.x + x, self.y + y, self.w, self.h)
     }

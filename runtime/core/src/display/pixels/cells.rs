@@ -8,6 +8,9 @@ use brick_sdk::{Look, Tint};
 /// What is left of a brick at each step after it goes off.
 pub(super) const AFTERGLOW: [f32; 3] = [0.3, 0.16, 0.07];
 
+/// How much of a veiled cell is hidden.
+const VEIL: f32 = 0.62;
+
 /// All that decides a cell's pixels.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) struct CellStyle {
@@ -16,14 +19,15 @@ pub(super) struct CellStyle {
     pub(super) cursor: bool,
     /// A step of [`AFTERGLOW`].
     pub(super) fading: Option<usize>,
+    /// It is faint, as a menu is over the field.
+    pub(super) veiled: bool,
 }
 
 impl Surface {
     pub(super) fn cell(&mut self, square: Rect, style: CellStyle) {
         self.wipe_glass(square);
         let palette = self.palette;
-        let tinted = style.tint.and_then(|tint| palette.tints.get(tint as usize - 1));
-        let mut ink = *tinted.unwrap_or(&palette.ink);
+        let mut ink = palette.ink_of(style.tint);
         let mut strength = match style.look {
             Look::On | Look::Blink => 1.0,
             Look::Dim => palette.dim,
@@ -35,7 +39,7 @@ impl Surface {
         // The cursor is the cell in reverse, which needs no colour to be seen.
         if style.cursor {
             self.canvas.rounded(square, gap, |_| palette.cursor);
-            ink = palette.glass[0].mix(Rgb::WHITE, 0.3);
+            ink = palette.glass[0].mix(Rgb::WHITE, palette.glow);
             brick = brick.inset(gap);
             strength = if style.look == Look::Dim { 0.45 } else { strength.floor() };
         } else if strength == 1.0 {
@@ -44,15 +48,21 @@ impl Surface {
         if let Look::Glyph(glyph) = style.look {
             let pen = Pen::new(square.w as f32 * 0.95, ink, Align::Centre);
             let middle = brick.x as f32 + brick.w as f32 / 2.0;
-            let top = brick.y + (brick.h - pen.capital()) / 2;
             // The font's own star is small, and sits high.
             let glyph = if glyph == '*' { '✹' } else { glyph };
+            let top = brick.y + (brick.h - pen.capital()) / 2;
+            let top = pen.top_within(glyph, top, square.y, square.bottom());
             pen.write(&mut self.canvas, glyph.encode_utf8(&mut [0; 4]), middle, top);
         } else if style.look == Look::Blink {
             // Solid, so that it stands out among bricks in a still picture too.
             self.canvas.tint(brick, ink, strength);
         } else {
             self.brick(brick, ink, strength);
+        }
+        if style.veiled {
+            for y in square.y..square.bottom() {
+                self.canvas.tint(Rect { y, h: 1, ..square }, self.glass_at(y), VEIL);
+            }
         }
     }
 

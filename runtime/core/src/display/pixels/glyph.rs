@@ -17,6 +17,20 @@ fn strokes(letter: char) -> Vec<(u8, i16, i16)> {
     postcard::from_bytes(&OUTLINES[INDEX[place].1 as usize..]).unwrap_or_default()
 }
 
+/// How many pixels a letter rises above its baseline, and falls below it.
+pub(super) fn reach(letter: char, size: f32) -> (i32, i32) {
+    let mut height = 0;
+    let mut above = 0;
+    let mut below = 0;
+    for (_, _, up) in strokes(letter) {
+        height += up;
+        above = above.max(height);
+        below = below.max(-height);
+    }
+    let pixels = |units: i16| (f32::from(units) * size / EM).round() as i32;
+    (pixels(above), pixels(below))
+}
+
 /// Gives `dot` each pixel of a letter, and how much of it is covered. `origin` is the left end of
 /// its baseline, and `size` its em.
 pub(super) fn draw(letter: char, origin: Point, size: f32, mut dot: impl FnMut(i32, i32, f32)) {

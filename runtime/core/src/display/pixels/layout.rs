@@ -3,44 +3,113 @@
 
 use super::Rect;
 use super::shape::{Shape, ShellButton};
-use crate::input::{Control, Target};
+use crate::input::Control;
 use brick_sdk::{HEIGHT, Point, WIDTH};
 
 pub const SIZE: (i32, i32) = (Shape::Upright.bounds().w, Shape::Upright.bounds().h);
-const PITCH: i32 = 20;
-/// How far beside a button a click still presses it.
-const CLICK_REACH: i32 = 6;
+/// A size in which the view with no shell has its words beside the field.
+pub const FIELD_ONLY_SIZE: (i32, i32) = (1050, SIZE.1);
+pub(super) const PITCH: i32 = 20;
 
 pub(super) const BRAND: Rect = Rect::new(24, 8, 352, 28);
 pub(super) const BEZEL: Rect = Rect::new(20, 37, 360, 490);
-pub(super) const GLASS: Rect = Rect::new(29, 45, 342, 474);
-pub(super) const CAPTION: Rect = Rect::new(34, 459, 332, 58);
-const FIELD: Point = Point::new(40, 54);
+const GLASS: Rect = Rect::new(29, 45, 342, 474);
+pub(super) const FIELD: Rect = Rect::new(40, 54, WIDTH * PITCH, HEIGHT * PITCH);
+/// The field and the panel, which is what a menu may cover.
+pub(super) const STAGE: Rect = Rect::new(34, 49, 332, 409);
+/// For the words under them.
+pub(super) const FOOTER: Rect = Rect::new(34, 459, 332, 57);
 /// The right edge of the panel.
 pub(super) const MARGIN: i32 = 362;
 
+/// With no shell, the words' column ends here. It is as wide as there is room for, between these.
+const COLUMN_END: i32 = 22;
+const NARROW_COLUMN: i32 = 164;
+const WIDE_COLUMN: i32 = 250;
+
+/// What is around the field and the panel.
+#[derive(Clone, Copy)]
+pub(super) enum Body {
+    Shell(Shape),
+    /// Only glass, with the status above and the words below.
+    Tall,
+    /// Only glass, with the words in a column of this width on the left.
+    Wide(i32),
+}
+
+impl Body {
+    /// The one with no shell that has the larger field at this size.
+    pub(super) fn bare(width: i32, height: i32) -> Self {
+        let narrow = Self::Wide(NARROW_COLUMN);
+        let pitch = narrow.pitch(width, height);
+        if pitch <= Self::Tall.pitch(width, height) {
+            return Self::Tall;
+        }
+        let spare = width * PITCH / pitch - narrow.bounds().w;
+        Self::Wide((NARROW_COLUMN + spare).clamp(NARROW_COLUMN, WIDE_COLUMN))
+    }
+
+    /// All of it, in units of the design.
+    fn bounds(self) -> Rect {
+        match self {
+            Self::Shell(shape) => shape.bounds(),
+            Self::Tall => BRAND.join(GLASS),
+            Self::Wide(column) => Rect::between(COLUMN_END - column - 8, 44, 374, 464),
+        }
+    }
+
+    /// As large as fits. Below 4 pixels a cell, the arrow buttons would overlap.
+    fn pitch(self, width: i32, height: i32) -> i32 {
+        let bounds = self.bounds();
+        (width * PITCH / bounds.w).min(height * PITCH / bounds.h).max(4)
+    }
+}
+
 #[derive(Clone, Copy)]
 pub(super) struct Layout {
-    pub(super) shape: Shape,
+    pub(super) body: Body,
+    canvas: Rect,
     /// The pixel at which the design has its zero.
     origin: Point,
     pub(super) pitch: i32,
 }
 
 impl Layout {
-    /// As large as fits, in the middle. Below 4 pixels a cell, the arrow buttons would overlap.
-    pub(super) fn new(width: i32, height: i32, shape: Shape) -> Self {
-        let bounds = shape.bounds();
-        let pitch = (width * PITCH / bounds.w).min(height * PITCH / bounds.h).max(4);
+    /// As large as fits, in the middle.
+    pub(super) fn new(width: i32, height: i32, body: Body) -> Self {
+        let bounds = body.bounds();
+        let pitch = body.pitch(width, height);
         let zero = |room: i32, start: i32, size: i32| {
             (room - size * pitch / PITCH) / 2 - start * pitch / PITCH
         };
         let origin = Point::new(zero(width, bounds.x, bounds.w), zero(height, bounds.y, bounds.h));
-        Self { shape, origin, pitch }
+        Self { body, canvas: Rect::new(0, 0, width, height), origin, pitch }
     }
 
     pub(super) fn shell(self) -> Rect {
-        self.rect(self.shape.bounds().inset(4))
+        self.rect(self.body.bounds().inset(4))
+    }
+
+    pub(super) fn glass(self) -> Rect {
+        if let Body::Shell(_) = self.body { self.rect(GLASS) } else { self.canvas }
+    }
+
+    /// The part of the glass that is ever drawn on.
+    pub(super) fn page(self) -> Rect {
+        match self.body {
+            Body::Shell(_) => self.glass().inset(self.length(3)),
+            _ => self.canvas,
+        }
+    }
+
+    /// Where the words go if they are beside the field, in units of the design.
+    pub(super) fn column(self) -> Option<Rect> {
+        let Body::Wide(width) = self.body else { return None };
+        Some(Rect { x: COLUMN_END - width, w: width, ..STAGE })
+    }
+
+    pub(super) fn buttons(self) -> &'static [ShellButton] {
+        if let Body::Shell(shape) = self.body { shape.buttons() } else { &[] }
     }
 
     /// Pixels to a unit of the design.
@@ -76,7 +145,7 @@ impl Layout {
     }
 
     pub(super) fn field(self) -> Rect {
-        Rect::new(self.x(FIELD.x), self.y(FIELD.y), WIDTH * self.pitch, HEIGHT * self.pitch)
+        self.rect(FIELD)
     }
 
     /// One of the 4×4 boxes, against the panel's edge.
@@ -85,13 +154,10 @@ impl Layout {
         Rect::new(self.x(MARGIN) - side, self.y(top), side, side)
     }
 
-    pub(super) fn target(self, x: i32, y: i32) -> Option<Target> {
+    pub(super) fn cell_at(self, x: i32, y: i32) -> Option<Point> {
         let field = self.field();
-        if field.contains(x, y) {
-            let cell = Point::new((x - field.x) / self.pitch, (y - field.y) / self.pitch);
-            return Some(Target::Cell(cell));
-        }
-        self.button_near(x, y, CLICK_REACH).map(Target::Shell)
+        let cell = Point::new((x - field.x) / self.pitch, (y - field.y) / self.pitch);
+        field.contains(x, y).then_some(cell)
     }
 
     /// The nearest button, if its edge is within so many units of the design.
@@ -100,7 +166,7 @@ impl Layout {
             let distance = ((x - self.x(button.x)) as f32).hypot((y - self.y(button.y)) as f32);
             distance as i32 - self.length(button.radius)
         };
-        let nearest = self.shape.buttons().iter().min_by_key(|button| gap(button))?;
+        let nearest = self.buttons().iter().min_by_key(|button| gap(button))?;
         (gap(nearest) <= self.pixels(reach)).then_some(nearest.control)
     }
 }

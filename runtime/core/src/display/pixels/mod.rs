@@ -5,7 +5,9 @@ mod canvas;
 mod cells;
 mod font;
 mod glyph;
+mod layer;
 mod layout;
+mod menu;
 mod painter;
 mod palette;
 mod panel;
@@ -13,10 +15,12 @@ mod queue;
 mod segments;
 mod shape;
 mod surface;
-mod text;
+#[cfg(test)]
+mod tests;
+mod words;
 
 pub use canvas::{Canvas, Rect};
-pub use layout::SIZE;
+pub use layout::{FIELD_ONLY_SIZE, SIZE};
 pub use painter::Painter;
 pub use palette::{Palette, Rgb};
 pub use shape::Shape;

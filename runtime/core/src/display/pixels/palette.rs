@@ -1,6 +1,7 @@
 //! The colours of each theme.
 
 use crate::settings::Theme;
+use brick_sdk::Tint;
 
 /// `0xRRGGBB`
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,6 +35,8 @@ pub struct Palette {
     pub glass: [Rgb; 2],
     pub ink: Rgb,
     pub cursor: Rgb,
+    /// How much lighter than the glass a cell is under the cursor.
+    pub(super) glow: f32,
     pub tints: [Rgb; 7],
     /// How much ink shows in an unlit cell or segment, in a dim cell, and in a shadow.
     pub(super) ghost: f32,
@@ -49,11 +52,15 @@ const CLASSIC: Palette = Palette {
     glass: [Rgb(0xb1_bd9a), Rgb(0x9f_ac88)],
     ink: Rgb(0x17_1c14),
     cursor: Rgb(0x9c_2c08),
+    glow: 0.3,
     tints: colours([0x8c_1410, 0x0e_521c, 0x12_2c86, 0x5e_4c00, 0x54_1678, 0x04_4e5a, 0x86_3802]),
     ghost: 0.07,
     dim: 0.33,
     shadow: 0.2,
 };
+
+const MONO: Palette =
+    Palette { cursor: CLASSIC.ink, glow: 0.0, tints: [CLASSIC.ink; 7], ..CLASSIC };
 
 const BACKLIT: Palette = Palette {
     desk: Rgb(0x08_090b),
@@ -88,9 +95,19 @@ const fn colours([a, b, c, d, e, f, g]: [u32; 7]) -> [Rgb; 7] {
 impl Palette {
     pub fn of(theme: Theme) -> Self {
         match theme {
-            Theme::Classic | Theme::Mono => CLASSIC,
+            Theme::Classic => CLASSIC,
+            Theme::Mono => MONO,
             Theme::Backlit => BACKLIT,
             Theme::Contrast => CONTRAST,
         }
+    }
+
+    /// With glass of one colour, on which every pixel is a shade of one ink.
+    pub fn flat(self) -> Self {
+        Self { glass: [self.glass[0].mix(self.glass[1], 0.5); 2], ..self }
+    }
+
+    pub(super) fn ink_of(&self, tint: Option<Tint>) -> Rgb {
+        *tint.and_then(|tint| self.tints.get(tint as usize - 1)).unwrap_or(&self.ink)
     }
 }

@@ -49,7 +49,8 @@ impl Surface {
         for (i, &cell) in lit {
             let square = Rect::new(left + i % 4 * side, top + i / 4 * side, side, side);
             let look = view.look(cell);
-            self.cell(square, CellStyle { look, tint: cell.tint(), cursor: false, fading: None });
+            let tint = cell.tint();
+            self.cell(square, CellStyle { look, tint, cursor: false, fading: None, veiled: false });
         }
     }
 }

@@ -24,6 +24,7 @@ const fn button(control: Control, x: i32, y: i32, radius: i32) -> ShellButton {
 }
 
 const UPRIGHT: &[ShellButton] = &[
+    button(Control::Rewind, 38, 546, 9),
     button(Control::START, 164, 546, 9),
     button(Control::PAUSE, 212, 546, 9),
     button(Control::Mute, 260, 546, 9),
@@ -33,6 +34,7 @@ const UPRIGHT: &[ShellButton] = &[
     button(Control::LEFT, 46, 615, 22),
     button(Control::RIGHT, 134, 615, 22),
     button(Control::DOWN, 90, 659, 22),
+    button(Control::EXTRA, 162, 654, 9),
     button(Control::AUX, 204, 628, 17),
     button(Control::ALT, 252, 642, 17),
     button(Control::ACTION, 328, 627, 35),
@@ -44,6 +46,8 @@ const SIDEWAYS: &[ShellButton] = &[
     button(Control::TERMINATE, -40, 80, 16),
     button(Control::PAUSE, 480, 80, 16),
     button(Control::START, 560, 80, 16),
+    button(Control::Rewind, -204, 170, 16),
+    button(Control::EXTRA, 600, 190, 16),
     button(Control::UP, -120, 256, 36),
     button(Control::LEFT, -194, 330, 36),
     button(Control::RIGHT, -46, 330, 36),

@@ -1,8 +1,8 @@
 //! The shell and the bare glass: what never changes, and what all else is drawn on.
 
 use super::font::{Align, Pen};
-use super::layout::{BEZEL, BRAND, GLASS, Layout};
-use super::{Canvas, Palette, Rect, Rgb, Shape};
+use super::layout::{BEZEL, BRAND, Body, Layout};
+use super::{Canvas, Palette, Rect, Rgb};
 
 /// A canvas with the handheld on it.
 pub(super) struct Surface {
@@ -18,11 +18,21 @@ pub(super) fn gradient(rect: Rect, [top, bottom]: [Rgb; 2]) -> impl Fn(i32) -> R
 }
 
 impl Surface {
-    pub(super) fn new(width: i32, height: i32, shape: Shape, palette: Palette) -> Self {
-        let mut canvas = Canvas::new(width, height, palette.desk);
-        let layout = Layout::new(width, height, shape);
+    pub(super) fn new(width: i32, height: i32, body: Body, palette: Palette) -> Self {
+        let canvas = Canvas::new(width, height, palette.desk);
+        let layout = Layout::new(width, height, body);
+        let mut surface = Self { changed: vec![canvas.bounds], canvas, layout, palette };
+        if let Body::Shell(_) = body {
+            surface.shell();
+        }
+        surface
+    }
+
+    fn shell(&mut self) {
+        let Self { canvas, layout, palette, .. } = self;
         let shell = layout.shell();
-        let [bezel, glass] = [BEZEL, GLASS].map(|part| layout.rect(part));
+        let bezel = layout.rect(BEZEL);
+        let glass = layout.glass();
         let rim = palette.shell.map(|colour| colour.mix(Rgb::WHITE, 0.13));
         let length = |units: i32| layout.length(units);
         canvas.rounded(shell, length(26), gradient(shell, rim));
@@ -36,12 +46,15 @@ impl Surface {
             canvas.tint(Rect { y: glass.y + step, h: 1, ..glass }, Rgb::BLACK, alpha);
             canvas.tint(Rect { x: glass.x + step, w: 1, ..glass }, Rgb::BLACK, alpha);
         }
-        Self { changed: vec![canvas.bounds], canvas, layout, palette }
+    }
+
+    pub(super) fn glass_at(&self, y: i32) -> Rgb {
+        gradient(self.layout.glass(), self.palette.glass)(y)
     }
 
     /// Makes a part of the glass bare, and confines drawing to it.
     pub(super) fn wipe_glass(&mut self, rect: Rect) {
-        self.wipe(rect, gradient(self.layout.rect(GLASS), self.palette.glass));
+        self.wipe(rect, gradient(self.layout.glass(), self.palette.glass));
     }
 
     /// The same for a part of the shell.
@@ -70,13 +83,22 @@ impl Surface {
     /// The band above the glass: the maker's name, or a status.
     pub(super) fn brand(&mut self, status: &str) {
         let band = self.layout.rect(BRAND);
-        self.wipe_shell(band);
-        let middle = band.x as f32 + band.w as f32 / 2.0;
+        let mut colour = self.palette.accent;
+        match self.layout.body {
+            Body::Shell(_) => self.wipe_shell(band),
+            Body::Tall => {
+                self.wipe_glass(band);
+                colour = self.palette.ink;
+            }
+            // It has the status among its words.
+            Body::Wide(_) => return,
+        }
         if status.is_empty() {
-            let pen = self.pen(15.0, self.palette.accent, Align::Centre);
+            let pen = self.pen(15.0, colour, Align::Centre);
+            let middle = band.x as f32 + band.w as f32 / 2.0;
             pen.write(&mut self.canvas, "B R I C K   C O N S O L E", middle, self.layout.y(16));
         }
-        let pen = self.pen(11.0, self.palette.accent, Align::Left);
+        let pen = self.pen(11.0, colour, Align::Left);
         for (line, top) in status.lines().zip([11, 24]) {
             pen.write(&mut self.canvas, line, band.x as f32, self.layout.y(top));
         }

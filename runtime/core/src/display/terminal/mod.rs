@@ -1,7 +1,12 @@
-//! The handheld in a terminal of 80×24.
+//! The handheld in a terminal: all of it in 80×23, and the field and the panel in 33×20.
 
+mod handheld;
+mod menu;
 mod page;
 mod renderer;
+#[cfg(test)]
+mod tests;
+mod words;
 
-pub use page::{Page, target};
+pub use page::Page;
 pub use renderer::{Abilities, Renderer};

@@ -1,39 +1,24 @@
-//! A view as rows of styled characters.
+//! A view as rows of styled characters, and what a click on each would hit.
 
-use crate::display::{Menu, View, wrap};
-use crate::input::{Control, Target};
-use brick_sdk::{Cell, HEIGHT, Look, Point, Tint, WIDTH};
-use std::ops::Range;
+use crate::display::fitting::lines;
+use crate::display::{MenuStyle, View};
+use crate::input::Target;
+use crate::settings::Theme;
+use brick_sdk::{HEIGHT, Tint};
 use unicode_width::UnicodeWidthChar;
 
-/// The last column stays empty, as writing there makes some terminals wrap.
-pub(super) const COLUMNS: usize = 79;
-pub(super) const ROWS: usize = 24;
-const PANEL: usize = 24;
-const SIDE: usize = 38;
-const SIDE_WIDTH: usize = COLUMNS - SIDE;
-/// The rows between the heading and the buttons.
-const SIDE_ROWS: usize = 20;
-/// The queue goes on from the NEXT box, and its five pieces just reach the last column.
-const QUEUE: usize = 35;
-const QUEUE_ROWS: Range<usize> = 8..13;
-const STAT_ROWS: Range<usize> = 14..18;
-
-/// The shell's buttons in the last two rows: each one's row, first column and name.
-const BUTTONS: [(Control, usize, usize, &str); 12] = [
-    (Control::LEFT, 22, 0, "<"),
-    (Control::UP, 22, 4, "^"),
-    (Control::DOWN, 22, 8, "v"),
-    (Control::RIGHT, 22, 12, ">"),
-    (Control::ACTION, 22, 18, "ACTION"),
-    (Control::ALT, 22, 34, "ALT"),
-    (Control::AUX, 22, 50, "AUX"),
-    (Control::START, 23, 0, "START"),
-    (Control::PAUSE, 23, 18, "PAUSE"),
-    (Control::Mute, 23, 34, "SOUND"),
-    (Control::Help, 23, 50, "HELP"),
-    (Control::TERMINATE, 23, 65, "END"),
-];
+/// All that a page ever uses, and the least that it needs. Beyond these columns there must be one
+/// more, which stays empty, as writing there makes some terminals wrap.
+const LARGEST: (usize, usize) = (79, 28);
+const SMALLEST: (usize, usize) = (32, HEIGHT as usize);
+/// The field with its border.
+pub(super) const FIELD: Area = Area { left: 0, top: 0, width: 22, height: HEIGHT as usize + 2 };
+/// The field and the panel, which is what a menu covers.
+const STAGE: Area = Area { width: 37, ..FIELD };
+/// The words are beside the panel if they have this many columns there.
+const NARROWEST_SIDE: usize = 20;
+/// With the words under the field, its border is left out until they have this many rows.
+const WORD_ROWS: usize = 4;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct Style {
@@ -41,220 +26,170 @@ pub(super) struct Style {
     pub(super) reverse: bool,
 }
 
-const PLAIN: Style = Style { tint: None, reverse: false };
-const REVERSE: Style = Style { tint: None, reverse: true };
+pub(super) const PLAIN: Style = Style { tint: None, reverse: false };
+pub(super) const REVERSE: Style = Style { tint: None, reverse: true };
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) struct Area {
+    pub(super) left: usize,
+    pub(super) top: usize,
+    pub(super) width: usize,
+    pub(super) height: usize,
+}
+
+impl Area {
+    pub(super) fn bottom(self) -> usize {
+        self.top + self.height
+    }
+
+    /// Splits off some rows, or as many as there are.
+    pub(super) fn take_top(&mut self, rows: usize) -> Self {
+        let strip = Self { height: rows.min(self.height), ..*self };
+        self.top += strip.height;
+        self.height -= strip.height;
+        strip
+    }
+
+    pub(super) fn take_bottom(&mut self, rows: usize) -> Self {
+        let height = rows.min(self.height);
+        self.height -= height;
+        Self { top: self.bottom(), height, ..*self }
+    }
+
+    fn contains(self, column: usize, row: usize) -> bool {
+        (self.left..self.left + self.width).contains(&column)
+            && (self.top..self.bottom()).contains(&row)
+    }
+}
 
 /// Every character is one column wide.
-#[derive(Clone, PartialEq, Eq)]
-pub struct Page(pub(super) Vec<[(char, Style); COLUMNS]>);
+#[derive(Clone, Default, PartialEq, Eq)]
+pub struct Page {
+    pub(super) theme: Theme,
+    pub(super) rows: Vec<Vec<(char, Style)>>,
+    /// Where two overlap, the later one counts. `None` hides what is under it.
+    targets: Vec<(Area, Option<Target>)>,
+}
 
 impl Page {
-    pub(super) fn blank() -> Self {
-        Self(vec![[(' ', PLAIN); COLUMNS]; ROWS])
+    /// Whether the console can be played in a terminal of so many columns and rows.
+    pub fn fits((columns, rows): (u16, u16)) -> bool {
+        usize::from(columns) > SMALLEST.0 && usize::from(rows) >= SMALLEST.1
     }
 
-    /// What a terminal that is too small shows.
-    pub fn too_small(columns: u16, rows: u16) -> Option<Self> {
-        if usize::from(columns) > COLUMNS && usize::from(rows) >= ROWS {
-            return None;
-        }
-        let text = format!("The terminal is too small: {columns}x{rows}. Make it 80x24.");
-        let lines = wrap(&text, usize::from(columns).saturating_sub(1));
-        let mut page = Self::blank();
-        page.put_lines(0, 0, &lines[..lines.len().min(rows.into())], PLAIN);
-        Some(page)
-    }
-
-    pub fn of(view: &View) -> Self {
-        let mut page = Self::blank();
-        page.field(view);
-        page.panel(view);
-        page.side(view);
-        if view.menu.is_none() {
-            page.queue(view);
-            page.stats(view);
-        }
-        for (control, row, column, name) in BUTTONS {
-            page.put(column, row, &format!("[{name}]"), PLAIN);
-            if name.len() > 1 {
-                page.put(column + name.len() + 3, row, view.appearance.label(control), PLAIN);
-            }
+    /// For a terminal of so many columns and rows.
+    pub fn of(view: &View, size: (u16, u16)) -> Self {
+        let width = usize::from(size.0).saturating_sub(1).min(LARGEST.0);
+        let height = usize::from(size.1).min(LARGEST.1);
+        let whole = Area { left: 0, top: 0, width, height };
+        let rows = vec![vec![(' ', PLAIN); width]; height];
+        let mut page = Self { theme: view.appearance.theme, rows, targets: Vec::new() };
+        if !Self::fits(size) {
+            let (columns, rows) = size;
+            let needed = format!("{}x{}", SMALLEST.0 + 1, SMALLEST.1);
+            let text = format!("The terminal is too small: {columns}x{rows}. Make it {needed}.");
+            page.put_lines(whole, &lines(&text, width, height), PLAIN);
+        } else if width > STAGE.width + NARROWEST_SIDE {
+            page.wide(view, whole);
+        } else {
+            page.narrow(view, whole);
         }
         page
     }
 
-    fn put(&mut self, column: usize, row: usize, text: &str, style: Style) {
+    /// With the words beside the panel, and the shell's buttons in any rows that are left.
+    fn wide(&mut self, view: &View, mut room: Area) {
+        let has_border = room.height >= FIELD.height;
+        let top = room.take_top(if has_border { FIELD.height } else { SMALLEST.1 });
+        self.buttons(view, room);
+        if let Some(menu) = view.menu.as_ref().filter(|menu| menu.style == MenuStyle::Grid) {
+            // The tiles have no room for pictures, so the field shows the selected one's.
+            let selected = menu.selected.and_then(|row| menu.rows.get(row));
+            let picture = selected.and_then(|row| row.picture.as_ref());
+            let left = if top.width == LARGEST.0 { FIELD.width + 1 } else { 0 };
+            if left > 0 {
+                self.field(view, picture.map_or(&view.frame.screen, |it| it), has_border);
+            }
+            let area = Area { left, width: top.width - left, ..top };
+            let above = self.words_below(view, area, area.top);
+            return self.menu(menu, above, has_border);
+        }
+        self.field_and_panel(view, has_border);
+        let left = STAGE.width + 1;
+        let side = Area { left, width: top.width - left, ..top };
+        let free = self.words_beside(view, side);
+        self.queue_and_stats(view, free, has_border);
+        if let Some(menu) = &view.menu {
+            self.menu(menu, Area { width: STAGE.width, ..top }, has_border);
+        }
+    }
+
+    /// With the words under the field, or over its foot.
+    fn narrow(&mut self, view: &View, whole: Area) {
+        let has_border = whole.width >= STAGE.width && whole.height >= FIELD.height + WORD_ROWS;
+        let field_end = if has_border { FIELD.height } else { SMALLEST.1 };
+        self.field_and_panel(view, has_border);
+        let above = self.words_below(view, whole, field_end);
+        if let Some(menu) = &view.menu {
+            self.menu(menu, above, has_border);
+        }
+    }
+
+    /// What lies at a place of the page.
+    pub fn target(&self, column: u16, row: u16) -> Option<Target> {
+        let mut targets = self.targets.iter().rev();
+        targets.find(|(area, _)| area.contains(column.into(), row.into()))?.1
+    }
+
+    pub(super) fn add_target(&mut self, area: Area, target: Target) {
+        self.targets.push((area, Some(target)));
+    }
+
+    /// Covers an area with spaces, and hides its targets.
+    pub(super) fn clear(&mut self, area: Area, style: Style) {
+        for row in area.top..area.bottom() {
+            self.put(area.left, row, &" ".repeat(area.width), style);
+        }
+        self.targets.push((area, None));
+    }
+
+    pub(super) fn put(&mut self, column: usize, row: usize, text: &str, style: Style) {
         let visible = text.chars().filter(|letter| letter.width().is_some_and(|width| width > 0));
-        let places = self.0.get_mut(row).into_iter().flatten().skip(column);
+        let places = self.rows.get_mut(row).into_iter().flatten().skip(column);
         for (place, letter) in places.zip(visible) {
             *place = (if letter.width() == Some(1) { letter } else { '?' }, style);
         }
     }
 
-    fn put_lines<T: AsRef<str>>(&mut self, column: usize, top: usize, lines: &[T], style: Style) {
-        for (row, line) in (top..).zip(lines) {
-            self.put(column, row, line.as_ref(), style);
+    /// As many as the area has rows for.
+    pub(super) fn put_lines(&mut self, area: Area, lines: &[String], style: Style) {
+        for (row, line) in (area.top..area.bottom()).zip(lines) {
+            self.put(area.left, row, line, style);
         }
     }
 
-    /// Two columns make a square. No look depends on colour.
-    fn cell(&mut self, column: usize, row: usize, view: &View, cell: Cell, cursor: bool) {
-        let (text, reverse) = match (view.look(cell), cursor) {
-            (Look::On, false) => (['[', ']'], true),
-            (Look::Blink, false) => (['(', ')'], true),
-            (Look::Dim, false) => ([':', ':'], false),
-            // On the right, it would look like an unlit cell.
-            (Look::Glyph('.'), false) => (['.', ' '], false),
-            (Look::Glyph(glyph), false) => ([' ', glyph], false),
-            (_, false) => ([' ', '.'], false),
-            (Look::On | Look::Blink, true) => (['#', '#'], false),
-            (Look::Dim, true) => (['>', ':'], true),
-            (Look::Glyph(glyph), true) => (['>', glyph], true),
-            (_, true) => (['>', '<'], true),
-        };
-        let tint = cell.tint().filter(|_| cell.look() != Look::Off);
-        let tint = if cursor { Some(Tint::Red) } else { tint };
-        let style = Style { tint, reverse };
-        self.0[row][column..column + 2].copy_from_slice(&text.map(|letter| (letter, style)));
+    /// A line along the inside of the area's edge, with these corners.
+    pub(super) fn frame(&mut self, area: Area, corners: [char; 4]) {
+        let line = "─".repeat(area.width - 2);
+        for row in area.top..area.bottom() {
+            self.put(area.left, row, "│", PLAIN);
+            self.put(area.left + area.width - 1, row, "│", PLAIN);
+        }
+        let [a, b, c, d] = corners;
+        self.put(area.left, area.top, &format!("{a}{line}{b}"), PLAIN);
+        self.put(area.left, area.bottom() - 1, &format!("{c}{line}{d}"), PLAIN);
     }
 
-    fn field(&mut self, view: &View) {
-        let line = "─".repeat(2 * WIDTH as usize);
-        self.put(0, 0, &format!("┌{line}┐"), PLAIN);
-        let sides = format!("│{}│", " ".repeat(2 * WIDTH as usize));
-        self.put_lines(0, 1, &[&sides; HEIGHT as usize], PLAIN);
-        self.put(0, HEIGHT as usize + 1, &format!("└{line}┘"), PLAIN);
-        let screen = &view.frame.screen;
-        for at in Point::all() {
-            let cursor = screen.cursor() == Some(at);
-            self.cell(1 + 2 * at.x as usize, 1 + at.y as usize, view, screen.get(at), cursor);
+    /// Its characters, with no styles.
+    pub fn text(&self) -> String {
+        let mut text = String::new();
+        for row in &self.rows {
+            let line: String = row.iter().map(|&(letter, _)| letter).collect();
+            text += line.trim_end();
+            text.push('\n');
         }
-    }
-
-    fn panel(&mut self, view: &View) {
-        let frame = &view.frame;
-        let [score, record] = view.scores();
-        let [score_name, record_name] = view.score_names();
-        self.put_lines(PANEL, 1, &[score_name, &format!("{score:>10}")], PLAIN);
-        self.put_lines(PANEL, 3, &[record_name, &format!("{record:>10}")], PLAIN);
-        self.put(PANEL, 5, &format!("LEVEL {:>4}", frame.level), PLAIN);
-        self.put(PANEL, 6, &format!("SPEED {:>4}", frame.speed), PLAIN);
-        let boxes = [("NEXT", 8, Some(frame.screen.next())), ("HOLD", 13, frame.screen.hold())];
-        for (name, top, cells) in boxes {
-            let Some(cells) = cells else { continue };
-            self.put(PANEL, top, name, PLAIN);
-            self.side_box(PANEL + 2, top + 1, view, cells);
-        }
-        self.put(PANEL, 19, if view.muted { "MUTED" } else { "SOUND" }, PLAIN);
-        self.put_lines(PANEL, 20, &view.marks(), REVERSE);
-    }
-
-    fn side_box(&mut self, left: usize, top: usize, view: &View, cells: &[[Cell; 4]; 4]) {
-        for (i, &cell) in cells.iter().flatten().enumerate() {
-            self.cell(left + i % 4 * 2, top + i / 4, view, cell, false);
-        }
-    }
-
-    fn queue(&mut self, view: &View) {
-        let queue = view.frame.screen.queue();
-        if queue.is_empty() || self.has_side_text(QUEUE_ROWS) {
-            return;
-        }
-        self.put(QUEUE, QUEUE_ROWS.start, "QUEUE", PLAIN);
-        for (left, piece) in (QUEUE..COLUMNS).step_by(9).zip(queue) {
-            self.side_box(left, QUEUE_ROWS.start + 1, view, piece);
-        }
-    }
-
-    fn stats(&mut self, view: &View) {
-        if self.has_side_text(STAT_ROWS) {
-            return;
-        }
-        for (row, (name, value)) in STAT_ROWS.zip(view.frame.screen.stats()) {
-            self.put(SIDE, row, &format!("{name:<9} {value:>8}"), PLAIN);
-        }
-    }
-
-    /// Whether a long caption, a notice or a status has taken any of these rows.
-    fn has_side_text(&self, rows: Range<usize>) -> bool {
-        self.0[rows].iter().flat_map(|row| &row[SIDE..]).any(|&(letter, _)| letter != ' ')
-    }
-
-    fn side(&mut self, view: &View) {
-        let title = view.menu.as_ref().map_or_else(|| view.heading.clone(), |it| it.title.clone());
-        self.put(SIDE, 0, if title.is_empty() { "BRICK CONSOLE" } else { &title }, PLAIN);
-        let caption = || wrap(&view.caption, SIDE_WIDTH);
-        let mut lines = view.menu.as_ref().map_or_else(caption, packed);
-        let mut notice = view.notice.as_ref().map_or(vec![], |text| wrap(text, SIDE_WIDTH));
-        let status = if view.status.is_empty() { vec![] } else { wrap(&view.status, SIDE_WIDTH) };
-        lines.resize(SIDE_ROWS.saturating_sub(notice.len() + status.len()), String::new());
-        lines.extend(status);
-        lines.truncate(SIDE_ROWS);
-        notice.truncate(SIDE_ROWS - lines.len());
-        self.put_lines(SIDE, 2, &lines, PLAIN);
-        self.put_lines(SIDE, 2 + lines.len(), &notice, REVERSE);
+        text
     }
 }
 
-/// An overlay's lines, with short rows of its table side by side.
-fn packed(overlay: &Menu) -> Vec<String> {
-    let mut lines = wrap(&overlay.text, SIDE_WIDTH);
-    lines.push(String::new());
-    let mut half_full = false;
-    for row in overlay.rows.iter().map(|row| format!("{}: {}", row.label, row.value)) {
-        let short = row.chars().count() <= SIDE_WIDTH / 2;
-        match lines.last_mut().filter(|_| half_full && short) {
-            Some(last) => *last = format!("{last:0$} {row}", SIDE_WIDTH / 2),
-            None => lines.extend(wrap(&row, SIDE_WIDTH)),
-        }
-        half_full = short && !half_full;
-    }
-    lines
-}
-
-/// What lies at a place of the page.
-pub fn target(column: u16, row: u16) -> Option<Target> {
-    let cell = Point::new((i32::from(column) - 1).div_euclid(2), i32::from(row) - 1);
-    for (control, top, left, name) in BUTTONS {
-        if usize::from(row) == top && (left..left + name.len() + 2).contains(&column.into()) {
-            return Some(Target::Shell(control));
-        }
-    }
-    cell.on_field().then_some(Target::Cell(cell))
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    fn full_panel() -> View {
-        let mut view = View::default();
-        for place in 0..5 {
-            view.frame.screen.paint_queue(place, [(0, 0), (3, 0)], Cell::ON);
-        }
-        for name in ["ROWS", "TIME", "PPS", "COMBO"] {
-            view.frame.screen.add_stat(name, 12);
-        }
-        view
-    }
-
-    /// What a row has to the right of the panel.
-    fn side_row(view: &View, row: usize) -> String {
-        let page = Page::of(view);
-        let text: String = page.0[row][QUEUE..].iter().map(|&(letter, _)| letter).collect();
-        text.trim().into()
-    }
-
-    #[test]
-    fn five_pieces_and_four_statistics_fit_beside_the_panel() {
-        assert_eq!(side_row(&full_panel(), 9), ["[] . .[]"; 5].join(" "));
-        assert_eq!(side_row(&full_panel(), 17), "COMBO           12");
-    }
-
-    #[test]
-    fn a_long_caption_takes_the_place_of_the_queue() {
-        let mut view = full_panel();
-        view.frame.screen.set_caption("1\n2\n3\n4\n5\n6\n7");
-        assert_eq!([8, 9, 14].map(|row| side_row(&view, row)), ["7", "", "ROWS            12"]);
-    }
-}
+pub(super) const CORNERS: [char; 4] = ['┌', '┐', '└', '┘'];

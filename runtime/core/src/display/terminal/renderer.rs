@@ -1,6 +1,6 @@
 //! The fewest bytes that turn what a terminal shows into a page.
 
-use super::page::{COLUMNS, Page, Style};
+use super::page::{PLAIN, Page, Style};
 use crate::settings::Theme;
 use std::fmt::Write;
 
@@ -21,7 +21,8 @@ fn colours(theme: Theme) -> Colours {
     let dark = [124, 22, 19, 58, 54, 23, 130];
     let light = [210, 120, 111, 228, 183, 87, 215];
     match theme {
-        Theme::Classic | Theme::Mono => Colours { glass: 151, ink: 16, tints: dark },
+        Theme::Classic => Colours { glass: 151, ink: 16, tints: dark },
+        Theme::Mono => Colours { glass: 151, ink: 16, tints: [16; 7] },
         Theme::Backlit => Colours { glass: 233, ink: 159, tints: light },
         Theme::Contrast => Colours { glass: 231, ink: 16, tints: dark },
     }
@@ -38,7 +39,8 @@ pub struct Renderer {
 }
 
 impl Renderer {
-    pub fn new(abilities: Abilities, theme: Theme) -> Self {
+    pub fn new(abilities: Abilities) -> Self {
+        let theme = Theme::default();
         Self { abilities, theme, shown: None, style: Style::default(), column: 0, row: 0 }
     }
 
@@ -49,10 +51,18 @@ impl Renderer {
 
     pub fn update(&mut self, page: Page) -> String {
         let mut out = String::new();
-        let shown = self.shown.take().unwrap_or_else(|| self.clear(&mut out));
-        for (row, (old, new)) in shown.0.iter().zip(&page.0).enumerate() {
-            for column in (0..COLUMNS).filter(|&column| old[column] != new[column]) {
-                let (letter, style) = new[column];
+        let size = |page: &Page| (page.rows.len(), page.rows.first().map(Vec::len));
+        let shown = self.shown.take();
+        let shown = shown.filter(|old| old.theme == page.theme && size(old) == size(&page));
+        if shown.is_none() {
+            self.clear(&mut out, page.theme);
+        }
+        for (row, letters) in page.rows.iter().enumerate() {
+            for (column, &(letter, style)) in letters.iter().enumerate() {
+                let old = shown.as_ref().map_or((' ', PLAIN), |old| old.rows[row][column]);
+                if old == (letter, style) {
+                    continue;
+                }
                 self.move_to(&mut out, column, row);
                 self.set_style(&mut out, style);
                 out.push(if self.abilities.utf8 { letter } else { ascii(letter) });
@@ -63,15 +73,19 @@ impl Renderer {
         out
     }
 
-    fn clear(&mut self, out: &mut String) -> Page {
+    /// The page that the terminal shows.
+    pub fn shown(&self) -> Option<&Page> {
+        self.shown.as_ref()
+    }
+
+    fn clear(&mut self, out: &mut String, theme: Theme) {
+        *self = Self { theme, ..Self::new(self.abilities) };
         *out += "\x1b[m";
         let Colours { glass, ink, .. } = colours(self.theme);
         if self.abilities.colour {
             let _ = write!(out, "\x1b[48;5;{glass};38;5;{ink}m");
         }
         *out += "\x1b[2J\x1b[H";
-        *self = Self::new(self.abilities, self.theme);
-        Page::blank()
     }
 
     fn move_to(&mut self, out: &mut String, column: usize, row: usize) {
@@ -101,7 +115,11 @@ fn ascii(letter: char) -> char {
     match letter {
         '─' | '·' | '–' | '—' => '-',
         '│' => '|',
-        '┌' | '┐' | '└' | '┘' => '+',
+        '┌' | '┐' | '└' | '┘' | '├' | '┤' => '+',
+        '←' => '<',
+        '→' => '>',
+        '↑' => '^',
+        '↓' => 'v',
         '×' => 'x',
         '…' => '.',
         _ if letter.is_ascii() => letter,
