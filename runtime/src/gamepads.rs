@@ -1,36 +1,39 @@
 //! Listens to gilrs, and makes up for what it loses.
 
 use brick_core::input::Control;
-use brick_core::input::pad::{Change, Id, Model, PadLayout, Reading, Signal};
+use brick_core::input::pad::{Change, Id, Model, Part, Reading, Signal};
 use brick_sdk::host::text;
 use gilrs::ev::Code;
 use gilrs::{Axis, Button, Event, EventType, Gamepad, Gilrs, GilrsBuilder};
 use std::sync::mpsc::Sender;
 
-const BUTTONS: &[(Button, Control)] = &[
-    (Button::South, Control::ACTION),
-    (Button::East, Control::ALT),
-    (Button::West, Control::AUX),
-    (Button::North, Control::AUX),
-    (Button::RightTrigger2, Control::EXTRA),
-    (Button::Start, Control::START),
-    (Button::Select, Control::TERMINATE),
-    (Button::LeftTrigger, Control::Rewind),
-    (Button::RightTrigger, Control::Help),
+const BUTTONS: &[(Button, Part)] = &[
+    (Button::South, Part::South),
+    (Button::East, Part::East),
+    (Button::West, Part::West),
+    (Button::North, Part::North),
+    (Button::LeftTrigger, Part::LeftShoulder),
+    (Button::RightTrigger, Part::RightShoulder),
+    (Button::LeftTrigger2, Part::LeftTrigger),
+    (Button::RightTrigger2, Part::RightTrigger),
+    (Button::Select, Part::Select),
+    (Button::Start, Part::Start),
+    (Button::LeftThumb, Part::LeftClick),
+    (Button::RightThumb, Part::RightClick),
 ];
 
 /// The two ways of the d-pad along each axis, the low one first.
-const ARROWS: [[(Button, Control); 2]; 2] = [
-    [(Button::DPadLeft, Control::LEFT), (Button::DPadRight, Control::RIGHT)],
-    [(Button::DPadUp, Control::UP), (Button::DPadDown, Control::DOWN)],
+const ARROWS: [[(Button, Part); 2]; 2] = [
+    [(Button::DPadLeft, Part::DPad(Control::LEFT)), (Button::DPadRight, Part::DPad(Control::RIGHT))],
+    [(Button::DPadUp, Part::DPad(Control::UP)), (Button::DPadDown, Part::DPad(Control::DOWN))],
 ];
 
 /// Each with its low and its high way. In gilrs, up is high.
-const AXES: &[(Axis, Control, Control)] = &[
-    (Axis::LeftStickX, Control::LEFT, Control::RIGHT),
-    (Axis::LeftStickY, Control::DOWN, Control::UP),
-    (Axis::DPadX, Control::LEFT, Control::RIGHT),
-    (Axis::DPadY, Control::DOWN, Control::UP),
+const AXES: &[(Axis, Part, Part)] = &[
+    (Axis::DPadX, Part::DPad(Control::LEFT), Part::DPad(Control::RIGHT)),
+    (Axis::DPadY, Part::DPad(Control::DOWN), Part::DPad(Control::UP)),
+    (Axis::LeftStickX, Part::Stick(Control::LEFT), Part::Stick(Control::RIGHT)),
+    (Axis::LeftStickY, Part::Stick(Control::DOWN), Part::Stick(Control::UP)),
 ];
 
 /// Has all that pads do sent as events. Where there can be no pads, nothing ever comes.
@@ -104,7 +107,7 @@ impl Gamepads {
 
 /// Where a mapping puts both ways of the d-pad on one axis, gilrs keeps just one of the two
 /// buttons, and reports the axis as its value from 0 to 1.
-fn folded_axis(pad: &Gamepad, ways: [(Button, Control); 2]) -> Option<Code> {
+fn folded_axis(pad: &Gamepad, ways: [(Button, Part); 2]) -> Option<Code> {
     pad.button_code(ways[0].0).xor(pad.button_code(ways[1].0))
 }
 
@@ -117,26 +120,27 @@ fn model(pad: &Gamepad) -> Model {
     Model {
         name: text::clean_line(text::cut(pad.name().trim(), 60)),
         id: hex::encode(pad.uuid()),
-        layout: mapped.then(|| layout(pad)),
+        vendor: pad.vendor_id(),
+        parts: if mapped { parts(pad) } else { Vec::new() },
     }
 }
 
-fn layout(pad: &Gamepad) -> PadLayout {
+fn parts(pad: &Gamepad) -> Vec<(Signal, Part)> {
     let signal = |code: Code, low: bool| Signal { code: code.into_u32(), low };
-    let both = |code: Code, low: Control, high: Control| {
+    let both = |code: Code, low: Part, high: Part| {
         [(signal(code, true), low), (signal(code, false), high)]
     };
     let button =
-        |&(at, control): &(Button, Control)| Some((signal(pad.button_code(at)?, false), control));
-    let mut layout: PadLayout = BUTTONS.iter().filter_map(button).collect();
+        |&(at, part): &(Button, Part)| Some((signal(pad.button_code(at)?, false), part));
+    let mut parts: Vec<(Signal, Part)> = BUTTONS.iter().filter_map(button).collect();
     for ways in ARROWS {
         match folded_axis(pad, ways) {
-            Some(code) => layout.extend(both(code, ways[0].1, ways[1].1)),
-            None => layout.extend(ways.iter().filter_map(button)),
+            Some(code) => parts.extend(both(code, ways[0].1, ways[1].1)),
+            None => parts.extend(ways.iter().filter_map(button)),
         }
     }
     for &(axis, low, high) in AXES {
-        layout.extend(pad.axis_code(axis).into_iter().flat_map(|code| both(code, low, high)));
+        parts.extend(pad.axis_code(axis).into_iter().flat_map(|code| both(code, low, high)));
     }
-    layout
+    parts
 }

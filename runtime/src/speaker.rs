@@ -14,6 +14,7 @@ pub struct Speaker(Sender<Cue>);
 enum Cue {
     Tune(Tune),
     Music(Vec<Note>),
+    Volume(u32),
 }
 
 impl Cue {
@@ -21,6 +22,7 @@ impl Cue {
         match self {
             Self::Tune(tune) => beeper.play(tune),
             Self::Music(notes) => beeper.set_music(notes),
+            Self::Volume(volume) => beeper.set_volume(volume),
         }
     }
 }
@@ -36,6 +38,10 @@ impl Speaker {
 
     pub fn play(&self, tune: Tune) {
         let _ = self.0.send(Cue::Tune(tune));
+    }
+
+    pub fn set_volume(&self, volume: u32) {
+        let _ = self.0.send(Cue::Volume(volume));
     }
 
     pub fn set_music(&self, notes: Vec<Note>) {

@@ -22,7 +22,7 @@ pub mod storage;
 pub mod tape;
 pub mod text;
 
-pub use app::{App, Config, PlayedGame, Role, Snapshot};
+pub use app::{App, Config, Film, GifExport, PlayedGame, Role, Screen, Snapshot};
 pub use clock::Clock;
 pub use effect::{Effect, FaultReport};
 pub use event::{BuildEvent, Event};

@@ -53,24 +53,21 @@ fn report(
     settings: &Settings,
 ) -> Vec<String> {
     let lines = match (change, pads.get_mut(&id)) {
-        (Change::Connected(mut model), None) => {
-            let own = settings.pads.get(&model.id).cloned();
+        (Change::Connected(model), None) => {
             let key = settings.keys.label(Control::PadSetup);
-            let layout = match (&own, &model.layout) {
+            let layout = match (settings.pads.get(&model.id), model.parts.first()) {
                 (Some(_), _) => format!("your layout; {key} in the console changes it"),
                 (_, Some(_)) => format!("a known layout; {key} in the console changes it"),
                 _ => "no layout; press one of its buttons in the console to set it up".into(),
             };
             let line = format!("{} (id {}) has {layout}", model.name, model.id);
-            model.layout = own.or(model.layout);
-            pads.insert(id, Pad::new(model));
+            let layout = settings.pad_layout(&model, None);
+            pads.insert(id, Pad::new(model, layout));
             vec![line]
         }
         (Change::Moved(readings), Some(pad)) => {
             let pushed = pad.read(&readings);
-            let layout = pad.model.layout.as_deref().unwrap_or_default();
-            let name =
-                |signal| layout.iter().find(|pair| pair.0 == signal).map(|pair| pair.1.name());
+            let name = |signal| pad.layout().control(signal).map(Control::name);
             pushed
                 .into_iter()
                 .map(|at| format!("{} = \"{at}\"", name(at).unwrap_or("unbound")))

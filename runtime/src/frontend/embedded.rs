@@ -80,7 +80,8 @@ impl Embedded {
             id = library.id();
             roms.push(library);
         }
-        let seed = setting("BRICKGAME_SEED")?.unwrap_or_else(|| RandomState::new().hash_one(()));
+        let random = RandomState::new().hash_one(());
+        let seed = setting("BRICKGAME_SEED")?.unwrap_or(random);
         let scores = records::read(&home).map_err(give_up).ok();
         let files = scores.is_some().then(|| Files::new(&home));
         let mut app = App::new(Config {
@@ -88,7 +89,7 @@ impl Embedded {
             first: None,
             shelf: roms.iter().map(cartridges::entry).collect(),
             loader: Arc::new(Cartridges { home: home.clone(), roms, allowed: Vec::new(), loader }),
-            storage: Storage::hosted(scores.unwrap_or_default(), 0),
+            storage: Storage::hosted(scores.unwrap_or_default(), random as u32),
             settings: Settings::default(),
             setup: Setup { seed, ..Setup::default() },
         });

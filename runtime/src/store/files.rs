@@ -61,10 +61,11 @@ impl Files {
                 disk::replace(&home.tapes().join("last.tape"), tape.to_string().as_bytes())
             }
             StorageRequest::LastPlayed(last) => last_played::write(&home, &last),
-            StorageRequest::Mute(muted) => settings::set_muted(&home, muted),
-            StorageRequest::PadLayout(model) => settings::set_pad(&home, &model),
+            StorageRequest::Settings(entries) => settings::write(&home, &entries),
             StorageRequest::ListSaves { .. }
             | StorageRequest::CheckMemory { .. }
+            | StorageRequest::ListScores
+            | StorageRequest::ReadTape(_)
             | StorageRequest::OpenSave(_) => Ok(()),
         }
     }

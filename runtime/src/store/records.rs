@@ -4,10 +4,14 @@ use super::disk;
 use super::home::Home;
 use crate::backends::Rom;
 use anyhow::Result;
-use brick_core::storage::scores::{Record, Scores, VERSION, beats};
+use brick_core::storage::scores::VERSION;
+use brick_core::storage::{Record, Scores};
 use brick_core::tape::Tape;
+use std::path::{Path, PathBuf};
 
 const MAX_SIZE: u64 = 16 << 20;
+/// About a thousand hours of play.
+const MAX_TAPE: u64 = 256 << 20;
 
 /// Fails for a file that must not be written: one that is newer, or can't be read at all.
 pub fn read(home: &Home) -> Result<Scores> {
@@ -47,15 +51,23 @@ pub(super) fn write(
     if scores.damaged {
         disk::set_aside(&home.scores())?;
     }
-    let held = scores.find(&record.key()).cloned();
+    if !scores.admits(&record) {
+        return Ok(());
+    }
+    let held = scores.find(&record).cloned();
     let [usual, spare] = tape_names(&record);
     let tape = tape.map(|tape| tape.to_string());
-    let mut store = |record: &Record| {
-        scores.offer(record.clone());
-        disk::replace(&home.scores(), scores.encode()?.as_bytes())
+    let mut store = |record: &Record| -> Result<()> {
+        let gone = scores.offer(record.clone()).and_then(|gone| gone.tape);
+        disk::replace(&home.scores(), scores.encode()?.as_bytes())?;
+        let is_ours = |name: &String| [&usual, &spare].contains(&name);
+        let gone = gone.filter(|name| !is_ours(name)).and_then(|name| tape_path(home, &name));
+        gone.map_or(Ok(()), |path| disk::remove(&path))
     };
 
-    if beats(record.rank, record.score, held.as_ref().map(|held| held.score)) {
+    if let Some(held) = held.clone().filter(|held| held.score == record.score) {
+        record = Record { last_level: record.last_level, ..held };
+    } else {
         record.date = disk::date();
         let mut tape_written = Ok(());
         if let Some(tape) = &tape {
@@ -67,29 +79,36 @@ pub(super) fn write(
         // The score matters more than its tape.
         store(&record)?;
         tape_written?;
-    } else if let Some(held) = held.filter(|held| held.score == record.score) {
-        record = held;
-    } else {
-        return Ok(());
     }
 
     if let Some(tape) = tape.filter(|_| finished) {
         disk::replace(&home.data.join(&usual), tape.as_bytes())?;
-        if record.tape.as_ref() != Some(&usual) {
-            store(&Record { tape: Some(usual), ..record })?;
-        }
-        disk::remove(&home.data.join(spare))?;
+        record.tape = Some(usual.clone());
+        store(&record)?;
+        disk::remove(&home.data.join(&spare))?;
     }
     Ok(())
 }
 
-/// Relative to the data folder. Records whose titles differ get files that differ.
+/// The text of the tape that is stored with a record.
+pub fn read_tape(home: &Home, wanted: &Record) -> Result<Option<String>> {
+    let scores = read(home)?;
+    let name = scores.find(wanted).and_then(|record| record.tape.as_ref());
+    let Some(path) = name.and_then(|name| tape_path(home, name)) else { return Ok(None) };
+    let bytes = disk::read(&path, MAX_TAPE)?;
+    Ok(bytes.map(|bytes| String::from_utf8_lossy(&bytes).into_owned()))
+}
+
+/// `None` for a name outside the folder of tapes. Whatever the scores say, we touch no other file.
+fn tape_path(home: &Home, name: &str) -> Option<PathBuf> {
+    (Path::new(name).parent()? == Path::new("tapes")).then(|| home.data.join(name))
+}
+
+/// Relative to the data folder. Each game in each table has files of its own.
 fn tape_names(record: &Record) -> [String; 2] {
     let cartridge = Rom::file_stem_of(&record.cartridge);
     let mut variant = Rom::name_from(&record.variant);
     variant.extend(record.level.map(|level| format!("-{level}")));
-    let mark = crc32fast::hash(record.key().title().as_bytes());
-    // With options there can be thousands of records, which need the whole mark.
-    let mark = if record.options.is_empty() { mark & 0xffff } else { mark };
-    ["", ".2"].map(|copy| format!("tapes/{cartridge}.{variant}-{mark:04x}{copy}.tape"))
+    let mark = crc32fast::hash((record.key().title() + &record.game).as_bytes());
+    ["", ".2"].map(|copy| format!("tapes/{cartridge}.{variant}-{mark:08x}{copy}.tape"))
 }

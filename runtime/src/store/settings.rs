@@ -3,8 +3,7 @@
 use super::disk;
 use super::home::Home;
 use anyhow::Result;
-use brick_core::input::pad::Model;
-use brick_core::settings::{self, Settings};
+use brick_core::settings::{self, Entry, Settings};
 use brick_core::text::LenientToml;
 
 /// A file that isn't there is empty.
@@ -22,10 +21,7 @@ pub fn read(home: &Home) -> (Settings, Vec<String>) {
     }
 }
 
-pub(super) fn set_muted(home: &Home, muted: bool) -> Result<()> {
-    disk::replace(&home.settings(), settings::with_muted(&open(home)?, muted)?.as_bytes())
-}
-
-pub(super) fn set_pad(home: &Home, model: &Model) -> Result<()> {
-    disk::replace(&home.settings(), settings::with_pad(&open(home)?, model)?.as_bytes())
+/// Changes these lines, and leaves the rest of the file as it is.
+pub(super) fn write(home: &Home, entries: &[Entry]) -> Result<()> {
+    disk::replace(&home.settings(), settings::edited(&open(home)?, entries)?.as_bytes())
 }

@@ -2,27 +2,30 @@
 
 use crate::messages::PadState;
 use brick_core::input::Control;
-use brick_core::input::pad::{Change, Model, PadLayout, Reading, Signal};
+use brick_core::input::pad::{Change, Model, Part, Reading, Signal};
 use brick_sdk::host::text;
 
 /// An axis has this code plus its number, and a button has its number.
 const FIRST_AXIS: u32 = 100;
 
-/// The buttons of the API's standard layout that do something, as on the desktop.
-const BUTTONS: [(u32, Control); 13] = [
-    (0, Control::ACTION),
-    (1, Control::ALT),
-    (2, Control::AUX),
-    (3, Control::AUX),
-    (4, Control::Rewind),
-    (5, Control::Help),
-    (7, Control::EXTRA),
-    (8, Control::TERMINATE),
-    (9, Control::START),
-    (12, Control::UP),
-    (13, Control::DOWN),
-    (14, Control::LEFT),
-    (15, Control::RIGHT),
+/// The buttons of the API's standard layout, in its order.
+const BUTTONS: [Part; 16] = [
+    Part::South,
+    Part::East,
+    Part::West,
+    Part::North,
+    Part::LeftShoulder,
+    Part::RightShoulder,
+    Part::LeftTrigger,
+    Part::RightTrigger,
+    Part::Select,
+    Part::Start,
+    Part::LeftClick,
+    Part::RightClick,
+    Part::DPad(Control::UP),
+    Part::DPad(Control::DOWN),
+    Part::DPad(Control::LEFT),
+    Part::DPad(Control::RIGHT),
 ];
 
 /// The left stick's two axes, each with its low and its high way.
@@ -32,8 +35,10 @@ const STICK: [[Control; 2]; 2] = [[Control::LEFT, Control::RIGHT], [Control::UP,
 pub fn changes(pad: &PadState) -> [Change; 2] {
     let model = Model {
         name: name(&pad.name),
-        id: format!("{:08x}", crc32fast::hash(pad.name.as_bytes())),
-        layout: pad.standard.then(standard_layout),
+        // As long as the desktop's ids, which `settings.toml` expects.
+        id: format!("{:032x}", crc32fast::hash(pad.name.as_bytes())),
+        vendor: vendor(&pad.name),
+        parts: if pad.standard { standard_parts() } else { Vec::new() },
     };
     let mut readings = Vec::new();
     for (code, &value) in (0..FIRST_AXIS).zip(&pad.buttons) {
@@ -51,14 +56,20 @@ fn name(id: &str) -> String {
     text::clean_line(text::cut(name.trim(), 60))
 }
 
-fn standard_layout() -> PadLayout {
-    let mut layout = PadLayout::new();
-    for (code, control) in BUTTONS {
-        layout.push((Signal { code, low: false }, control));
+/// Chromium's id has "Vendor: 054c", and Firefox's begins with the number.
+fn vendor(id: &str) -> Option<u16> {
+    let rest = id.split_once("Vendor: ").map_or(id, |(_, rest)| rest);
+    u16::from_str_radix(rest.get(..4)?, 16).ok()
+}
+
+fn standard_parts() -> Vec<(Signal, Part)> {
+    let mut parts = Vec::new();
+    for (code, part) in (0..).zip(BUTTONS) {
+        parts.push((Signal { code, low: false }, part));
     }
     for (code, [low, high]) in (FIRST_AXIS..).zip(STICK) {
-        layout.push((Signal { code, low: true }, low));
-        layout.push((Signal { code, low: false }, high));
+        parts.push((Signal { code, low: true }, Part::Stick(low)));
+        parts.push((Signal { code, low: false }, Part::Stick(high)));
     }
-    layout
+    parts
 }

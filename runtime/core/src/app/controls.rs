@@ -1,24 +1,84 @@
-//! What a key, a click or a pad's button does.
+//! From a key, a click or a pad's button to a control, and on to whatever is on the screen.
 
 use super::App;
-use super::play::{self, PlayTools};
+use super::menus::MenuId;
+use super::prompts::Device;
 use crate::display::View;
 use crate::effect::Effect;
 use crate::frame::Mode;
-use crate::input::pad::{PadAction, PadSetup};
-use crate::input::{Control, Pointer, Source};
-use crate::storage::StorageRequest;
-use brick_sdk::Point;
+use crate::input::pad::{self, PadAction, PadSetup};
+use crate::input::{Control, Key, Pointer, Source, Target};
+use crate::settings::Settings;
 
 impl App {
-    pub(super) fn press(&mut self, source: Source, control: Control) {
-        if !self.held.press(source, control) {
-            return;
+    pub(super) fn key_down(&mut self, key: Key) {
+        let is_auto_repeat = !self.held.press_key(key);
+        self.bindings.device = Device::Keyboard;
+        let mut control = self.bindings.control(key);
+        if key.name() == "enter" && self.holds_free_alt() {
+            control = Some(Control::Fullscreen);
         }
+        match (self.rebinding(), control, &mut self.dev) {
+            (None, None, Some(dev)) => dev.key(key, &mut self.console),
+            _ if is_auto_repeat => {}
+            (Some(rebound), ..) => self.rebind_key(rebound, key),
+            (None, Some(control), _) => self.press(Source::Key(key), control),
+            (None, None, None) => {}
+        }
+    }
+
+    pub(super) fn key_up(&mut self, key: Key) {
+        self.release(|source| source == Source::Key(key));
+    }
+
+    /// Whether the Alt key is down, and bound to nothing.
+    fn holds_free_alt(&self) -> bool {
+        self.held.keys().any(|key| key.name() == "alt" && self.bindings.control(key).is_none())
+    }
+
+    fn rebind_key(&mut self, control: Control, key: Key) {
+        let choice = self.menus.controls;
+        let cancels = key.name() == "escape" && control != Control::TERMINATE;
+        if cancels || choice.for_pad && self.pads.any() {
+            self.menus.close();
+        } else {
+            self.finish_rebinding(choice.with_key(&self.menu_context(), control, key));
+        }
+    }
+
+    pub(super) fn hover(&mut self, target: Target) {
+        match target {
+            _ if self.replay.is_some() => {}
+            _ if self.menus.top().is_some() => self.hover_in_menu(target),
+            Target::Cell(at) => _ = self.point(at),
+            _ => {}
+        }
+    }
+
+    pub(super) fn pointer_down(&mut self, pointer: Pointer, target: Target) {
+        let is_finger = matches!(pointer, Pointer::Finger(_));
+        self.bindings.device = if is_finger { Device::Touch } else { Device::Keyboard };
+        match target {
+            Target::Shell(control) => self.press(Source::Pointer(pointer), control),
+            _ if self.replay.is_some() || self.pads.setup.is_some() => {}
+            _ if self.menus.top().is_some() => self.click_in_menu(target),
+            Target::Cell(at) => self.click_cell(pointer, at),
+            _ => {}
+        }
+    }
+
+    pub(super) fn pointer_up(&mut self, pointer: Pointer) {
+        self.release(|source| source == Source::Pointer(pointer));
+    }
+
+    /// Takes what works the same on every screen. Returns whether the control was such.
+    fn press_system_control(&mut self, control: Control) -> bool {
         match control {
             Control::Quit => self.effects.push(Effect::Quit),
             Control::Fullscreen => self.effects.push(Effect::ToggleFullscreen),
-            Control::Mute => self.toggle_mute(),
+            Control::Mute => {
+                self.change_settings(Settings { muted: !self.settings.muted, ..self.settings.clone() });
+            }
             Control::Screenshot => {
                 self.update();
                 let view = View { dark: false, notice: None, ..self.view.clone() };
@@ -26,132 +86,106 @@ impl App {
             }
             _ if self.pads.setup.is_some() => {
                 self.pads.setup = None;
-                self.notify("The pad is as it was.".into());
+                self.notify("Gamepad setup was cancelled.".into());
             }
             Control::PadSetup => self.set_up_pad(),
-            Control::Help => {
-                self.shows_help = !self.shows_help;
-                self.pause();
+            _ => return false,
+        }
+        true
+    }
+
+    pub(super) fn press(&mut self, source: Source, control: Control) {
+        if !self.held.press(source, control) || self.press_system_control(control) {
+            return;
+        }
+        self.spiral = None;
+        self.held_arrow = None;
+        if let Some(replay) = &mut self.replay {
+            if replay.is_way_back(control) {
+                self.replay = None;
+            } else {
+                replay.press(control);
             }
-            // A press that closes the help does no more, unless it means "play".
-            _ if self.shows_help && control != Control::START => self.shows_help = false,
-            _ => {
-                self.shows_help = false;
-                self.pass_on(control, true);
-            }
+        } else if control == Control::Help {
+            self.toggle_help();
+        } else if self.menus.top().is_some() {
+            self.press_in_menu(control, source);
+        } else {
+            self.press_in_console(control, source);
         }
     }
 
     pub(super) fn release(&mut self, which: impl Fn(Source) -> bool) {
-        for control in self.held.release(which) {
-            self.pass_on(control, false);
+        for control in self.held.release(&which) {
+            self.held_arrow.take_if(|held| held.arrow == control);
+            self.release_in_console(control);
         }
     }
 
-    /// Gives a control that went down or up to the console, or to the replay.
-    fn pass_on(&mut self, control: Control, down: bool) {
-        if let Some(replay) = &mut self.replay {
-            if down && let Some(tick) = replay.press(control, self.console.tick) {
-                self.seek(tick);
-            }
-            return;
-        }
-        if let Some(dev) = &mut self.dev
-            && dev.intercept(control, down, self.console.sync())
-        {
-            return;
-        }
-        if let Some(dev) = &mut self.dev
-            && down
-            && dev.wants_opening(control, self.console.sync())
-        {
-            dev.restart(&mut self.console);
-            return;
-        }
-        match &mut self.play {
-            Some(play) => play.control(control, down, &mut self.console),
-            None => play::pass_to_console(control, down, &mut self.console),
+    fn toggle_help(&mut self) {
+        if matches!(self.menus.top(), Some(MenuId::Help { .. } | MenuId::Rebinding { .. })) {
+            self.menus.close();
+        } else {
+            self.pause();
+            self.follow_mode();
+            self.show_game_over();
+            self.menus.open(MenuId::Help { page: 0, by_button: true });
         }
     }
 
-    pub(super) fn click_cell(&mut self, pointer: Pointer, at: Point) {
-        // A finger can't hover, so its first tap only moves the cursor.
-        let only_points =
-            matches!(pointer, Pointer::Finger(_)) && play::cursor(&mut self.console) != Some(at);
-        if self.point(at) && !only_points {
-            let control = if pointer == Pointer::Right { Control::ALT } else { Control::ACTION };
-            self.press(Source::Pointer(pointer), control);
-        }
-    }
-
-    /// The mouse is over a cell. Returns whether a click there means anything.
-    pub(super) fn point(&mut self, at: Point) -> bool {
-        self.play.is_some() && play::point(at, &mut self.console)
-    }
-
-    /// The player's attention is elsewhere.
-    fn pause(&mut self) {
-        match (&mut self.replay, &mut self.dev) {
-            (Some(replay), _) => replay.stopped = true,
-            (_, Some(dev)) => dev.frozen = true,
-            _ => self.console.pause(),
-        }
-    }
-
-    pub(super) fn release_all_and_pause(&mut self) {
-        self.release(|_| true);
-        self.pause();
-    }
-
-    /// Whether an author has stopped time in a game in play.
-    pub(super) fn is_frozen(&mut self) -> bool {
-        self.dev.as_ref().is_some_and(|dev| dev.frozen)
-            && !self.play.as_ref().is_some_and(PlayTools::is_rewinding)
-            && self.console.sync() == Mode::Playing
-    }
-
-    fn set_up_pad(&mut self) {
+    pub(super) fn set_up_pad(&mut self) {
         if self.pads.any() {
-            self.release_all_and_pause();
+            self.release(|source| !matches!(source, Source::Key(_)));
+            self.pause();
             self.pads.setup = Some(PadSetup::default());
         } else {
-            self.notify("There is no pad to set up: plug one in.".into());
+            self.notify("No gamepad is connected.".into());
         }
     }
 
-    pub(super) fn follow_pads(&mut self) {
-        // One report of a pad can have several presses. If one asks something of the host, as
-        // Resume does, the rest must wait for the answer.
-        while !self.console.is_waiting()
-            && let Some(action) = self.pad_actions.pop_front()
-        {
-            match action {
-                PadAction::Press { pad, part, control } => {
-                    // A pad has no Pause. Start pauses a game, and Select resumes one in the menu.
-                    let mode = if self.replay.is_some() { Mode::Playing } else { self.sync() };
-                    let control = match (control, mode) {
-                        (Control::START, Mode::Playing) | (Control::TERMINATE, Mode::Menu) => {
-                            Control::PAUSE
-                        }
-                        _ => control,
-                    };
-                    self.press(Source::Pad(pad, part), control);
-                }
-                PadAction::Release { pad, part } => {
-                    self.release(|source| source == Source::Pad(pad, part))
-                }
-                PadAction::Unplugged { pad, was_in_use } => {
-                    self.release(|source| matches!(source, Source::Pad(id, _) if id == pad));
-                    if was_in_use {
-                        self.pause();
-                    }
-                }
-                PadAction::WantsSetup => self.set_up_pad(),
-                PadAction::NewLayout(model) => {
-                    self.effects.push(Effect::Store(StorageRequest::PadLayout(model)))
-                }
-                PadAction::Notice(notice) => self.notify(notice),
+    pub(super) fn pad_change(&mut self, id: pad::Id, change: pad::Change) {
+        self.pads.is_capturing = self.rebinding().is_some() && self.menus.controls.for_pad;
+        let layout_of = |model: &pad::Model| self.bindings.pad_layout(model, &self.settings);
+        let actions = self.pads.change(id, change, &layout_of, self.now);
+        self.pad_actions.extend(actions);
+    }
+
+    pub(super) fn follow_pad(&mut self, action: PadAction) {
+        match action {
+            PadAction::Press { pad, part, control } => {
+                self.bindings.device = Device::Pad;
+                self.press(Source::Pad(pad, part), self.pad_meaning(control));
             }
+            PadAction::Release { pad, part } => self.release(|source| source == Source::Pad(pad, part)),
+            PadAction::Unplugged { pad, was_in_use } => {
+                self.release(|source| matches!(source, Source::Pad(id, _) if id == pad));
+                if was_in_use {
+                    self.pause();
+                }
+            }
+            PadAction::WantsSetup => self.set_up_pad(),
+            PadAction::NewLayout { model, layout } => {
+                let mut settings = self.settings.clone();
+                settings.pads.insert(model, layout);
+                self.change_settings(settings);
+            }
+            PadAction::Captured { model, signal } => {
+                let Some(control) = self.rebinding() else { return };
+                let cx = self.menu_context();
+                self.finish_rebinding(self.menus.controls.with_part(&cx, control, &model, signal));
+            }
+            PadAction::Notice(notice) => self.notify(notice),
+        }
+    }
+
+    /// A pad has no Pause. Start pauses and resumes a game, and Select resumes a saved one.
+    fn pad_meaning(&self, control: Control) -> Control {
+        let is_home = self.mode == Mode::Menu && self.menus.top().is_none() && self.replay.is_none();
+        let has_saves = self.console.storage.has_saves(&self.console.entry().id, false);
+        match control {
+            Control::START if matches!(self.mode, Mode::Playing | Mode::Paused) => Control::PAUSE,
+            Control::TERMINATE if is_home && has_saves => Control::PAUSE,
+            _ => control,
         }
     }
 }

@@ -14,7 +14,7 @@ const PRINTED_LINES: usize = 8;
 
 /// More rows for the help.
 pub(super) const KEYS: [(&str, &str); 2] =
-    [("Tick back", "F5, comma"), ("Tick on", "F6, full stop")];
+    [("Previous tick", "F5, comma"), ("Next tick", "F6, full stop")];
 
 #[derive(Default)]
 pub(super) struct DevTools {
@@ -35,14 +35,14 @@ impl DevTools {
     }
 
     /// Pause and Start freeze and unfreeze. True if the control is to go no further.
-    pub(super) fn intercept(&mut self, control: Control, down: bool, mode: Mode) -> bool {
+    pub(super) fn intercept(&mut self, control: Control, mode: Mode) -> bool {
         let was_frozen = self.frozen && mode == Mode::Playing;
         match control {
-            Control::PAUSE if down && mode == Mode::Playing => self.frozen = !self.frozen,
-            Control::START | Control::Restart if down => self.frozen = false,
+            Control::PAUSE if mode == Mode::Playing => self.frozen = !self.frozen,
+            Control::START | Control::Restart => self.frozen = false,
             _ => {}
         }
-        control == Control::PAUSE || control == Control::START && down && was_frozen
+        control == Control::PAUSE || control == Control::START && was_frozen
     }
 
     /// Whether the control begins a new game that the opening is to be played in. One that is
@@ -111,16 +111,16 @@ impl DevTools {
         }
     }
 
-    pub(super) fn status(&self, mode: Mode, console: &Console, keys: &Bindings) -> String {
-        let [freeze, afresh] = [Control::PAUSE, Control::Restart].map(|key| keys.label(key));
+    pub(super) fn status(&self, mode: Mode, console: &Console, keys: &Bindings<Key>) -> String {
+        let [freeze, restart] = [Control::PAUSE, Control::Restart].map(|key| keys.label(key));
         let build = self.rebuilds + 1;
         let doing = match console.game().filter(|_| mode == Mode::Playing) {
             _ if self.building => "Building…".into(),
             Some(game) if self.frozen => {
-                format!("Build {build}  tick {}  {freeze}: go  F5/F6: step", game.time())
+                format!("Build {build}  tick {}  {freeze}: run  F5/F6: step", game.time())
             }
-            Some(_) => format!("Build {build}  {freeze}: freeze  {afresh}: afresh"),
-            None => format!("Build {build}  {afresh}: afresh"),
+            Some(_) => format!("Build {build}  {freeze}: freeze  {restart}: restart"),
+            None => format!("Build {build}  {restart}: restart"),
         };
         let states = match console.game() {
             // A fault brings no word of the states that led to it.

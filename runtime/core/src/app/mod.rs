@@ -1,74 +1,72 @@
-//! All that stands around the console proper: devices, help, notices, autosave, and the ways to
+//! All that stands around the console proper: devices, menus, notices, autosave, and the ways to
 //! use it beside playing. [`App`] is the one type that a host talks to.
+//!
+//! A press goes through `controls` to `playing`, or while a menu is open to `navigation` and
+//! `commands`. `viewing` makes the view.
 
+mod bindings;
+mod choosing;
+mod commands;
+mod config;
 mod controls;
+mod countdown;
 mod dev;
-mod help;
-mod menu;
+mod film;
+mod menus;
+mod navigation;
 mod notices;
 mod opening;
-mod play;
+mod playing;
+mod prompts;
 mod replay;
-mod seeking;
+mod slips;
 mod sound;
 mod spiral;
 mod steps;
+mod tape_player;
+mod viewing;
 
-pub use replay::Snapshot;
+pub use config::{Config, Role, Screen};
+pub use film::{Film, GifExport};
 pub use steps::PlayedGame;
 
-use crate::cartridge::{CartridgeLoader, Entry};
-use crate::console::Console;
-use crate::display::{Appearance, View, blink};
-use help::Overlay;
+use crate::cartridge::Entry;
+use crate::console::{Console, ConsoleSnapshot};
+use crate::display::View;
 use crate::effect::Effect;
 use crate::event::Event;
 use crate::frame::Mode;
+use crate::input::HeldControls;
 use crate::input::pad::{PadAction, Pads};
-use crate::input::{HeldControls, Source, Target};
 use crate::settings::Settings;
 use crate::sound::Tune;
-use crate::storage::{LastPlayed, SaveInfo, Storage};
-use crate::tape::{Playback, Tape};
-use brick_sdk::SECOND;
+use crate::storage::{LastPlayed, SaveInfo, StorageReply};
+use crate::tape::Tape;
+use bindings::ActiveBindings;
 use brick_sdk::host::tape::Step;
-use brick_sdk::host::{Fault, Info, Setup, text};
+use brick_sdk::host::{Fault, Info};
+use brick_sdk::{Button, SECOND};
+use countdown::Countdown;
 use dev::DevTools;
+use menus::{Menus, TapeUse};
+use navigation::HeldArrow;
 use notices::Notices;
 use opening::Opening;
-use play::PlayTools;
+use prompts::Device;
 use replay::Replay;
-use std::collections::VecDeque;
+use slips::SlipGuard;
+use std::collections::{BTreeSet, VecDeque};
 use std::sync::Arc;
+use tape_player::TapePlayer;
 
 /// The most play that a kill or a power cut can cost.
 const AUTOSAVE: u32 = 2 * SECOND;
 
-pub struct Config {
-    pub role: Role,
-    /// It must not be empty.
-    pub shelf: Vec<Entry>,
-    /// The id of the cartridge at which the menu opens, if that is not the first.
-    pub first: Option<String>,
-    pub loader: Arc<dyn CartridgeLoader>,
-    pub storage: Storage,
-    pub settings: Settings,
-    /// Of the first game.
-    pub setup: Setup,
-}
-
-/// What the console is used for.
-pub enum Role {
-    Play,
-    /// Playing a game that its author is editing. With `restarts`, each build begins a new game.
-    Dev {
-        restarts: bool,
-    },
-    /// Watching a tape.
-    Replay(Playback),
-    /// The host feeds it [steps](App::step), and only those move its games. Its view is the bare
-    /// frame, which is the same on every machine.
-    Script,
+/// All that decides what an app does with the next steps of a tape.
+#[derive(Clone)]
+pub struct Snapshot {
+    console: ConsoleSnapshot,
+    held: BTreeSet<Button>,
 }
 
 /// The whole console. A host is a loop around it:
@@ -80,16 +78,40 @@ pub enum Role {
 /// After each of those calls, it carries out the [effects](Self::take_effects).
 pub struct App {
     console: Console,
-    /// In [`Role::Play`] and [`Role::Dev`].
-    play: Option<PlayTools>,
+    /// In [`Role::Script`], nothing stands around the console.
+    is_script: bool,
     dev: Option<DevTools>,
+    /// While there is one, it is on the screen in place of the console.
     replay: Option<Replay>,
+    screen: Screen,
     settings: Settings,
+
+    bindings: ActiveBindings,
     held: HeldControls,
     pads: Pads,
     pad_actions: VecDeque<PadAction>,
+    slips: SlipGuard,
+
+    /// The console's mode and game, as the menus last followed them.
+    mode: Mode,
+    game_id: Option<String>,
+    menus: Menus,
+    held_arrow: Option<HeldArrow>,
+    /// What the tape that the host is reading is wanted for.
+    awaited_tape: Option<TapeUse>,
+    /// The saved game that the host is opening is to run, and not to wait in a pause.
+    resumes_at_once: bool,
+    /// The tick at which the menu of a game that is over opens.
+    game_over_at: Option<u64>,
+    countdown: Option<Countdown>,
+    /// How far the opening spiral has got, while it shows.
+    spiral: Option<u32>,
+    /// The ticks that the game has been rewinding.
+    rewinding: Option<u32>,
+    /// The last fault in full, with where its tape is.
+    fault: Option<String>,
     notices: Notices,
-    shows_help: bool,
+
     /// It comes with the first view, so that it doesn't hold that up.
     opening_tune: Option<Tune>,
     /// The text of the tune that the host is looping.
@@ -105,20 +127,32 @@ pub struct App {
 impl App {
     /// It is in its menu, and nothing is loaded yet.
     pub fn new(config: Config) -> Self {
-        let Config { role, shelf, first, loader, storage, settings, setup } = config;
-        let place = shelf.iter().position(|entry| Some(&entry.id) == first.as_ref());
+        let (console, settings, role) = config.into_parts();
         let mut app = Self {
-            console: Console::new(shelf, place.unwrap_or(0), loader, storage, setup),
-            play: matches!(role, Role::Play | Role::Dev { .. }).then(PlayTools::new),
+            console,
+            is_script: matches!(role, Role::Script),
             dev: None,
             replay: None,
-            held: HeldControls::default(),
-            pads: Pads::new(settings.pads.clone()),
-            pad_actions: VecDeque::new(),
+            screen: Screen::Window,
             settings,
+            bindings: ActiveBindings::default(),
+            held: HeldControls::default(),
+            pads: Pads::default(),
+            pad_actions: VecDeque::new(),
+            slips: SlipGuard::default(),
+            mode: Mode::Menu,
+            game_id: None,
+            menus: Menus::default(),
+            held_arrow: None,
+            awaited_tape: None,
+            resumes_at_once: false,
+            game_over_at: None,
+            countdown: None,
+            spiral: matches!(role, Role::Play | Role::Dev { .. }).then_some(0),
+            rewinding: None,
+            fault: None,
             notices: Notices::default(),
-            shows_help: false,
-            opening_tune: None,
+            opening_tune: (!matches!(role, Role::Script)).then_some(Tune::SWITCH_ON),
             music: String::new(),
             now: 0,
             saved_at: 0,
@@ -129,61 +163,83 @@ impl App {
         match role {
             Role::Play => {}
             Role::Dev { restarts } => app.dev = Some(DevTools::new(restarts)),
-            Role::Replay(playback) => app.replay = Some(Replay::new(playback)),
+            Role::Replay(playback) => {
+                app.replay = Some(Replay::new(TapePlayer::new(app.console.twin(), playback), false));
+            }
             Role::Script => app.console.hides_earlier_games = true,
-        }
-        if app.is_audible() && (app.play.is_some() || app.replay.is_some()) {
-            app.opening_tune = Some(Tune::SWITCH_ON);
-        }
-        if app.replay.is_some() {
-            app.set_bookmark();
-            app.seek(0);
         }
         app
     }
 
+    /// It is a window, unless this says otherwise.
+    pub fn set_screen(&mut self, screen: Screen) {
+        self.screen = screen;
+        if screen == (Screen::Page { touch: true }) {
+            self.bindings.device = Device::Touch;
+        }
+    }
+
     pub fn input(&mut self, event: Event) {
+        // What a press does depends on the mode, which time may have changed.
+        self.catch_up();
         match event {
-            Event::Key(key, true) => match (self.settings.keys.control(key), &mut self.dev) {
-                (Some(control), _) => self.press(Source::Key(key), control),
-                (None, Some(dev)) => dev.key(key, &mut self.console),
-                (None, None) => {}
-            },
-            Event::Key(key, false) => self.release(|source| source == Source::Key(key)),
-            Event::Hover(Target::Cell(at)) => {
-                self.point(at);
-            }
-            Event::PointerDown(pointer, Target::Shell(control)) => {
-                self.press(Source::Pointer(pointer), control)
-            }
-            Event::PointerDown(pointer, Target::Cell(at)) => self.click_cell(pointer, at),
-            Event::Hover(_) | Event::PointerDown(..) => {}
-            Event::PointerUp(pointer) => self.release(|source| source == Source::Pointer(pointer)),
-            Event::Pad(id, change) => {
-                self.pad_actions.extend(self.pads.change(id, change, self.now));
-                self.follow_pads();
-            }
+            Event::Key(key, true) => self.key_down(key),
+            Event::Key(key, false) => self.key_up(key),
+            Event::Hover(target) => self.hover(target),
+            Event::PointerDown(pointer, target) => self.pointer_down(pointer, target),
+            Event::PointerUp(pointer) => self.pointer_up(pointer),
+            Event::Pad(id, change) => self.pad_change(id, change),
             Event::FocusLost => {
-                self.release_all_and_pause();
+                self.release(|_| true);
+                self.pause();
                 // A phone may end a hidden page at any moment, with no warning.
                 self.autosave();
             }
             Event::Notice(notice) => self.notify(notice),
-            Event::FaultFiled(message) => {
-                if let Some(play) = &mut self.play {
-                    play.fault = Some(message);
-                }
-            }
-            Event::Stored(reply) => {
-                self.console.take_reply(reply);
-                self.follow_pads();
-            }
+            Event::FaultFiled(message) => self.fault = Some(message),
+            Event::Stored(reply) => self.take_reply(reply),
             Event::Build(event) => {
                 if let Some(dev) = &mut self.dev {
                     dev.follow(event, &mut self.console);
                 }
             }
             Event::Quit => self.effects.push(Effect::Quit),
+        }
+        self.catch_up();
+    }
+
+    fn take_reply(&mut self, reply: StorageReply) {
+        if let StorageReply::Tape(tape) = reply {
+            if let Some(purpose) = self.awaited_tape.take() {
+                self.use_tape(tape, purpose);
+            }
+            return;
+        }
+        let is_opened = matches!(reply, StorageReply::Opened { .. });
+        self.console.take_reply(reply);
+        if is_opened && std::mem::take(&mut self.resumes_at_once) {
+            self.follow_mode();
+            if self.mode == Mode::Paused {
+                self.tap(Button::Pause);
+            }
+        }
+    }
+
+    /// Brings the menus and the bindings up to the console's mode, and acts on what the pads have
+    /// done.
+    fn catch_up(&mut self) {
+        while !self.is_script {
+            self.follow_mode();
+            let in_play = self.mode == Mode::Playing && self.menus.top().is_none();
+            let releases = self.bindings.update(&self.console, in_play, &self.settings, &mut self.pads);
+            self.pad_actions.extend(releases);
+            // One report of a pad can have several presses. If one asks something of the host, as
+            // Resume does, the rest must wait for the answer.
+            if self.console.is_waiting() || self.awaited_tape.is_some() {
+                return;
+            }
+            let Some(action) = self.pad_actions.pop_front() else { return };
+            self.follow_pad(action);
         }
     }
 
@@ -216,15 +272,13 @@ impl App {
         }
         self.now += u64::from(ticks);
         if let Some(replay) = &mut self.replay {
-            let tick = self.console.tick + replay.advance(ticks);
-            self.play_tape_to(tick);
-        } else if !self.is_frozen()
-            && let Some(play) = &mut self.play
-        {
-            play.advance(ticks, &mut self.console);
+            replay.advance(ticks);
+        } else if !self.is_script {
+            self.follow_mode();
+            self.advance_play(ticks);
         }
         self.pad_actions.extend(self.pads.update(self.now));
-        self.follow_pads();
+        self.catch_up();
         if self.now - self.saved_at >= u64::from(AUTOSAVE) {
             self.autosave();
         }
@@ -232,33 +286,35 @@ impl App {
 
     /// Lets the cartridge catch up with the input, and makes the view.
     pub fn update(&mut self) {
-        self.console.update();
+        match &mut self.replay {
+            Some(replay) => replay.player.console.update(),
+            None => self.console.update(),
+        }
+        self.catch_up();
         if let Some(tune) = self.opening_tune.take() {
-            self.effects.push(Effect::Play(tune));
+            self.play(tune);
         }
         self.collect_effects();
         self.update_music();
-        let mut view = View::of(self.console.frame());
-        let frame_due = self.add_role_to(&mut view);
-        let notice = self.notices.text(self.now).or(view.notice);
-        view.notice = notice.map(|notice| text::clean(&notice));
-        view.pressed = self.held.down();
-        view.appearance = Appearance::of(&self.settings);
-        view.muted = self.settings.muted;
-        if let Some(setup) = &self.pads.setup {
-            view.menu = Some(help::pad_setup(setup, &self.settings.keys).menu());
-        } else if self.shows_help {
-            view.menu = Some(self.help(view.frame.variant).menu());
-        }
-        let blink = blink(&view.frame, self.now).filter(|_| view.menu.is_none());
-        view.dark = blink.is_some_and(|(dark, _)| dark);
+        let (view, view_due) = if self.is_script {
+            (View { frame: self.console.frame(), ..View::default() }, None)
+        } else {
+            self.make_view()
+        };
         self.view = view;
 
-        let autosave_at = self.has_unsaved().then_some(self.saved_at + u64::from(AUTOSAVE));
-        let alarms = [self.notices.due(self.now), self.pads.due(), autosave_at];
-        let alarms = alarms.map(|tick| Some(tick?.saturating_sub(self.now) as u32));
-        let waits = alarms.into_iter().chain([frame_due, blink.map(|(_, due)| due)]);
-        self.next_wake = waits.flatten().min().map(|ticks| ticks.max(1));
+        let alarms = [
+            self.has_unsaved().then_some(self.saved_at + u64::from(AUTOSAVE)),
+            self.notices.due(self.now),
+            self.pads.due(),
+            self.slips.due(),
+            self.game_over_at,
+            self.rebinding_due(),
+            self.held_arrow.map(|held| held.repeats_at),
+        ];
+        let alarm = alarms.into_iter().flatten().min();
+        let alarm = alarm.map(|tick| tick.saturating_sub(self.now) as u32);
+        self.next_wake = alarm.into_iter().chain(view_due).min().map(|ticks| ticks.max(1));
     }
 
     /// What to show, as of the last [`update`](Self::update).
@@ -285,17 +341,13 @@ impl App {
     }
 
     pub fn snapshot(&mut self) -> Snapshot {
-        let playback = self.replay.as_ref().map(|replay| replay.playback.clone());
-        Snapshot { console: self.console.snapshot(), held: self.held.by_tape.clone(), playback }
+        Snapshot { console: self.console.snapshot(), held: self.held.by_tape.clone() }
     }
 
     /// Goes back, or on, to a snapshot of this app. What the host has stored stays as it is.
     pub fn restore(&mut self, snapshot: Snapshot) {
         self.console.restore(snapshot.console);
         self.held.by_tape = snapshot.held;
-        if let Some((replay, playback)) = self.replay.as_mut().zip(snapshot.playback) {
-            replay.playback = playback;
-        }
     }
 
     /// At the start: opens the menu at the game last played, and resumes it if it was in play.
@@ -304,11 +356,12 @@ impl App {
             self.choose_featured();
         }
         self.console.reopen(last);
+        choosing::restore_options(&mut self.console, &self.settings);
     }
 
     /// In the menu, goes to the variant that the cartridge offers first.
     pub fn choose_featured(&mut self) {
-        menu::choose_featured(&mut self.console);
+        choosing::choose_featured(&mut self.console, &self.settings);
     }
 
     /// From the menu, resumes one of the chosen cartridge's saved games.
@@ -323,7 +376,7 @@ impl App {
 
     /// The chosen cartridge.
     pub fn entry(&self) -> &Entry {
-        self.console.entry()
+        self.shown_console().entry()
     }
 
     /// Its label, or why it can't be loaded.
@@ -338,15 +391,12 @@ impl App {
 
     /// The ticks that the console has played: in a tape, the time.
     pub fn tick(&self) -> u64 {
-        self.console.tick
+        self.shown_console().tick
     }
 
-    /// The ticks of a tape from the last [`update`](Self::update) until the frame may change. In a
-    /// replay that counts its next input, and is `None` at its end.
+    /// The console's ticks from the last [`update`](Self::update) until its frame may change.
     pub fn next_change(&self) -> Option<u32> {
-        let Some(replay) = &self.replay else { return self.console.due() };
-        let next_input = replay.playback.due()?;
-        Some(self.console.due().map_or(next_input, |due| due.clamp(1, next_input)))
+        self.console.due()
     }
 
     /// The `check` line for the game on show.
@@ -359,16 +409,27 @@ impl App {
         self.notices.add(notice, self.now);
     }
 
-    /// Moves the console's effects to ours, without the sounds that are not to be heard.
+    fn shown_console(&self) -> &Console {
+        self.replay.as_ref().map_or(&self.console, |replay| &replay.player.console)
+    }
+
+    /// Moves the consoles' effects to ours, without the sounds that are not to be heard.
     fn collect_effects(&mut self) {
-        let is_fast = self.replay.as_ref().is_some_and(Replay::is_fast);
-        for effect in self.console.take_effects() {
-            match &effect {
-                Effect::Play(_) if !self.is_audible() || is_fast => continue,
-                Effect::Warn(warning) => self.notify(warning.clone()),
-                _ => {}
+        let mut effects = self.console.take_effects();
+        if let Some(Replay { player, .. }) = &mut self.replay {
+            effects.extend(player.console.take_effects());
+            for mistake in player.mistakes.drain(..) {
+                self.notices.add(mistake, self.now);
             }
-            self.effects.push(effect);
+        }
+        for effect in effects {
+            if let Effect::Warn(warning) = &effect {
+                self.notify(warning.clone());
+            }
+            match effect {
+                Effect::Play(tune) => self.play(tune),
+                _ => self.effects.push(effect),
+            }
         }
     }
 
@@ -389,37 +450,5 @@ impl App {
         if let Some(tape) = &mut self.console.recording {
             self.effects.push(Effect::Recorded(tape.take_text()));
         }
-    }
-
-    /// Adds what the role shows to a view of the console. Returns the ticks until that may change.
-    fn add_role_to(&mut self, view: &mut View) -> Option<u32> {
-        let is_frozen = self.is_frozen();
-        let keys = &self.settings.keys;
-        if let Some(replay) = &self.replay {
-            view.status = replay.status(self.console.tick, keys);
-            return replay.real_ticks(self.next_change()?, self.console.tick);
-        }
-        let due = self.play.as_mut()?.update(view, &self.console, keys);
-        if let Some(dev) = &self.dev {
-            view.status = dev.status(view.frame.mode, &self.console, keys);
-            view.notice = dev.error.clone();
-        }
-        if is_frozen {
-            view.frame.mode = Mode::Paused;
-            return None;
-        }
-        due
-    }
-
-    fn help(&self, variant: u32) -> Overlay {
-        let keys = &self.settings.keys;
-        let mut overlay = match self.replay {
-            Some(_) => replay::help(keys),
-            None => help::game(self.console.label(), variant, keys, true),
-        };
-        if self.dev.is_some() {
-            overlay.table.extend(dev::KEYS.map(|(does, keys)| (does.into(), keys.into())));
-        }
-        help::with_pad(overlay, self.pads.any())
     }
 }

@@ -1,129 +1,160 @@
 //! Watching a tape, with pause, speed and seeking.
 
-use super::help;
-use crate::console::ConsoleSnapshot;
-use super::help::Overlay;
-use crate::input::{Bindings, Control};
-use crate::tape::Playback;
-use brick_sdk::{Button, SECOND};
-use std::collections::BTreeSet;
+use super::prompts::Prompts;
+use super::tape_player::TapePlayer;
+use crate::display::{Hint, Menu, Row};
+use crate::input::Control;
+use brick_sdk::SECOND;
 
 /// Speeds are in quarters, each twice the last.
 const NORMAL: u32 = 4;
 const FASTEST: u32 = 64 * NORMAL;
 const LEAP: u64 = 5 * SECOND as u64;
 
-const CONTROLS: [(Control, &str); 9] = [
-    (Control::ACTION, "Stop, go"),
-    (Control::LEFT, "Back"),
-    (Control::RIGHT, "Forward"),
-    (Control::ALT, "Tick back"),
-    (Control::AUX, "Tick on"),
+const CONTROLS: [(Control, &str); 8] = [
+    (Control::ACTION, "Play or pause"),
+    (Control::LEFT, "Skip back"),
+    (Control::RIGHT, "Skip forward"),
     (Control::UP, "Faster"),
     (Control::DOWN, "Slower"),
+    (Control::ALT, "Previous frame"),
+    (Control::AUX, "Next frame"),
     (Control::Restart, "From the start"),
-    (Control::Quit, "Quit"),
 ];
 
-/// All that decides what an app does with the next steps of a tape.
-#[derive(Clone)]
-pub struct Snapshot {
-    pub(super) console: ConsoleSnapshot,
-    pub(super) held: BTreeSet<Button>,
-    /// How far a replay has got.
-    pub(super) playback: Option<Playback>,
-}
-
 pub(super) struct Replay {
-    pub(super) playback: Playback,
-    /// To seek back from: the start of the tape, and a moment before the last long seek's end.
-    pub(super) bookmarks: Vec<Snapshot>,
-    pub(super) stopped: bool,
+    pub(super) player: TapePlayer,
+    /// It was opened from a menu, to which the player can go back.
+    pub(super) is_from_menu: bool,
+    pub(super) paused: bool,
+    shows_help: bool,
     speed: u32,
     /// The quarters of a tick that are owed to the tape.
     owed: u64,
 }
 
 impl Replay {
-    pub(super) fn new(playback: Playback) -> Self {
-        Self { playback, bookmarks: Vec::new(), stopped: false, speed: NORMAL, owed: 0 }
+    pub(super) fn new(mut player: TapePlayer, is_from_menu: bool) -> Self {
+        player.seek(0);
+        Self { player, is_from_menu, paused: false, shows_help: false, speed: NORMAL, owed: 0 }
     }
 
-    /// Takes a press when the tape is at the tick `now`. Returns the tick to jump to, if any.
-    pub(super) fn press(&mut self, control: Control, now: u64) -> Option<u64> {
+    /// Whether the control goes back to the menu.
+    pub(super) fn is_way_back(&self, control: Control) -> bool {
+        self.is_from_menu && !self.shows_help && matches!(control, Control::ALT | Control::TERMINATE)
+    }
+
+    pub(super) fn press(&mut self, control: Control) {
+        let now = self.player.now();
         // Twenty presses cross any tape.
-        let leap = LEAP.max(self.playback.length / 20);
+        let leap = LEAP.max(self.player.length() / 20);
+        let had_help = std::mem::take(&mut self.shows_help);
         match control {
-            Control::ACTION | Control::START | Control::PAUSE if now < self.playback.length => {
-                self.stopped = !self.stopped;
+            _ if had_help && control != Control::START => {}
+            Control::Help => {
+                self.shows_help = true;
+                self.paused = true;
             }
-            Control::ACTION | Control::START | Control::Restart => {
-                self.stopped = false;
-                return Some(0);
+            Control::ACTION | Control::START | Control::PAUSE if !self.has_ended() => {
+                self.paused = !self.paused;
             }
-            Control::LEFT | Control::Rewind => return Some(now.saturating_sub(leap)),
-            Control::RIGHT => return Some(now + leap),
-            Control::ALT | Control::AUX => {
-                self.stopped = true;
-                return Some(if control == Control::AUX { now + 1 } else { now.saturating_sub(1) });
+            Control::ACTION | Control::START | Control::PAUSE | Control::Restart => {
+                self.paused = false;
+                self.player.seek(0);
             }
+            Control::LEFT | Control::Rewind => self.player.seek(now.saturating_sub(leap)),
+            Control::RIGHT => self.player.seek(now + leap),
+            Control::ALT => self.pause_at(now.saturating_sub(1)),
+            Control::AUX => self.pause_at(now + 1),
             Control::UP => self.speed = (self.speed * 2).min(FASTEST),
             Control::DOWN => self.speed = (self.speed / 2).max(1),
             _ => {}
         }
-        None
     }
 
-    /// The ticks of the tape that pass in so many real ones.
-    pub(super) fn advance(&mut self, ticks: u32) -> u64 {
-        if !self.stopped {
+    fn pause_at(&mut self, tick: u64) {
+        self.paused = true;
+        self.player.seek(tick);
+    }
+
+    /// So many real ticks have passed.
+    pub(super) fn advance(&mut self, ticks: u32) {
+        if !self.paused {
             self.owed += u64::from(ticks) * u64::from(self.speed);
         }
-        let whole = self.owed / u64::from(NORMAL);
+        self.player.play_to(self.player.now() + self.owed / u64::from(NORMAL));
         self.owed %= u64::from(NORMAL);
-        whole
     }
 
-    pub(super) fn is_running_normally(&self, now: u64) -> bool {
-        !self.stopped && self.speed == NORMAL && now < self.playback.length
+    fn has_ended(&self) -> bool {
+        self.player.now() == self.player.length()
+    }
+
+    pub(super) fn is_running_normally(&self) -> bool {
+        !self.paused && self.speed == NORMAL && !self.has_ended()
     }
 
     pub(super) fn is_fast(&self) -> bool {
         self.speed > NORMAL
     }
 
-    /// The real ticks in which `due` of the tape's pass, or fewer if the clock on show moves first.
-    pub(super) fn real_ticks(&self, due: u32, now: u64) -> Option<u32> {
-        let next_second = SECOND - (now % u64::from(SECOND)) as u32;
-        let quarters = (due.min(next_second) * NORMAL).saturating_sub(self.owed as u32);
-        (!self.stopped).then(|| quarters.div_ceil(self.speed))
+    /// The real ticks until the frame may change, or the clock on show moves.
+    pub(super) fn due(&self) -> Option<u32> {
+        let next_second = SECOND - (self.player.now() % u64::from(SECOND)) as u32;
+        let ticks = self.player.next_change()?.min(next_second);
+        let quarters = (ticks * NORMAL).saturating_sub(self.owed as u32);
+        (!self.paused).then(|| quarters.div_ceil(self.speed))
     }
 
-    pub(super) fn status(&self, now: u64, keys: &Bindings) -> String {
-        let pace = if now == self.playback.length {
-            "the end".into()
-        } else if self.stopped {
-            format!("stopped at tick {now}")
-        } else {
-            format!("speed {}", self.speed as f32 / NORMAL as f32)
+    pub(super) fn status(&self) -> String {
+        let now = self.player.now();
+        let pace = match self.speed {
+            _ if self.has_ended() => "ended".into(),
+            _ if self.paused => format!("paused at frame {now}"),
+            1 => "speed 0.25".into(),
+            2 => "speed 0.5".into(),
+            speed => format!("speed {}", speed / NORMAL),
         };
-        let [stop, help, quit] =
-            [Control::ACTION, Control::Help, Control::Quit].map(|control| keys.label(control));
-        format!(
-            "REPLAY {} / {}, {pace}\n{stop}: stop   {help}: help   {quit}: quit",
-            clock_text(now),
-            clock_text(self.playback.length),
-        )
+        format!("REPLAY {} / {}, {pace}", clock_text(now), clock_text(self.player.length()))
+    }
+
+    pub(super) fn hints(&self, prompts: &Prompts) -> Vec<Hint> {
+        if self.shows_help {
+            return prompts.hint(Control::Help, "Close").into_iter().collect();
+        }
+        let runs = !self.paused && !self.has_ended();
+        let (way_out, word) =
+            if self.is_from_menu { (Control::ALT, "Back") } else { (Control::Quit, "Quit") };
+        let hints = [
+            prompts.hint(Control::ACTION, if runs { "Pause" } else { "Play" }),
+            prompts.hint(way_out, word),
+            prompts.left_and_right("Skip"),
+            prompts.up_and_down("Speed"),
+            prompts.hint(Control::Help, "Help"),
+        ];
+        hints.into_iter().flatten().collect()
+    }
+
+    /// Its help, while that shows.
+    pub(super) fn menu(&self, prompts: &Prompts) -> Option<Menu> {
+        let controls = CONTROLS.into_iter();
+        let offered = controls.filter(|&(control, _)| !self.is_from_menu || control != Control::ALT);
+        let row = |(control, does): (Control, &str)| Row {
+            label: does.into(),
+            value: prompts.button(control),
+            ..Row::default()
+        };
+        self.shows_help.then(|| Menu {
+            title: "REPLAY".into(),
+            text: "This is a recording. Watching it changes no score.".into(),
+            rows: offered.map(row).collect(),
+            ..Menu::default()
+        })
     }
 }
 
-fn clock_text(ticks: u64) -> String {
+/// As in `1:05`.
+pub(super) fn clock_text(ticks: u64) -> String {
     let seconds = ticks / u64::from(SECOND);
     format!("{}:{:02}", seconds / 60, seconds % 60)
-}
-
-pub(super) fn help(keys: &Bindings) -> Overlay {
-    let table = CONTROLS.map(|(control, does)| (does.into(), help::keys_of(control, keys)));
-    let text = "This is a recording. Watching it changes no score.".into();
-    Overlay { title: "REPLAY".into(), text, table: table.into(), whole: true }
 }

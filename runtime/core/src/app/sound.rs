@@ -3,8 +3,6 @@
 use super::App;
 use crate::effect::Effect;
 use crate::sound::Tune;
-use crate::storage::StorageRequest;
-use brick_sdk::Sound;
 use brick_sdk::host::notation;
 
 impl App {
@@ -12,29 +10,27 @@ impl App {
         !self.settings.muted && self.settings.volume > 0
     }
 
-    pub(super) fn toggle_mute(&mut self) {
-        let was_audible = self.is_audible();
-        self.settings.muted = !self.settings.muted;
-        if self.is_audible() {
-            self.effects.push(Effect::Play(Tune::effect(Sound::Score)));
-        } else if was_audible {
-            self.effects.push(Effect::Play(Tune::SILENCE));
+    pub(super) fn play(&mut self, tune: Tune) {
+        // A fast replay would be all noise.
+        let is_fast = self.replay.as_ref().is_some_and(|replay| replay.is_fast());
+        if self.is_audible() && !is_fast {
+            self.effects.push(Effect::Play(tune));
         }
-        self.effects.push(Effect::Store(StorageRequest::Mute(self.settings.muted)));
     }
 
     /// Music plays only while a game runs forwards at its own speed.
     pub(super) fn update_music(&mut self) {
         // An author hears the music whatever the setting.
         let is_wanted = self.is_audible() && (self.settings.music || self.dev.is_some());
-        let is_rewinding = self.play.as_ref().is_some_and(|play| play.is_rewinding());
-        let now = self.console.tick;
-        let is_running = self.replay.as_ref().is_none_or(|replay| replay.is_running_normally(now));
-        let is_heard = is_wanted && is_running && !is_rewinding && !self.is_frozen();
-        let music = if is_heard { self.console.music() } else { "" };
+        let is_running = match &self.replay {
+            Some(replay) => replay.is_running_normally(),
+            None => self.rewinding.is_none() && self.countdown.is_none() && !self.is_frozen(),
+        };
+        let music = if is_wanted && is_running { self.shown_console().music() } else { "" };
         if music != self.music {
+            let notes = notation::parse(music).unwrap_or_default();
             self.music = music.into();
-            self.effects.push(Effect::Music(notation::parse(music).unwrap_or_default()));
+            self.effects.push(Effect::Music(notes));
         }
     }
 }

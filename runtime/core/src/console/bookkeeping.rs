@@ -4,8 +4,7 @@ use super::game::Game;
 use crate::effect::{Effect, FaultReport};
 use crate::frame::Mode;
 use crate::sound::Tune;
-use crate::storage::scores::beats;
-use crate::storage::{LastPlayed, Record, Storage, StorageRequest};
+use crate::storage::{LastPlayed, Storage, StorageRequest, beats};
 use brick_sdk::host::Setup;
 
 /// Why the console puts a game down.
@@ -33,7 +32,7 @@ pub(super) fn set_last_played(game: &Game, setup: &Setup, storage: &mut Storage)
 }
 
 /// The record that the game competes with.
-pub(super) fn best(game: &Game, storage: &Storage) -> Option<u32> {
+fn best(game: &Game, storage: &Storage) -> Option<u32> {
     storage.best(&game.record_key()?)
 }
 
@@ -56,11 +55,12 @@ pub(super) fn raise_record(game: &mut Game, storage: &mut Storage) {
     }
 }
 
-/// If the game holds the record, stores that with the tape so far.
+/// If the game has a place in its table, stores that with the tape so far.
 pub(super) fn file_record(game: &mut Game, storage: &mut Storage, finished: bool) {
-    let (Some(key), Some(score)) = (game.record_key(), game.result()) else { return };
-    if game.state.holds_record && !game.state.end_handled {
-        let record = Record::new(key, score);
+    if let Some(record) = game.record()
+        && !game.state.end_handled
+        && storage.scores().admits(&record)
+    {
         storage.set_record(record, game.repeatable_tape(), finished);
     }
 }

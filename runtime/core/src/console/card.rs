@@ -9,7 +9,7 @@ const BROKEN: Sprite =
     Sprite::new(&["#.#..#.#", ".#....#.", "#.#..#.#", "", "", "..####..", ".#....#."]);
 
 /// The letter of the cartridge at this place on the shelf. After Z they begin again.
-pub(super) fn letter(place: usize) -> char {
+pub fn letter(place: usize) -> char {
     (b'A' + (place % LETTERS) as u8) as char
 }
 

@@ -9,6 +9,7 @@ use brick_sdk::{SECOND, Screen};
 const CARD: u64 = SECOND as u64 * 5 / 4;
 /// How long the last picture stands.
 const REST: u64 = SECOND as u64;
+const LATEST_STILL: u64 = 30 * SECOND as u64;
 const LONGEST: u64 = 10 * 60 * SECOND as u64;
 
 pub(super) struct Demo {
@@ -57,6 +58,12 @@ impl Demo {
     /// `None` while the title card stands.
     pub(super) fn picture(&self) -> Option<&Screen> {
         self.round.as_ref().map(|round| &round.report.screen)
+    }
+
+    /// A picture from well into the game.
+    pub(super) fn still(mut self) -> Option<Screen> {
+        self.advance_to(CARD + (self.length * 2 / 3).min(LATEST_STILL)).ok()?;
+        self.picture().cloned()
     }
 
     /// Plays on to where it is when the cartridge has been on show for `ticks`.

@@ -13,14 +13,14 @@ use std::sync::Arc;
 #[derive(Clone)]
 pub(super) struct Choice {
     /// On the shelf.
-    place: usize,
+    pub(super) place: usize,
     pub(super) setup: Setup,
     /// The ticks that this choice has been on show.
     pub(super) ticks: u64,
 }
 
 pub(super) struct Menu {
-    shelf: Vec<Entry>,
+    pub(super) shelf: Vec<Entry>,
     pub(super) loader: Arc<dyn CartridgeLoader>,
     pub(super) choice: Choice,
     /// Only the chosen cartridge is ever loaded, and only when something needs its label.

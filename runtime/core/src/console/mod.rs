@@ -7,9 +7,14 @@ mod curtain;
 mod demo;
 mod game;
 mod menu;
+mod preview;
 mod recording;
 mod resuming;
 mod timeline;
+
+pub use card::letter;
+pub use game::Game;
+pub use preview::Preview;
 
 use crate::cartridge::{Backend, CartridgeLoader, Entry};
 use crate::effect::Effect;
@@ -19,9 +24,9 @@ use crate::storage::{RecordKey, SaveInfo, Storage, resume_order};
 use crate::tape::Tape;
 use bookkeeping::Leaving;
 use brick_sdk::host::tape::{self, Step};
-use brick_sdk::host::{Fault, Info, Input, Setup, next_seed};
+use brick_sdk::host::{Fault, Info, Input, Setup, VariantInfo, next_seed};
 use brick_sdk::{Button, Sound};
-use game::{Game, GameState};
+use game::GameState;
 use menu::{Choice, Menu};
 use std::sync::Arc;
 use timeline::Timeline;
@@ -81,6 +86,12 @@ impl Console {
     pub fn scratch(&self, setup: Setup) -> Self {
         let shelf = vec![self.entry().clone()];
         Self::new(shelf, 0, self.menu.loader.clone(), Storage::default(), setup)
+    }
+
+    /// Another console with the same shelf and choice, which stores nothing.
+    pub fn twin(&self) -> Self {
+        let loader = self.menu.loader.clone();
+        Self::new(self.shelf().into(), self.place(), loader, Storage::default(), self.setup().clone())
     }
 
     /// Takes a real change of a button, the pointer, or the passing of time.
@@ -148,13 +159,6 @@ impl Console {
         if let Some(game) = &mut self.game {
             game.release_all();
             game.state.paused = paused;
-        }
-    }
-
-    /// Pauses a game in play, as the Pause button would.
-    pub fn pause(&mut self) {
-        if self.sync() == Mode::Playing {
-            self.tap(Button::Pause);
         }
     }
 
@@ -407,6 +411,37 @@ impl Console {
     /// The chosen cartridge.
     pub fn entry(&self) -> &Entry {
         self.menu.entry()
+    }
+
+    pub fn shelf(&self) -> &[Entry] {
+        &self.menu.shelf
+    }
+
+    /// Of the chosen cartridge, on the shelf.
+    pub fn place(&self) -> usize {
+        self.menu.choice.place
+    }
+
+    /// Loads a cartridge for a moment, and asks the host for its saved games.
+    pub fn preview(&mut self, place: usize) -> Preview {
+        let id = &self.menu.shelf[place].id;
+        self.storage.list_saves(id);
+        Preview::new(self.menu.loader.load(id), place)
+    }
+
+    /// The chosen variant, if its label has been loaded.
+    pub fn variant(&self) -> Option<&VariantInfo> {
+        self.label()?.variant(self.setup().variant)
+    }
+
+    /// The names by which the settings know the chosen game and variant.
+    pub fn game_names(&self) -> Option<(&str, &str)> {
+        Some((&self.label()?.name, &self.variant()?.name))
+    }
+
+    /// Of the game on show, if playing it would give that game.
+    pub fn game_tape(&mut self) -> Option<Tape> {
+        self.game.as_mut()?.repeatable_tape()
     }
 
     /// What has been chosen for the next game.

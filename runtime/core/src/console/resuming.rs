@@ -56,6 +56,7 @@ impl Console {
                 self.storage.memories.load(&cartridge, memory);
             }
             StorageReply::Scores(scores) => self.storage.merge_scores(scores),
+            StorageReply::Tape(_) => {}
             StorageReply::Opened { claimed, game } => {
                 if !claimed.is_empty() {
                     let name = &self.entry().name;
@@ -109,8 +110,15 @@ impl Console {
         if game.recall(&memory) {
             self.record(Step::Recall(memory));
         }
-        let record = bookkeeping::best(&game, &self.storage);
-        game.state.holds_record = info.holds_record && record.is_some() && record == game.result();
+        let table = game.record_key().map(|key| self.storage.scores().table(&key));
+        if let Some(best) = table.unwrap_or_default().first()
+            && info.holds_record
+            && Some(best.score) == game.result()
+        {
+            game.state.holds_record = true;
+            // A record from before version 3 of the scores has no id by which to know its game.
+            game.state.record_id = best.game.clone();
+        }
         game.release_all();
         bookkeeping::opened(&game, &mut self.storage);
         self.game = Some(game);

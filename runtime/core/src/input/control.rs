@@ -51,6 +51,16 @@ impl Control {
         Self::Quit,
     ];
 
+    /// Whether a game is told of it. Only these can be bound for one game alone.
+    pub fn is_for_play(self) -> bool {
+        matches!(self, Self::Button(_))
+            && !matches!(self, Self::START | Self::PAUSE | Self::TERMINATE)
+    }
+
+    pub fn is_arrow(self) -> bool {
+        matches!(self, Self::LEFT | Self::RIGHT | Self::UP | Self::DOWN)
+    }
+
     /// Its name in `settings.toml`.
     pub const fn name(self) -> &'static str {
         match self {

@@ -27,12 +27,25 @@ struct Held {
 pub struct HeldControls {
     /// A control is down while any of the player's devices holds it.
     by_player: Vec<Held>,
-    /// A tape is a device too. It is apart, as the player's buttons steer a replay.
+    /// The keys that are down, whether or not they are bound.
+    keys: Vec<Key>,
+    /// What the console has been told, by a tape or by the player. A menu keeps presses from it.
     pub(crate) by_tape: BTreeSet<Button>,
 }
 
 impl HeldControls {
-    /// Whether the control goes down with this. A desktop's auto-repeat changes nothing.
+    /// Whether the key goes down with this. A desktop's auto-repeat changes nothing.
+    pub fn press_key(&mut self, key: Key) -> bool {
+        let was_up = !self.keys.contains(&key);
+        self.keys.extend(was_up.then_some(key));
+        was_up
+    }
+
+    pub fn keys(&self) -> impl Iterator<Item = Key> {
+        self.keys.iter().copied()
+    }
+
+    /// Whether the control goes down with this.
     pub fn press(&mut self, source: Source, control: Control) -> bool {
         if self.by_player.iter().any(|held| held.source == source) {
             return false;
@@ -43,8 +56,9 @@ impl HeldControls {
     }
 
     /// The controls that go up when these sources let go.
-    pub fn release(&mut self, which: impl Fn(Source) -> bool) -> BTreeSet<Control> {
+    pub fn release(&mut self, which: &dyn Fn(Source) -> bool) -> BTreeSet<Control> {
         let before = self.down();
+        self.keys.retain(|&key| !which(Source::Key(key)));
         self.by_player.retain(|held| !which(held.source));
         &before - &self.down()
     }

@@ -1,5 +1,6 @@
-//! The keyboard's keys by name, and what each is bound to.
+//! The keyboard's keys by name, and what each does by default.
 
+use super::bindings::Bindings;
 use super::control::{Control, capitalised};
 
 /// A key, by the symbol on it.
@@ -71,32 +72,13 @@ impl Key {
     }
 }
 
-/// Which key does what. A key does one thing.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Bindings(Vec<(Key, Control)>);
-
-impl Default for Bindings {
-    fn default() -> Self {
+impl Bindings<Key> {
+    /// What the keys do unless the player says otherwise.
+    pub fn standard() -> Self {
         let pairs = DEFAULTS.into_iter().zip(Control::ALL).flat_map(|(keys, control)| {
             keys.split(' ').map(move |name: &'static str| (Key(name), control))
         });
-        Self(pairs.collect())
-    }
-}
-
-impl Bindings {
-    /// These keys, and no others, now work the control. They lose whatever they did before.
-    pub fn bind(&mut self, control: Control, keys: &[Key]) {
-        self.0.retain(|(key, bound)| *bound != control && !keys.contains(key));
-        self.0.extend(keys.iter().map(|&key| (key, control)));
-    }
-
-    pub fn control(&self, key: Key) -> Option<Control> {
-        self.0.iter().find(|binding| binding.0 == key).map(|binding| binding.1)
-    }
-
-    pub fn keys(&self, control: Control) -> impl Iterator<Item = Key> {
-        self.0.iter().filter(move |binding| binding.1 == control).map(|binding| binding.0)
+        pairs.collect()
     }
 
     /// The first key of a control, for people.
@@ -111,7 +93,7 @@ mod tests {
 
     #[test]
     fn every_control_has_a_known_default_key_that_is_not_a_letter() {
-        let bindings = Bindings::default();
+        let bindings = Bindings::standard();
         for control in Control::ALL {
             assert!(bindings.keys(control).any(|key| key.name().len() > 1), "{control:?}");
             for key in bindings.keys(control) {

@@ -1,5 +1,6 @@
 //! From keys, the mouse and gamepads to the console's controls.
 
+mod bindings;
 mod control;
 mod held;
 mod keys;
@@ -8,5 +9,6 @@ mod pointer;
 
 pub use control::Control;
 pub use held::{HeldControls, Source};
-pub use keys::{Bindings, Key};
+pub use bindings::Bindings;
+pub use keys::Key;
 pub use pointer::{Pointer, Target};

@@ -1,7 +1,8 @@
 //! What the player can choose.
 
-use crate::input::Bindings;
-use crate::input::pad::PadLayout;
+use super::presets::Preset;
+use crate::input::{Bindings, Key};
+use crate::input::pad::{Model, PadLayout};
 use brick_sdk::SECOND;
 use brick_sdk::host::RepeatRate;
 use std::collections::BTreeMap;
@@ -39,6 +40,8 @@ pub struct Settings {
     pub fade: bool,
     /// The view has no shell.
     pub field_only: bool,
+    /// Whether a countdown precedes a timed game, and the return to an action game.
+    pub countdown: bool,
     /// In milliseconds, as is the rate.
     pub repeat_delay: u32,
     pub repeat_rate: u32,
@@ -47,8 +50,22 @@ pub struct Settings {
     pub music: bool,
     /// From 0 to 100.
     pub volume: u32,
-    pub keys: Bindings,
+    pub keys: Bindings<Key>,
     /// By the pad's id.
+    pub pads: BTreeMap<String, PadLayout>,
+    /// By the name on the cartridge's label.
+    pub games: BTreeMap<String, GameSettings>,
+}
+
+/// What the player has chosen for one game alone.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct GameSettings {
+    pub preset: Option<&'static Preset>,
+    /// The choice for each option.
+    pub options: BTreeMap<String, String>,
+    /// Only the controls whose keys differ in this game.
+    pub keys: Bindings<Key>,
+    /// The same for each model of pad, by its id.
     pub pads: BTreeMap<String, PadLayout>,
 }
 
@@ -58,18 +75,47 @@ impl Default for Settings {
             theme: Theme::Classic,
             fade: true,
             field_only: false,
+            countdown: true,
             repeat_delay: 167,
             repeat_rate: 33,
             muted: false,
             music: false,
             volume: 50,
-            keys: Bindings::default(),
+            keys: Bindings::standard(),
             pads: BTreeMap::new(),
+            games: BTreeMap::new(),
         }
     }
 }
 
 impl Settings {
+    /// The keys for all games, with the preset if the player has chosen it for this variant.
+    pub fn preset_keys(&self, game: &str, variant: &str) -> Bindings<Key> {
+        let chosen = self.games.get(game).and_then(|game| game.preset);
+        match Preset::offered(game, variant).filter(|&preset| Some(preset) == chosen) {
+            Some(preset) => self.keys.with(&preset.keys()),
+            None => self.keys.clone(),
+        }
+    }
+
+    /// The keys while a variant is in play.
+    pub fn game_keys(&self, game: &str, variant: &str) -> Bindings<Key> {
+        let keys = self.preset_keys(game, variant);
+        match self.games.get(game) {
+            Some(game) => keys.with(&game.keys),
+            None => keys,
+        }
+    }
+
+    /// A pad's layout while a game is in play, or with none in the menus.
+    pub fn pad_layout(&self, model: &Model, game: Option<&str>) -> PadLayout {
+        let layout = self.pads.get(&model.id).cloned().unwrap_or_else(|| model.standard_layout());
+        match game.and_then(|game| self.games.get(game)?.pads.get(&model.id)) {
+            Some(changes) => layout.with(changes),
+            None => layout,
+        }
+    }
+
     /// The repeat, to the nearest tick.
     pub fn repeat(&self) -> RepeatRate {
         let ticks = |millis: u32| ((millis * SECOND + 500) / 1000).max(1);

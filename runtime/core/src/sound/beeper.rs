@@ -71,9 +71,15 @@ impl Voice {
 }
 
 impl Beeper {
-    /// The volume runs from 0 to 100, and is squared so that its steps sound even.
     pub fn new(volume: u32) -> Self {
-        Self { peak: PEAK * (volume as f32 / 100.0).powi(2), ..Self::default() }
+        let mut beeper = Self::default();
+        beeper.set_volume(volume);
+        beeper
+    }
+
+    /// The volume runs from 0 to 100, and is squared so that its steps sound even.
+    pub fn set_volume(&mut self, volume: u32) {
+        self.peak = PEAK * (volume as f32 / 100.0).powi(2);
     }
 
     pub fn play(&mut self, tune: Tune) {

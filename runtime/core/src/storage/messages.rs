@@ -2,11 +2,12 @@
 
 use super::last_played::LastPlayed;
 use super::saved_game::{SaveInfo, SavedGame};
-use super::scores::{Record, Scores};
-use crate::input::pad::Model;
+use super::scores::Scores;
+use super::record::Record;
+use crate::settings::Entry;
 use crate::tape::Tape;
 
-/// The host does these in order. It answers the first three before it gives the app any other input,
+/// The host does these in order. It answers the first five before it gives the app any other input,
 /// and may do the rest in the background.
 #[derive(Clone, Debug)]
 pub enum StorageRequest {
@@ -25,17 +26,21 @@ pub enum StorageRequest {
         /// What it is now, on this console.
         memory: Vec<u8>,
     },
+    /// Answered by [`StorageReply::Scores`], once all that was asked before is stored.
+    ListScores,
+    /// Answered by [`StorageReply::Tape`].
+    ReadTape(Record),
     /// Also claims the game, if it is new.
     WriteSave(Box<SavedGame>),
     /// Gives up the claim on a game, so that any console may open it.
     CloseSave(SaveInfo),
     /// Deletes a game, unless another console has claimed it or saved a later revision.
     DeleteSave(SaveInfo),
-    /// A score that beats the record. The host sets the date, and stores the tape with it.
+    /// A score that has a place in its table. The host sets the date, and stores the tape with it.
     Record {
         record: Record,
         tape: Option<Tape>,
-        /// The score was the record already, and this is the tape to the end of its game.
+        /// This is the tape to the end of its game, or to where the player has left it.
         finished: bool,
     },
     /// What a cartridge remembers now.
@@ -47,8 +52,8 @@ pub enum StorageRequest {
     },
     LastTape(Tape),
     LastPlayed(LastPlayed),
-    Mute(bool),
-    PadLayout(Model),
+    /// The lines of `settings.toml` that the player has changed.
+    Settings(Vec<Entry>),
 }
 
 #[derive(Debug)]
@@ -63,8 +68,10 @@ pub enum StorageReply {
         cartridge: String,
         memory: Vec<u8>,
     },
-    /// The records as they are now, after another console has changed them. It comes unasked.
+    /// The records as they are stored. It may come unasked, when another console has changed them.
     Scores(Scores),
+    /// The text of a record's tape. `None` if it has none, or that can't be read.
+    Tape(Option<String>),
     Opened {
         /// The ids of the games that were passed over, as another console has them.
         claimed: Vec<String>,

@@ -10,13 +10,15 @@
 pub mod last_played;
 pub mod memory;
 mod messages;
+mod record;
 pub mod saved_game;
 pub mod scores;
 
 pub use last_played::LastPlayed;
 pub use messages::{StorageReply, StorageRequest};
 pub use saved_game::{SaveInfo, SavedGame};
-pub use scores::{Record, RecordKey, Scores};
+pub use record::{Record, RecordKey, beats};
+pub use scores::Scores;
 
 use crate::tape::Tape;
 use memory::Memories;
@@ -65,17 +67,27 @@ impl Storage {
 
     /// All that the host has to do, with a request for this cartridge's games the first time.
     pub(crate) fn take_requests(&mut self, cartridge: &str) -> Vec<StorageRequest> {
+        self.list_saves(cartridge);
+        std::mem::take(&mut self.requests)
+    }
+
+    /// Asks the host for a cartridge's games, unless it has been asked before.
+    pub(crate) fn list_saves(&mut self, cartridge: &str) {
         if !self.saves.contains_key(cartridge) {
             self.saves.insert(cartridge.into(), Vec::new());
             self.request(StorageRequest::ListSaves { cartridge: cartridge.into() });
         }
-        std::mem::take(&mut self.requests)
+    }
+
+    pub(crate) fn scores(&self) -> &Scores {
+        &self.scores
     }
 
     pub(crate) fn best(&self, key: &RecordKey) -> Option<u32> {
-        self.scores.find(key).map(|record| record.score)
+        self.scores.table(key).first().map(|record| record.score)
     }
 
+    /// It must be one that the scores admit.
     pub(crate) fn set_record(&mut self, record: Record, tape: Option<Tape>, finished: bool) {
         self.scores.offer(record.clone());
         self.request(StorageRequest::Record { record, tape, finished });

@@ -36,6 +36,8 @@ pub struct SaveInfo {
     /// It has set the record, so the rest of its tape belongs with that.
     pub holds_record: bool,
     pub score: u32,
+    /// The level that it has come to. Zero if the file doesn't say.
+    pub level: u32,
     /// Tells what the score counts. A game from version 1 lacks it.
     pub rank: Option<Rank>,
     /// RFC 3339, in UTC. The host sets it.

@@ -2,7 +2,7 @@
 
 use super::reader::{MAX_STEPS, Reader};
 use anyhow::{Result, bail};
-use brick_sdk::host::Input;
+use brick_sdk::host::{Input, Setup};
 use brick_sdk::host::tape::Step;
 use std::collections::VecDeque;
 use std::io::Read;
@@ -42,6 +42,15 @@ impl Playback {
         }
         let length = steps.iter().map(|step| u64::from(step.ticks())).sum();
         Ok(Self { steps: Arc::new(steps), next: 0, unfinished: VecDeque::new(), length })
+    }
+
+    /// Of its first game.
+    pub fn setup(&self) -> Setup {
+        let mut setup = Setup::default();
+        for step in self.steps.iter().take_while(|step| step.inputs().next().is_none()) {
+            step.configure(&mut setup);
+        }
+        setup
     }
 
     /// The next step, or as much of it as fits in `room` ticks. `None` if nothing does.

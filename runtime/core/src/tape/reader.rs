@@ -28,6 +28,11 @@ impl<R: Read> Reader<R> {
         Self { lines: Lines::new(source), name: name.to_string(), number: 0, substitute }
     }
 
+    /// Has the tape play on this cartridge, in place of the first that it names.
+    pub fn on(self, cartridge: String) -> Self {
+        Self { substitute: Some(cartridge), ..self }
+    }
+
     /// The step on the next line: `None` at the end, and `Some(None)` for a line without one.
     pub fn next_line(&mut self) -> Result<Option<Option<Step>>> {
         let line =

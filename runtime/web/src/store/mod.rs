@@ -8,7 +8,7 @@ mod versions;
 pub use versions::Changes;
 
 use anyhow::Result;
-use brick_core::settings::{self, Settings};
+use brick_core::settings::{self, Entry, Settings};
 use brick_core::storage::{LastPlayed, Record, SavedGame, Scores, StorageReply, StorageRequest};
 use brick_core::storage::{last_played, memory, scores};
 use brick_core::tape::Tape;
@@ -84,6 +84,12 @@ impl Store {
             }
             // The console is told of another tab's changes as soon as they are known.
             StorageRequest::CheckMemory { .. } => {}
+            StorageRequest::ListScores => return Ok(Some(StorageReply::Scores(self.scores()))),
+            StorageRequest::ReadTape(record) => {
+                let path = self.scores().find(&record).and_then(|record| record.tape.clone());
+                let tape = path.and_then(|path| self.text(&path).map(String::from));
+                return Ok(Some(StorageReply::Tape(tape)));
+            }
             StorageRequest::WriteSave(game) => self.games.write(&mut self.versions, *game)?,
             StorageRequest::CloseSave(save) => self.games.close(&save),
             StorageRequest::DeleteSave(save) => self.games.delete(&mut self.versions, &save),
@@ -95,12 +101,7 @@ impl Store {
             }
             StorageRequest::LastTape(tape) => self.versions.replace(LAST_TAPE, tape.to_string()),
             StorageRequest::LastPlayed(last) => self.versions.replace(LAST_PLAYED, last.encode()?),
-            StorageRequest::Mute(muted) => {
-                self.change_settings(|settings| settings.muted = muted)?
-            }
-            StorageRequest::PadLayout(model) => self.change_settings(|settings| {
-                settings.pads.insert(model.id, model.layout.unwrap_or_default());
-            })?,
+            StorageRequest::Settings(entries) => self.change_settings(entries)?,
         }
         Ok(None)
     }
@@ -115,11 +116,9 @@ impl Store {
     }
 
     /// Nobody types this file, so it has no comments to keep.
-    fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) -> Result<()> {
+    fn change_settings(&mut self, changed: Vec<Entry>) -> Result<()> {
         check_version(SETTINGS, self.text(SETTINGS).unwrap_or_default(), settings::VERSION)?;
-        let mut settings = self.settings();
-        change(&mut settings);
-        self.versions.replace(SETTINGS, settings::text(&settings));
+        self.versions.replace(SETTINGS, settings::text_with(&self.settings(), changed));
         Ok(())
     }
 
@@ -181,20 +180,21 @@ impl Store {
 
     fn write_record(&mut self, mut record: Record, tape: Option<Tape>) -> Result<()> {
         let mut scores = self.scores();
-        let held = scores.find(&record.key());
-        if held.is_some_and(|held| scores::beats(record.rank, held.score, Some(record.score))) {
+        if !scores.admits(&record) {
             return Ok(());
         }
-        if let Some(old) = held.and_then(|held| held.tape.as_ref()) {
-            self.versions.remove_file(old);
-        }
         record.date = date(self.versions.now);
-        if let Some(tape) = tape {
-            let path = format!("tapes/{}.{:x}.tape", record.cartridge, self.versions.now);
-            self.versions.replace(&path, tape.to_string());
-            record.tape = Some(path);
+        if let Some(held) = scores.find(&record).filter(|held| held.score == record.score) {
+            record.date = held.date.clone();
         }
-        scores.offer(record);
+        if let Some(old) = scores.offer(record.clone()).and_then(|gone| gone.tape) {
+            self.versions.remove_file(&old);
+        }
+        if let Some(tape) = tape {
+            let path = format!("tapes/{}.{}.{:x}.tape", record.cartridge, record.game, self.versions.now);
+            self.versions.replace(&path, tape.to_string());
+            scores.offer(Record { tape: Some(path), ..record });
+        }
         let text = scores.encode()?;
         for (name, _) in self.score_versions() {
             self.versions.remove(&name);

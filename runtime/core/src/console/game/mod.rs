@@ -11,7 +11,7 @@ use crate::cartridge::{Backend, CartridgeLoader, Entry, Report};
 use crate::effect::Effect;
 use crate::frame::Mode;
 use crate::sound::Tune;
-use crate::storage::RecordKey;
+use crate::storage::{Record, RecordKey};
 use crate::storage::saved_game::counts_as_play;
 use crate::tape::Tape;
 use brick_sdk::host::tape::{self, MAX_TICKS, Step};
@@ -23,12 +23,15 @@ use std::sync::Arc;
 #[derive(Clone)]
 pub struct GameState {
     /// What it is saved under.
-    pub(super) id: String,
+    pub id: String,
+    /// What its score is filed under. Unlike the id, it stays the same when the game is resumed.
+    pub(super) record_id: String,
     pub(super) timeline: Timeline,
     pub paused: bool,
     /// It was rewound, and sets no record.
     pub practice: bool,
-    pub(super) played: bool,
+    /// The player has pressed a button other than Start in it.
+    pub played: bool,
     pub holds_record: bool,
     /// Its end has been announced and stored.
     pub(super) end_handled: bool,
@@ -38,6 +41,8 @@ pub struct GameState {
 impl GameState {
     pub(super) fn new(id: String, timeline: Timeline) -> Self {
         Self {
+            // A host may put the cartridge's name in front of an id.
+            record_id: id.rsplit('.').next().unwrap_or(&id).into(),
             id,
             timeline,
             paused: false,
@@ -177,11 +182,11 @@ impl Game {
         backend.info().states[self.report.status.state as usize].ending.map(Mode::from)
     }
 
-    pub(super) fn mode(&self) -> Mode {
+    pub fn mode(&self) -> Mode {
         self.end().unwrap_or(if self.state.paused { Mode::Paused } else { Mode::Playing })
     }
 
-    pub(super) fn is_repeatable(&self) -> bool {
+    pub fn is_repeatable(&self) -> bool {
         self.info.as_ref().is_none_or(|info| info.repeatable)
     }
 
@@ -336,9 +341,20 @@ impl Game {
     }
 
     /// What its record is filed under.
-    pub(super) fn record_key(&self) -> Option<RecordKey<'_>> {
+    pub fn record_key(&self) -> Option<RecordKey<'_>> {
         let setup = &self.state.timeline.setup;
         RecordKey::new(&self.entry.id, self.info.as_ref()?, setup, self.report.status.level)
+    }
+
+    /// Its line in its table, if its score counts as things stand.
+    pub fn record(&self) -> Option<Record> {
+        let level = self.report.status.level;
+        Some(Record::new(self.record_key()?, &self.state.record_id, self.result()?, level))
+    }
+
+    /// Whether anything happens in it while the player does nothing.
+    pub fn runs_by_itself(&self) -> bool {
+        self.report.due.is_some()
     }
 
     /// Gives it what its cartridge remembers now. True if that differs from what it knew.

@@ -21,6 +21,7 @@ impl Game {
             practice: self.state.practice,
             holds_record: self.state.holds_record,
             score: self.report.status.score,
+            level: self.report.status.level,
             rank: self.variant().map(|variant| variant.rank),
             ..SaveInfo::default()
         };

@@ -1,6 +1,6 @@
 //! The pads that are plugged in: setting them up, and what Select and Start do.
 
-use super::layout::PadLayout;
+use super::layout::{PadLayout, Signal};
 use super::report::{Change, Id, Model, Reading};
 use super::setup::PadSetup;
 use super::state::Pad;
@@ -35,18 +35,27 @@ pub enum PadAction {
     },
     /// A button was pressed on a pad that has no layout.
     WantsSetup,
-    /// A pad has been set up.
-    NewLayout(Model),
+    /// A pad of this model has been set up.
+    NewLayout {
+        model: String,
+        layout: PadLayout,
+    },
+    /// A part of a pad of this model went down while [`Pads::is_capturing`].
+    Captured {
+        model: Model,
+        signal: Signal,
+    },
     Notice(String),
 }
 
+#[derive(Default)]
 pub struct Pads {
     connected: BTreeMap<Id, Connected>,
-    /// The player's own layouts, by the id of the model.
-    layouts: BTreeMap<String, PadLayout>,
     /// The one that last pressed something.
     in_use: Option<Id>,
     pub setup: Option<PadSetup>,
+    /// A button is being rebound, so a press does nothing but say which part it is.
+    pub is_capturing: bool,
 }
 
 struct Connected {
@@ -55,9 +64,38 @@ struct Connected {
     chorded: bool,
 }
 
+impl Connected {
+    fn lay_out(&mut self, id: Id, layout: PadLayout) -> Vec<PadAction> {
+        let release = |part: Control| PadAction::Release { pad: id, part };
+        let releases = self.pad.controls().into_iter().map(release).collect();
+        self.pad.lay_out(layout);
+        self.chorded = false;
+        releases
+    }
+
+    /// What is down now has been an answer, and must not work its control too.
+    fn forget_presses(&mut self, id: Id) -> Vec<PadAction> {
+        self.lay_out(id, self.pad.layout().clone())
+    }
+}
+
 impl Pads {
-    pub fn new(layouts: BTreeMap<String, PadLayout>) -> Self {
-        Self { connected: BTreeMap::new(), layouts, in_use: None, setup: None }
+    /// Gives each pad its layout. What a changed pad holds is let go.
+    pub fn lay_out(&mut self, layout_of: &dyn Fn(&Model) -> PadLayout) -> Vec<PadAction> {
+        let mut actions = Vec::new();
+        for (&id, one) in &mut self.connected {
+            let layout = layout_of(&one.pad.model);
+            if *one.pad.layout() != layout {
+                actions.extend(one.lay_out(id, layout));
+            }
+        }
+        actions
+    }
+
+    /// The one that last pressed something, or else any.
+    pub fn current(&self) -> Option<&Model> {
+        let in_use = self.in_use.and_then(|id| self.connected.get(&id));
+        in_use.or_else(|| self.connected.values().next()).map(|one| &one.pad.model)
     }
 
     pub fn any(&self) -> bool {
@@ -69,23 +107,21 @@ impl Pads {
         self.connected.values().filter_map(|one| one.pad.due()).min()
     }
 
-    pub fn change(&mut self, id: Id, change: Change, now: u64) -> Vec<PadAction> {
+    pub fn change(&mut self, id: Id, change: Change, layout_of: &dyn Fn(&Model) -> PadLayout, now: u64) -> Vec<PadAction> {
         match change {
-            Change::Connected(model) => self.connect(id, model).into_iter().collect(),
+            Change::Connected(model) => self.connect(id, layout_of(&model), model).into_iter().collect(),
             Change::Moved(readings) => self.read(id, &readings, now),
             Change::Disconnected => self.disconnect(id),
         }
     }
 
-    fn connect(&mut self, id: Id, mut model: Model) -> Option<PadAction> {
+    fn connect(&mut self, id: Id, layout: PadLayout, model: Model) -> Option<PadAction> {
         if self.connected.contains_key(&id) {
             return None;
         }
-        model.layout = self.layouts.get(&model.id).cloned().or(model.layout);
-        let advice =
-            if model.layout.is_some() { "." } else { ": press a button on it to set it up." };
+        let advice = if layout.is_empty() { ": press a button on it to set it up." } else { "." };
         let notice = format!("{} is connected{advice}", model.name);
-        self.connected.insert(id, Connected { pad: Pad::new(model), chorded: false });
+        self.connected.insert(id, Connected { pad: Pad::new(model, layout), chorded: false });
         Some(PadAction::Notice(notice))
     }
 
@@ -98,35 +134,35 @@ impl Pads {
     }
 
     fn read(&mut self, id: Id, readings: &[Reading], now: u64) -> Vec<PadAction> {
-        let Some(Connected { pad, .. }) = self.connected.get_mut(&id) else { return Vec::new() };
-        let pushed = pad.read(readings);
+        let Some(one) = self.connected.get_mut(&id) else { return Vec::new() };
+        let pushed = one.pad.read(readings);
+        let model = &one.pad.model;
         if let Some(setup) = &mut self.setup {
             let Some(layout) = pushed.into_iter().find_map(|signal| setup.answer(id, signal))
             else {
                 return Vec::new();
             };
-            let model = pad.model.clone();
-            return self.finish_setup(model, layout);
+            self.setup = None;
+            let ready = PadAction::Notice(format!("{} is ready.", model.name));
+            let mut actions = vec![ready, PadAction::NewLayout { model: model.id.clone(), layout }];
+            actions.extend(one.forget_presses(id));
+            return actions;
+        }
+        // An analogue trigger rests at the low end of its axis, which is no press.
+        let is_press = |signal: &Signal| {
+            !signal.low || model.label(*signal).is_some() || one.pad.layout().control(*signal).is_some()
+        };
+        if let Some(signal) = pushed.into_iter().find(is_press).filter(|_| self.is_capturing) {
+            let mut actions = vec![PadAction::Captured { model: model.clone(), signal }];
+            actions.extend(one.forget_presses(id));
+            return actions;
         }
         // An axis doesn't count: that of a wheel or a throttle may rest anywhere.
         let pressed = readings.iter().any(|reading| !reading.slants && reading.value >= 1.0);
-        if pressed && pad.model.layout.is_none() {
+        if pressed && one.pad.layout().is_empty() {
             return vec![PadAction::WantsSetup];
         }
         self.update(now)
-    }
-
-    fn finish_setup(&mut self, model: Model, layout: PadLayout) -> Vec<PadAction> {
-        self.setup = None;
-        for twin in self.connected.values_mut().filter(|one| one.pad.model.id == model.id) {
-            twin.pad.lay_out(layout.clone());
-        }
-        self.layouts.insert(model.id.clone(), layout.clone());
-        let notice = format!("{} is ready.", model.name);
-        vec![
-            PadAction::Notice(notice),
-            PadAction::NewLayout(Model { layout: Some(layout), ..model }),
-        ]
     }
 
     /// The presses and releases that the readings have brought about by the tick `now`.

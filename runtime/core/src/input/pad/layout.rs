@@ -1,6 +1,6 @@
 //! Which part of a pad works which control.
 
-use crate::input::control::Control;
+use crate::input::bindings::Bindings;
 use std::fmt;
 use std::str::FromStr;
 
@@ -33,4 +33,4 @@ impl FromStr for Signal {
     }
 }
 
-pub type PadLayout = Vec<(Signal, Control)>;
+pub type PadLayout = Bindings<Signal>;

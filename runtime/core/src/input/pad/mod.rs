@@ -2,12 +2,14 @@
 
 mod connected;
 mod layout;
+mod parts;
 mod report;
 mod setup;
 mod state;
 
 pub use connected::{CHORDS, PadAction, Pads};
 pub use layout::{PadLayout, Signal};
+pub use parts::Part;
 pub use report::{Change, Id, Model, Reading};
 pub use setup::PadSetup;
 pub use state::Pad;

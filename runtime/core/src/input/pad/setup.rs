@@ -5,7 +5,7 @@ use super::report::Id;
 use crate::input::control::Control;
 
 /// A small pad may go without those after the first `NEEDED`.
-const ASKED: [Control; 11] = [
+const ASKED: [Control; 12] = [
     Control::LEFT,
     Control::RIGHT,
     Control::UP,
@@ -17,6 +17,7 @@ const ASKED: [Control; 11] = [
     Control::AUX,
     Control::Rewind,
     Control::Help,
+    Control::EXTRA,
 ];
 const NEEDED: usize = 7;
 
@@ -32,10 +33,12 @@ impl PadSetup {
     /// What to tell the player.
     pub fn question(&self) -> String {
         let wanted = match ASKED[self.answered] {
-            Control::TERMINATE => "SELECT (it ends a game)".into(),
-            control => control.name().to_uppercase(),
+            Control::ACTION => "A, the main button".into(),
+            Control::TERMINATE => "Select".into(),
+            control if control.is_arrow() || control == Control::START => control.label(),
+            control => format!("a button for {}", control.label()),
         };
-        let skip = "\n\nTo go without, press a button that you have used already.";
+        let skip = "\n\nTo skip it, press a button that you have used already.";
         let skip = if self.answered < NEEDED { "" } else { skip };
         format!("{} of {}\n\nOn the pad, press {wanted}.{skip}", self.answered + 1, ASKED.len())
     }
@@ -43,7 +46,7 @@ impl PadSetup {
     /// Takes a part that went down. After the last answer, returns the layout.
     pub fn answer(&mut self, pad: Id, signal: Signal) -> Option<PadLayout> {
         let control = ASKED[self.answered];
-        let used = self.layout.iter().any(|pair| pair.0 == signal);
+        let used = self.layout.control(signal).is_some();
         // An analogue trigger rests at the low end of its axis.
         let resting = signal.low && self.answered >= 4 && !used;
         let answering_pad = *self.pad.get_or_insert(pad);
@@ -51,7 +54,7 @@ impl PadSetup {
             return None;
         }
         if !used {
-            self.layout.push((signal, control));
+            self.layout.bind(control, &[signal]);
         }
         self.answered += 1;
         (self.answered == ASKED.len()).then(|| self.layout.clone())

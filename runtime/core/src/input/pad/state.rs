@@ -14,9 +14,13 @@ const STRAIGHTEN: u64 = 6;
 
 pub struct Pad {
     pub model: Model,
+    /// What its parts do now. It is empty until an unknown pad is set up.
+    layout: PadLayout,
     readings: BTreeMap<u32, Reading>,
     /// The parts that are down, whether or not they are bound.
     pushed: Vec<Signal>,
+    /// Those of them that went down under another layout, and do nothing.
+    stale: Vec<Signal>,
     /// Those of them that work their control.
     engaged: Vec<Signal>,
     /// When a stick that was pushed at a slant may count as up or down.
@@ -30,9 +34,9 @@ enum Slant {
 }
 
 impl Pad {
-    pub fn new(model: Model) -> Self {
+    pub fn new(model: Model, layout: PadLayout) -> Self {
         let readings = BTreeMap::new();
-        Self { model, readings, pushed: Vec::new(), engaged: Vec::new(), slanted: None }
+        Self { model, layout, readings, pushed: Vec::new(), stale: Vec::new(), engaged: Vec::new(), slanted: None }
     }
 
     /// Takes in new readings, and returns the parts that went down with them.
@@ -44,6 +48,7 @@ impl Pad {
                 let strength = signal.strength(reading.value);
                 if strength < UP {
                     self.pushed.retain(|pushed| *pushed != signal);
+                    self.stale.retain(|stale| *stale != signal);
                 } else if strength >= DOWN && !self.pushed.contains(&signal) {
                     self.pushed.push(signal);
                     fresh.push(signal);
@@ -53,16 +58,20 @@ impl Pad {
         fresh
     }
 
+    pub fn layout(&self) -> &PadLayout {
+        &self.layout
+    }
+
     /// Takes another layout. Whatever is down counts only when it is pushed again.
     pub fn lay_out(&mut self, layout: PadLayout) {
-        self.model.layout = Some(layout);
-        self.pushed.clear();
+        self.layout = layout;
+        self.stale = self.pushed.clone();
         self.engaged.clear();
     }
 
     /// Decides which of the parts that are pushed count at the tick `now`.
     pub fn update(&mut self, now: u64) {
-        let layout = self.model.layout.clone().unwrap_or_default();
+        let layout = self.layout.clone();
         let across = self.slant(&layout, [Control::LEFT, Control::RIGHT]);
         let along = self.slant(&layout, [Control::UP, Control::DOWN]);
         self.slanted = match self.slanted {
@@ -73,14 +82,14 @@ impl Pad {
             _ => None,
         };
         self.engaged.retain(|signal| self.pushed.contains(signal));
-        for &(signal, control) in layout.iter().filter(|pair| self.pushed.contains(&pair.0)) {
+        for (signal, control) in layout.pairs().filter(|(signal, _)| self.pushed.contains(signal)) {
             let meant = match control {
                 _ if !self.readings[&signal.code].slants => true,
                 Control::UP | Control::DOWN => self.slanted.is_none() && along >= 0.7,
                 Control::LEFT | Control::RIGHT => across >= 0.75 * along,
                 _ => true,
             };
-            if meant && !self.engaged.contains(&signal) {
+            if meant && !self.engaged.contains(&signal) && !self.stale.contains(&signal) {
                 self.engaged.push(signal);
             }
         }
@@ -88,11 +97,8 @@ impl Pad {
 
     /// The controls that its parts worked at the last [`update`](Self::update).
     pub fn controls(&self) -> BTreeSet<Control> {
-        let layout = self.model.layout.iter().flatten();
-        layout
-            .filter(|(signal, _)| self.engaged.contains(signal))
-            .map(|&(_, control)| control)
-            .collect()
+        let engaged = self.layout.pairs().filter(|(signal, _)| self.engaged.contains(signal));
+        engaged.map(|(_, control)| control).collect()
     }
 
     /// The tick at which [`controls`](Self::controls) may change with no new reading.
@@ -109,8 +115,8 @@ impl Pad {
             let reading = self.readings.get(&signal.code).filter(|reading| reading.slants)?;
             Some(signal.strength(reading.value))
         };
-        let signals = layout.iter().filter(|pair| ways.contains(&pair.1));
-        signals.filter_map(|pair| strength(pair.0)).fold(0.0, f32::max)
+        let signals = ways.into_iter().flat_map(|way| layout.keys(way));
+        signals.filter_map(strength).fold(0.0, f32::max)
     }
 }
 
@@ -122,8 +128,8 @@ mod tests {
     fn stick(positions: &[(f32, f32)]) -> Vec<String> {
         let ways = [Control::LEFT, Control::RIGHT, Control::UP, Control::DOWN];
         let layout = (0..).zip(ways).map(|(i, way)| (Signal { code: i / 2, low: i % 2 == 0 }, way));
-        let mut pad = Pad::new(Model { name: "".into(), id: "".into(), layout: None });
-        pad.lay_out(layout.collect());
+        let model = Model { name: "".into(), id: "".into(), vendor: None, parts: Vec::new() };
+        let mut pad = Pad::new(model, layout.collect());
         let after = |(now, &(x, y))| {
             pad.read(&[(0, x), (1, y)].map(|(code, value)| Reading { code, value, slants: true }));
             pad.update(now);

@@ -1,0 +1,161 @@
+//! The list of controls, and binding each one anew.
+
+use super::Context;
+use super::content::{Command, Content, Dial};
+use crate::app::prompts::pad_labels;
+use crate::console::Console;
+use crate::display::MenuStyle;
+use crate::input::pad::{Model, Signal};
+use crate::input::{Bindings, Control, Key};
+use crate::settings::{Preset, Settings};
+
+/// Whose controls the list shows.
+#[derive(Clone, Copy, Default)]
+pub(in crate::app) struct ControlsChoice {
+    /// A pad's, and not the keyboard's.
+    pub(in crate::app) for_pad: bool,
+    /// The chosen game's alone.
+    pub(in crate::app) for_game: bool,
+}
+
+impl ControlsChoice {
+    /// The names of the game and the variant, unless it is for all games.
+    fn game(self, console: &Console) -> Option<(&str, &str)> {
+        console.game_names().filter(|_| self.for_game)
+    }
+
+    /// The settings with this key for a control, or why it can't have that.
+    pub(in crate::app) fn with_key(self, cx: &Context, control: Control, key: Key) -> Result<Settings, String> {
+        let mut settings = cx.settings.clone();
+        let Some((game, variant)) = self.game(cx.console) else {
+            settings.keys.rebind(control, key).map_err(needed_for)?;
+            return Ok(settings);
+        };
+        let keys = rebound_for_game(settings.game_keys(game, variant), control, key)?;
+        let changes = keys.changes_from(&settings.preset_keys(game, variant));
+        settings.games.entry(game.into()).or_default().keys = changes;
+        Ok(settings)
+    }
+
+    /// The same for a part of a pad.
+    pub(in crate::app) fn with_part(self, cx: &Context, control: Control, model: &Model, signal: Signal) -> Result<Settings, String> {
+        let mut settings = cx.settings.clone();
+        let mut usual = settings.pad_layout(model, None);
+        let Some((game, _)) = self.game(cx.console) else {
+            usual.rebind(control, signal).map_err(needed_for)?;
+            settings.pads.insert(model.id.clone(), usual);
+            return Ok(settings);
+        };
+        let layout = rebound_for_game(settings.pad_layout(model, Some(game)), control, signal)?;
+        let pads = &mut settings.games.entry(game.into()).or_default().pads;
+        pads.insert(model.id.clone(), layout.changes_from(&usual));
+        Ok(settings)
+    }
+
+    /// The settings with these controls as they were at first.
+    pub(in crate::app) fn reset(self, cx: &Context) -> Settings {
+        let mut settings = cx.settings.clone();
+        let game = self.game(cx.console).map(|(game, _)| game.to_owned());
+        match (game, cx.pad.filter(|_| self.for_pad)) {
+            (None, None) => settings.keys = Bindings::standard(),
+            (None, Some(model)) => _ = settings.pads.remove(&model.id),
+            (Some(game), None) => settings.games.entry(game).or_default().keys = Bindings::default(),
+            (Some(game), Some(model)) => _ = settings.games.entry(game).or_default().pads.remove(&model.id),
+        }
+        settings
+    }
+}
+
+/// One game can't take the console's own controls, as the menus would go on using them.
+fn rebound_for_game<T: Copy + PartialEq>(
+    mut bindings: Bindings<T>,
+    control: Control,
+    key: T,
+) -> Result<Bindings<T>, String> {
+    if let Some(owner) = bindings.control(key).filter(|owner| !owner.is_for_play()) {
+        return Err(needed_for(owner));
+    }
+    bindings.rebind(control, key).map_err(needed_for)?;
+    Ok(bindings)
+}
+
+fn needed_for(owner: Control) -> String {
+    format!("That one is needed for {}. Choose another.", name(owner))
+}
+
+/// A letter alone would be taken for the key of that name.
+fn name(control: Control) -> String {
+    match control {
+        Control::ACTION | Control::ALT | Control::AUX => format!("Button {}", control.label()),
+        _ => control.label(),
+    }
+}
+
+fn note(control: Control) -> &'static str {
+    match control {
+        Control::ACTION => "The main button. In menus, it selects.",
+        Control::ALT => "The second button. In menus, it goes back.",
+        Control::AUX => "The third button.",
+        Control::EXTRA => "A fourth button, which few games use.",
+        Control::TERMINATE => "Saves the game, and goes to the menu.",
+        Control::Rewind => "Hold it to go back in time. That makes a game practice.",
+        _ => "",
+    }
+}
+
+pub(super) fn list(cx: &Context, choice: ControlsChoice) -> Content {
+    let mut content = Content::new(MenuStyle::List, "Controls");
+    let pad = cx.pad.filter(|_| choice.for_pad);
+    let game = choice.game(cx.console);
+    if cx.pad.is_some() {
+        let (device, note) = pad.map_or(("Keyboard", ""), |model| ("Gamepad", &model.name));
+        content.dial("Device", device, note, Dial::Device);
+    }
+    if let Some(info) = cx.console.label() {
+        let scope = if game.is_some() { &info.title } else { "All games" };
+        content.dial("For", scope, "A game can have controls of its own.", Dial::Scope);
+    }
+    if pad.is_none() {
+        add_preset(&mut content, cx);
+    }
+
+    let layout = pad.map(|model| (model, cx.settings.pad_layout(model, game.map(|(game, _)| game))));
+    let keys = match game {
+        Some((game, variant)) => cx.settings.game_keys(game, variant),
+        None => cx.settings.keys.clone(),
+    };
+    for control in Control::ALL.into_iter().filter(|control| game.is_none() || control.is_for_play()) {
+        let labels: Vec<String> = match &layout {
+            Some((model, layout)) => pad_labels(model, layout, control).collect(),
+            None => keys.keys(control).map(Key::label).collect(),
+        };
+        let row = content.button(&name(control), Command::Rebind(control));
+        row.value = if labels.is_empty() { "-".into() } else { labels.join(", ") };
+        row.note = note(control).into();
+    }
+
+    if pad.is_some() && game.is_none() {
+        content.button("Set up all buttons", Command::SetUpPad);
+    }
+    // A pad that is not known has no defaults, and would be left with nothing.
+    if game.is_some() || pad.is_none_or(|model| !model.parts.is_empty()) {
+        content.button("Reset to defaults", Command::ResetControls);
+    }
+    content
+}
+
+fn add_preset(content: &mut Content, cx: &Context) {
+    let Some((game, variant)) = cx.console.game_names() else { return };
+    let Some(preset) = Preset::offered(game, variant) else { return };
+    let is_chosen = cx.settings.games.get(game).is_some_and(|game| game.preset == Some(preset));
+    let note = format!("In {}: {}", preset.variants.join(" and "), preset.about);
+    content.dial(preset.label, if is_chosen { "On" } else { "Off" }, &note, Dial::Preset);
+}
+
+pub(super) fn rebinding(control: Control, choice: ControlsChoice) -> Content {
+    let mut content = Content::new(MenuStyle::List, "Controls");
+    let wanted = if choice.for_pad { "a button on the gamepad" } else { "a key" };
+    content.menu.text =
+        format!("Press {wanted} for {}.\n\nTo cancel, wait five seconds.", name(control));
+    content
+}

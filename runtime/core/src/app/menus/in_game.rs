@@ -1,0 +1,83 @@
+//! The menus that come over a game: in a pause, and at its end.
+
+use super::content::{Command, Content, TapeUse};
+use super::game::score_name;
+use super::{Context, MenuId};
+use crate::app::replay::clock_text;
+use crate::console::Game;
+use crate::display::MenuStyle;
+use crate::frame::{Mode, score_text};
+use crate::storage::Scores;
+use brick_sdk::Rank;
+
+pub(super) fn pause(cx: &Context) -> Content {
+    let mut content = Content::new(MenuStyle::Popup, "Paused");
+    content.button("Resume", Command::Resume);
+    content.button(if cx.asks_to_restart { "Really restart?" } else { "Restart" }, Command::Restart);
+    content.link("How to play", MenuId::Help { page: 0, by_button: false });
+    content.link("Controls", MenuId::Controls);
+    content.link("Settings", MenuId::Settings);
+    content.button("Quit to menu", Command::QuitToMenu);
+    content
+}
+
+pub(super) fn game_over(cx: &Context) -> Content {
+    let Some(game) = cx.console.game() else { return Content::default() };
+    let title = match game.mode() {
+        Mode::Won => "You win",
+        Mode::Drawn => "Draw",
+        _ => "Game over",
+    };
+    let mut content = Content::new(MenuStyle::Popup, title);
+    if game.state.holds_record {
+        content.menu.text = "New record!".into();
+    } else if game.state.practice {
+        content.menu.text = "Practice: no record".into();
+    }
+
+    let frame = cx.console.frame();
+    let is_ranked = frame.rank != Rank::Unranked;
+    if is_ranked {
+        content.fact(score_name(frame.rank), score_text(frame.score, frame.rank));
+        add_standing(&mut content, game, cx.console.storage.scores());
+    }
+    for (name, value) in frame.screen.stats() {
+        content.fact(name, value.into());
+    }
+    if frame.screen.stats().len() == 0 && frame.rank != Rank::Time {
+        content.fact("Level", frame.level.to_string());
+        content.fact("Time", clock_text(game.time().into()));
+    }
+
+    if cx.console.has_next_level() {
+        content.button("Next level", Command::NewGame);
+    }
+    content.button("Play again", Command::Restart);
+    if game.is_repeatable() {
+        content.button("Watch replay", Command::UseGame(TapeUse::Watch));
+        content.button("Save a GIF", Command::UseGame(TapeUse::SaveGif));
+    }
+    if is_ranked {
+        content.button("Records", Command::OpenRecords);
+    }
+    content.button("Quit to menu", Command::QuitToMenu);
+    content
+}
+
+/// How the game compares with the others in its table.
+fn add_standing(content: &mut Content, game: &Game, scores: &Scores) {
+    let Some(key) = game.record_key() else { return };
+    let own = game.record();
+    let mut table = scores.table(&key);
+    let place = table.iter().position(|held| own.as_ref().is_some_and(|own| own.is_same_game(held)));
+    let count = table.len();
+    if let Some(place) = place {
+        table.remove(place);
+    }
+    if let Some(best) = table.first() {
+        content.fact("Previous best", score_text(best.score, best.rank));
+    }
+    if let Some(place) = place {
+        content.fact("Place", format!("{} of {count}", place + 1));
+    }
+}

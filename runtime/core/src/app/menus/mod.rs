@@ -1,0 +1,132 @@
+//! The menus above the console proper: which are open, and what each one holds.
+//!
+//! A menu is built afresh from the console and the settings whenever it is shown or pressed. All
+//! that lasts is the stack of open ones, each with its selected row.
+
+mod content;
+mod controls;
+mod game;
+mod help;
+mod in_game;
+mod records;
+mod settings;
+mod shelf;
+
+pub(super) use content::{Action, Command, Content, Dial, TapeUse};
+pub(super) use controls::ControlsChoice;
+pub(super) use game::{saved_game, summary};
+pub(super) use records::{current_table, tables};
+pub(super) use settings::Setting;
+pub(super) use shelf::Previews;
+
+use super::Screen;
+use super::prompts::Prompts;
+use crate::console::Console;
+use crate::input::Control;
+use crate::input::pad::Model;
+use crate::settings::Settings;
+use crate::storage::Record;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) enum MenuId {
+    Main,
+    Games,
+    /// The chosen game's variant, level and options.
+    Game,
+    Variants,
+    SavedGames,
+    /// Start was pressed on a variant that has a saved game.
+    ResumeOrNew,
+    /// With the place of the table among the cartridge's [`tables`].
+    Records { table: usize },
+    Record(Box<Record>),
+    Pause,
+    GameOver,
+    /// `by_button` says that Help opened it, and not another menu.
+    Help { page: usize, by_button: bool },
+    Settings,
+    Controls,
+    /// It waits for a key, or a pad's button, until a tick.
+    Rebinding { control: Control, until: u64 },
+}
+
+pub(super) struct OpenMenu {
+    pub(super) id: MenuId,
+    /// The row that the player has moved to. At first there is none, and the menu chooses.
+    pub(super) selected: Option<usize>,
+}
+
+#[derive(Default)]
+pub(super) struct Menus {
+    /// The last is on show.
+    stack: Vec<OpenMenu>,
+    /// A popup is out of the way, so that the field can be seen.
+    pub(super) is_hidden: bool,
+    pub(super) controls: ControlsChoice,
+    pub(super) previews: Previews,
+}
+
+/// All that a menu is built from.
+pub(super) struct Context<'a> {
+    pub(super) console: &'a Console,
+    pub(super) settings: &'a Settings,
+    pub(super) screen: Screen,
+    pub(super) pad: Option<&'a Model>,
+    /// The buttons in the chosen game.
+    pub(super) game_prompts: &'a Prompts,
+    pub(super) is_dev: bool,
+    /// Restart has been chosen once.
+    pub(super) asks_to_restart: bool,
+}
+
+impl Menus {
+    pub(super) fn top(&self) -> Option<&MenuId> {
+        self.stack.last().map(|open| &open.id)
+    }
+
+    pub(super) fn top_mut(&mut self) -> Option<&mut OpenMenu> {
+        self.stack.last_mut()
+    }
+
+    /// Whether the menu on show comes with the console's mode, and so can't be closed.
+    pub(super) fn is_at_root(&self) -> bool {
+        matches!(self.top(), Some(MenuId::Pause | MenuId::GameOver))
+    }
+
+    pub(super) fn open(&mut self, id: MenuId) {
+        self.is_hidden = false;
+        self.stack.push(OpenMenu { id, selected: None });
+    }
+
+    pub(super) fn close(&mut self) {
+        self.stack.pop();
+    }
+
+    pub(super) fn close_all(&mut self) {
+        self.is_hidden = false;
+        self.stack.clear();
+    }
+
+    /// What the menu on show holds.
+    pub(super) fn content(&self, cx: &Context) -> Option<Content> {
+        let open = self.stack.last()?;
+        let mut content = match &open.id {
+            MenuId::Main => shelf::main(cx),
+            MenuId::Games => shelf::games(cx, &self.previews),
+            MenuId::Game => game::options(cx),
+            MenuId::Variants => game::variants(cx),
+            MenuId::SavedGames => game::saved_games(cx),
+            MenuId::ResumeOrNew => game::resume_or_new(cx),
+            MenuId::Records { table } => records::table(cx, *table),
+            MenuId::Record(record) => records::record(cx, record),
+            MenuId::Pause => in_game::pause(cx),
+            MenuId::GameOver => in_game::game_over(cx),
+            MenuId::Help { page, .. } => help::page(cx, *page),
+            MenuId::Settings => settings::list(cx),
+            MenuId::Controls => controls::list(cx, self.controls),
+            MenuId::Rebinding { control, .. } => controls::rebinding(*control, self.controls),
+        };
+        content.select(open.selected);
+        Some(content)
+    }
+}

@@ -1,0 +1,265 @@
+//! What the buttons and the time do to the console when no menu is open, and what follows from
+//! each change of its mode.
+
+use super::choosing::{self, cycle};
+use super::countdown::Countdown;
+use super::menus::{Command, MenuId};
+use super::{App, slips, spiral, steps};
+use crate::frame::Mode;
+use crate::input::{Control, Pointer, Source};
+use crate::sound::Tune;
+use brick_sdk::host::Input;
+use brick_sdk::host::tape::Step;
+use brick_sdk::{Button, Point, Rank, SECOND, Sound};
+
+/// What the shortest use of Rewind takes back.
+const FIRST_REWIND: u32 = SECOND / 4;
+/// After a game, its menu waits this long. The player sees what happened, and a late press of A
+/// begins no new game.
+const GAME_OVER_GUARD: u32 = SECOND;
+
+impl App {
+    pub(super) fn press_in_console(&mut self, control: Control, source: Source) {
+        if let Some(dev) = &mut self.dev {
+            if dev.intercept(control, self.mode) {
+                return;
+            }
+            if dev.wants_opening(control, self.mode) {
+                return dev.restart(&mut self.console);
+            }
+        }
+        match control {
+            _ if self.mode == Mode::Menu => self.press_at_home(control),
+            Control::Restart | Control::Rewind => {
+                let may_be_second = slips::takes_second_press(control, source);
+                if !self.needs_confirming(control) || self.slips.press(control, may_be_second, self.now) {
+                    self.restart_or_rewind(control);
+                }
+            }
+            Control::START if self.countdown.is_some() => self.end_countdown(),
+            _ if self.countdown.is_some() && control.is_for_play() => {}
+            Control::Button(button) => self.send(Input::Press(button)),
+            _ => {}
+        }
+    }
+
+    pub(super) fn release_in_console(&mut self, control: Control) {
+        self.slips.release(control);
+        match control {
+            Control::Rewind => self.rewinding = None,
+            Control::Button(button) => self.send(Input::Release(button)),
+            _ => {}
+        }
+    }
+
+    fn press_at_home(&mut self, control: Control) {
+        let console = &mut self.console;
+        match control {
+            Control::LEFT | Control::RIGHT => {
+                let by = if control == Control::LEFT { -1 } else { 1 };
+                let place = cycle(console.place(), by, console.shelf().len());
+                choosing::choose_cartridge(place, console, &self.settings);
+                self.click();
+            }
+            Control::ACTION => {
+                self.send(Input::Press(Button::Action));
+                choosing::restore_options(&mut self.console, &self.settings);
+            }
+            Control::ALT | Control::TERMINATE => self.run(Command::Open(MenuId::Main)),
+            Control::AUX => self.run(Command::Open(MenuId::Game)),
+            Control::START if self.has_saved_game() => self.run(Command::Play),
+            Control::Button(button) => self.send(Input::Press(button)),
+            Control::Restart => console.restart(),
+            _ => {}
+        }
+    }
+
+    /// Gives the console an input, unless it has that button so already.
+    fn send(&mut self, input: Input) {
+        if self.held.follow_tape(input) {
+            self.console.input(input);
+        }
+    }
+
+    pub(super) fn tap(&mut self, button: Button) {
+        let _ = steps::apply(&Step::Tap(button), &mut self.console, &mut self.held);
+    }
+
+    /// Whether the control would spoil a game that the player has put effort into.
+    fn needs_confirming(&self, control: Control) -> bool {
+        let Some(game) = self.console.game().filter(|_| self.dev.is_none()) else { return false };
+        let is_unfinished = matches!(self.mode, Mode::Playing | Mode::Paused);
+        match control {
+            Control::Rewind => is_unfinished && !game.state.practice && game.is_repeatable(),
+            _ => is_unfinished && game.state.played,
+        }
+    }
+
+    pub(super) fn restart_from_menu(&mut self) {
+        if !self.needs_confirming(Control::Restart) || self.slips.press(Control::Restart, true, self.now) {
+            self.console.restart();
+        }
+        // Here only a second press confirms it.
+        self.slips.release(Control::Restart);
+    }
+
+    fn restart_or_rewind(&mut self, control: Control) {
+        if control == Control::Restart {
+            return self.console.restart();
+        }
+        self.console.rewind(FIRST_REWIND);
+        self.countdown = None;
+        self.rewinding = self.console.game().filter(|game| game.state.practice).map(|_| 0);
+    }
+
+    /// The player's attention is elsewhere.
+    pub(super) fn pause(&mut self) {
+        match (&mut self.replay, &mut self.dev) {
+            (Some(replay), _) => replay.paused = true,
+            (_, Some(dev)) => dev.frozen = true,
+            _ if self.console.sync() == Mode::Playing => self.tap(Button::Pause),
+            _ => {}
+        }
+    }
+
+    /// Whether an author has stopped time in a game in play.
+    pub(super) fn is_frozen(&self) -> bool {
+        self.dev.as_ref().is_some_and(|dev| dev.frozen)
+            && self.rewinding.is_none()
+            && self.mode == Mode::Playing
+    }
+
+    /// Whether the player is not to see the field, as the clock of a timed game stands still.
+    pub(super) fn hides_field(&self) -> bool {
+        let is_stopped = self.mode == Mode::Paused || self.countdown.is_some();
+        is_stopped && self.is_timed() && self.console.game().is_some_and(|game| !game.state.practice)
+    }
+
+    fn is_timed(&self) -> bool {
+        self.console.variant().is_some_and(|variant| variant.rank == Rank::Time)
+    }
+
+    /// Time goes to whatever is on the screen.
+    pub(super) fn advance_play(&mut self, ticks: u32) {
+        if let Some(tick) = self.spiral {
+            self.spiral = Some(tick + ticks).filter(|&tick| tick < spiral::TICKS);
+        } else if let Some(held) = self.rewinding {
+            // It gathers speed, so that the start of a long game is within reach.
+            let speed = 2 + (held / SECOND).min(30).pow(2);
+            self.rewinding = Some(held.saturating_add(ticks));
+            self.console.rewind(ticks * speed);
+        } else if let Some(countdown) = &mut self.countdown {
+            let before = countdown.number();
+            countdown.advance(ticks);
+            match countdown.number() {
+                0 => self.end_countdown(),
+                number if number != before => self.play(Tune::effect(Sound::Turn)),
+                _ => {}
+            }
+        } else if self.is_console_running() {
+            self.console.input(Input::Wait(ticks));
+        }
+        if let Some(control) = self.slips.advance(self.now) {
+            self.restart_or_rewind(control);
+        }
+        if self.game_over_at.is_some_and(|tick| tick <= self.now) {
+            self.show_game_over();
+        }
+        if self.rebinding_due().is_some_and(|tick| tick <= self.now) {
+            self.menus.close();
+        }
+        self.repeat_arrow();
+    }
+
+    /// Behind a menu, the home screen's demo stands still.
+    pub(super) fn is_console_running(&self) -> bool {
+        !self.is_frozen() && (self.mode != Mode::Menu || self.menus.top().is_none())
+    }
+
+    pub(super) fn rebinding_due(&self) -> Option<u64> {
+        match self.menus.top() {
+            Some(&MenuId::Rebinding { until, .. }) => Some(until),
+            _ => None,
+        }
+    }
+
+    /// What the player holds by now goes down with the first tick.
+    fn end_countdown(&mut self) {
+        self.countdown = None;
+        for control in self.held.down() {
+            if let Control::Button(button) = control
+                && control.is_for_play()
+            {
+                self.send(Input::Press(button));
+            }
+        }
+    }
+
+    /// Ends the wait for the menu of a game that is over.
+    pub(super) fn show_game_over(&mut self) {
+        if self.game_over_at.take().is_some() {
+            self.menus.open(MenuId::GameOver);
+        }
+    }
+
+    /// Opens and closes what belongs to each mode, if the mode or the game has changed.
+    pub(super) fn follow_mode(&mut self) {
+        let mode = self.console.sync();
+        let game_id = self.console.game().map(|game| game.state.id.as_str());
+        let is_new_game = game_id != self.game_id.as_deref();
+        if mode == self.mode && !is_new_game {
+            return;
+        }
+        self.game_id = game_id.map(String::from);
+        let before = std::mem::replace(&mut self.mode, mode);
+        self.menus.close_all();
+        self.slips.clear();
+        self.spiral = None;
+        self.countdown = None;
+        self.game_over_at = None;
+        // An author wants the game alone, at once.
+        if self.dev.is_some() {
+            return;
+        }
+        match mode {
+            Mode::Paused => self.menus.open(MenuId::Pause),
+            Mode::Won | Mode::Lost | Mode::Drawn => {
+                self.game_over_at = Some(self.now + u64::from(GAME_OVER_GUARD));
+            }
+            Mode::Playing if self.settings.countdown => {
+                let runs = self.console.game().is_some_and(|game| game.runs_by_itself());
+                let is_wanted = if is_new_game { self.is_timed() } else { before == Mode::Paused && runs };
+                if is_wanted {
+                    self.countdown = Some(Countdown::new());
+                    self.play(Tune::effect(Sound::Turn));
+                }
+            }
+            _ => {}
+        }
+    }
+
+    pub(super) fn click_cell(&mut self, pointer: Pointer, at: Point) {
+        // A finger can't hover, so its first tap only moves the cursor.
+        let only_points = matches!(pointer, Pointer::Finger(_)) && self.cursor() != Some(at);
+        if self.point(at) && !only_points {
+            let control = if pointer == Pointer::Right { Control::ALT } else { Control::ACTION };
+            self.press(Source::Pointer(pointer), control);
+        }
+    }
+
+    fn cursor(&mut self) -> Option<Point> {
+        self.console.sync();
+        self.console.frame().screen.cursor()
+    }
+
+    /// Puts the game's cursor under the mouse. Returns whether a click there means anything.
+    pub(super) fn point(&mut self, at: Point) -> bool {
+        let is_running = self.mode == Mode::Playing && self.countdown.is_none();
+        let Some(before) = self.cursor().filter(|_| is_running) else { return false };
+        if before != at {
+            self.console.input(Input::PointAt(at));
+        }
+        // Beside the board the cursor stays behind, and a click must not act on it there.
+        self.cursor().is_some_and(|after| after.y == at.y)
+    }
+}

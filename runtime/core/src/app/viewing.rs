@@ -1,0 +1,192 @@
+//! Making the view: the console's frame, and all that the player sees around it.
+
+use super::menus::{self, Content, Context, MenuId};
+use super::{App, choosing, spiral};
+use crate::console::letter;
+use crate::display::{Appearance, Hint, Menu, View, blink};
+use crate::frame::{Mode, score_text};
+use crate::input::Control;
+use crate::settings::Settings;
+use brick_sdk::host::text;
+use brick_sdk::{Rank, Screen};
+
+impl App {
+    /// Returns the view, and the ticks until it may change with no input.
+    pub(super) fn make_view(&mut self) -> (View, Option<u32>) {
+        let is_loading = self.load_previews();
+        let mut view = View::of(self.shown_console().frame());
+        let mut due = match &self.replay {
+            Some(replay) => {
+                view.status = replay.status();
+                view.hints = replay.hints(&self.bindings.menu_prompts);
+                view.menu = replay.menu(&self.bindings.menu_prompts);
+                replay.due()
+            }
+            None => {
+                self.add_words(&mut view);
+                self.add_menu(&mut view);
+                self.add_animation(&mut view).or(is_loading.then_some(1))
+            }
+        };
+        if let Some(setup) = &self.pads.setup {
+            let (title, text) = ("SET UP THE GAMEPAD".into(), setup.question());
+            view.menu = Some(Menu { title, text, ..Menu::default() });
+            let key = self.settings.keys.label(Control::TERMINATE);
+            view.hints = vec![Hint { control: Control::TERMINATE, button: key, does: "Cancel".into() }];
+        }
+        let notice = self.slip_notice().or(self.notices.text(self.now)).or(view.notice);
+        view.notice = notice.map(|notice| text::clean(&notice));
+        view.pressed = self.held.down();
+        view.muted = self.settings.muted;
+        let Settings { theme, fade, field_only, .. } = self.settings;
+        view.appearance = Appearance { theme, fade, field_only, labels: self.bindings.labels() };
+        let stands_still = view.menu.is_some() || self.countdown.is_some();
+        if let Some((dark, ticks)) = blink(&view.frame, self.now).filter(|_| !stands_still) {
+            view.dark = dark;
+            due = due.into_iter().chain([ticks]).min();
+        }
+        (view, due)
+    }
+
+    /// Returns whether there are more to load.
+    fn load_previews(&mut self) -> bool {
+        let Some(open) = self.menus.top_mut().filter(|open| open.id == MenuId::Games) else {
+            return false;
+        };
+        let selected = open.selected.unwrap_or(self.console.place());
+        self.menus.previews.load_near(selected, &mut self.console)
+    }
+
+    pub(super) fn menu_context(&self) -> Context<'_> {
+        Context {
+            console: &self.console,
+            settings: &self.settings,
+            screen: self.screen,
+            pad: self.pads.current(),
+            game_prompts: &self.bindings.game_prompts,
+            is_dev: self.dev.is_some(),
+            asks_to_restart: self.slips.waiting() == Some(Control::Restart),
+        }
+    }
+
+    pub(super) fn menu_content(&self) -> Option<Content> {
+        self.menus.content(&self.menu_context())
+    }
+
+    /// The heading, the caption and the hints, as they are with no menu open.
+    fn add_words(&self, view: &mut View) {
+        let prompts = &self.bindings.menu_prompts;
+        let hints = match self.mode {
+            Mode::Menu => self.add_home(view),
+            Mode::Fault => {
+                view.caption = self.fault.clone().unwrap_or_else(|| view.caption.clone());
+                vec![prompts.hint(Control::START, "Play again"), prompts.hint(Control::TERMINATE, "Menu")]
+            }
+            _ if self.countdown.is_some() && self.bindings.is_keyboard() => {
+                vec![prompts.hint(Control::START, "Skip"), prompts.hint(Control::PAUSE, "Pause")]
+            }
+            Mode::Playing | Mode::Paused if self.dev.is_some() => Vec::new(),
+            Mode::Playing | Mode::Paused => {
+                // A long caption needs the room.
+                let has_room = view.caption.lines().count() <= 2;
+                let hints = [(Control::PAUSE, "Pause"), (Control::Help, "How to play")];
+                hints.map(|(control, does)| prompts.hint(control, does).filter(|_| has_room)).into()
+            }
+            Mode::Won | Mode::Lost | Mode::Drawn => {
+                let next = if self.console.has_next_level() { "Next level" } else { "Play again" };
+                vec![prompts.hint(Control::START, next), prompts.hint(Control::TERMINATE, "Menu")]
+            }
+        };
+        view.hints = hints.into_iter().flatten().collect();
+        if !matches!(self.mode, Mode::Menu | Mode::Fault) {
+            view.caption = self.bindings.game_prompts.in_caption(&view.caption);
+        }
+        if let Some(dev) = &self.dev {
+            view.status = dev.status(self.mode, &self.console, &self.settings.keys);
+            view.notice = dev.error.clone();
+        }
+    }
+
+    /// The words of the home screen. Returns its hints.
+    fn add_home(&self, view: &mut View) -> Vec<Option<Hint>> {
+        let console = &self.console;
+        let prompts = &self.bindings.menu_prompts;
+        let count = console.shelf().len();
+        let other_games = prompts.left_and_right("Game").filter(|_| count > 1);
+        let menu = prompts.hint(if self.bindings.is_pad() { Control::ALT } else { Control::TERMINATE }, "Menu");
+        view.position = format!("{} of {count}", console.place() + 1);
+        let (Some(info), Some(variant)) = (console.label(), console.variant()) else {
+            // Its caption says why it can't be loaded.
+            view.heading = console.entry().name.to_uppercase();
+            return vec![other_games, menu];
+        };
+        view.heading = format!("{}  {}", letter(console.place()), view.frame.heading());
+        let setup = console.setup();
+        let mut facts = Vec::new();
+        if let Some(save) = menus::saved_game(console) {
+            facts.push(format!("Saved game: {}", score_text(save.score, save.rank.unwrap_or(Rank::Score))));
+        }
+        for option in info.options_of(setup.variant) {
+            match choosing::choice_of(option, setup) {
+                0 => {}
+                choice => facts.push(format!("{}: {}", option.name, option.choices[choice])),
+            }
+        }
+        view.caption = if facts.is_empty() {
+            self.bindings.game_prompts.in_help(menus::summary(info, setup.variant), info.takes_extra)
+        } else {
+            facts.join(", ")
+        };
+        vec![
+            prompts.hint(Control::START, "Play"),
+            menu,
+            other_games,
+            prompts.hint(Control::ACTION, "Variant").filter(|_| info.variants.len() > 1),
+            prompts.up_and_down("Level").filter(|_| variant.levels > 1),
+            prompts.hint(Control::AUX, "Options"),
+        ]
+    }
+
+    fn add_menu(&self, view: &mut View) {
+        let Some(content) = self.menu_content().filter(|_| self.rewinding.is_none()) else { return };
+        view.hints = self.menu_hints(&content).into_iter().flatten().collect();
+        if self.mode == Mode::Menu {
+            view.caption.clear();
+        }
+        view.menu = Some(content.menu).filter(|_| !self.menus.is_hidden);
+    }
+
+    /// What takes the place of the game's picture. Returns the ticks until the picture may change.
+    fn add_animation(&self, view: &mut View) -> Option<u32> {
+        let screen = &mut view.frame.screen;
+        if self.hides_field() {
+            *screen = Screen::default();
+        }
+        if let Some(tick) = self.spiral {
+            spiral::draw(tick, screen);
+            return Some(1);
+        }
+        if let Some(countdown) = self.countdown {
+            countdown.draw(screen);
+            return Some(countdown.due());
+        }
+        if self.is_frozen() {
+            view.frame.mode = Mode::Paused;
+        }
+        match self.rewinding {
+            Some(_) => Some(2),
+            None => self.console.due().filter(|_| self.is_console_running()),
+        }
+    }
+
+    /// Says what it takes, after one short press of Restart or Rewind.
+    fn slip_notice(&self) -> Option<String> {
+        let control = self.slips.waiting()?;
+        let button = self.bindings.menu_prompts.button(control);
+        Some(match control {
+            Control::Rewind => format!("Hold {button} to rewind. A rewound game sets no record."),
+            _ if self.menus.top().is_some() => "Press again to restart.".into(),
+            _ => format!("Hold {button} or press it again to restart."),
+        })
+    }
+}

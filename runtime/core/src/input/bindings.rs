@@ -1,0 +1,118 @@
+//! Which key, or which part of a pad, works which control.
+
+use super::control::Control;
+
+/// Each key does one thing. A control's first key is the one that prompts name.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Bindings<T>(Vec<(T, Control)>);
+
+impl<T> Default for Bindings<T> {
+    fn default() -> Self {
+        Self(Vec::new())
+    }
+}
+
+impl<T> FromIterator<(T, Control)> for Bindings<T> {
+    fn from_iter<I: IntoIterator<Item = (T, Control)>>(pairs: I) -> Self {
+        Self(pairs.into_iter().collect())
+    }
+}
+
+impl<T: Copy + PartialEq> Bindings<T> {
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    pub fn pairs(&self) -> impl Iterator<Item = (T, Control)> {
+        self.0.iter().copied()
+    }
+
+    pub fn control(&self, key: T) -> Option<Control> {
+        self.pairs().find(|&(bound, _)| bound == key).map(|(_, control)| control)
+    }
+
+    pub fn keys(&self, control: Control) -> impl Iterator<Item = T> {
+        self.pairs().filter(move |&(_, bound)| bound == control).map(|(key, _)| key)
+    }
+
+    /// These keys, and no others, now work the control. They lose whatever they did before.
+    pub fn bind(&mut self, control: Control, keys: &[T]) {
+        self.0.retain(|(key, bound)| *bound != control && !keys.contains(key));
+        self.0.extend(keys.iter().map(|&key| (key, control)));
+    }
+
+    /// These bindings, but for the controls that `changes` has keys for.
+    pub fn with(&self, changes: &Self) -> Self {
+        let is_kept = |&(key, control): &(T, Control)| {
+            changes.control(key).is_none() && changes.keys(control).next().is_none()
+        };
+        self.pairs().filter(is_kept).chain(changes.pairs()).collect()
+    }
+
+    /// The fewest changes that make these bindings of `base`.
+    pub fn changes_from(&self, base: &Self) -> Self {
+        let has_changed = |control: Control| !self.keys(control).eq(base.keys(control));
+        self.pairs().filter(|&(_, control)| has_changed(control)).collect()
+    }
+
+    /// The key takes the place of the control's first. If it was in use, the two change places.
+    /// Fails with the control that would be left with no key.
+    pub fn rebind(&mut self, control: Control, key: T) -> Result<(), Control> {
+        let first = self.0.iter().position(|&(_, bound)| bound == control);
+        let in_use = self.0.iter().position(|&(bound, _)| bound == key);
+        match (first, in_use) {
+            (Some(first), Some(in_use)) => {
+                self.0[in_use].0 = self.0[first].0;
+                self.0[first].0 = key;
+            }
+            (Some(first), None) => self.0[first].0 = key,
+            (None, Some(in_use)) => {
+                let owner = self.0[in_use].1;
+                if self.keys(owner).count() == 1 {
+                    return Err(owner);
+                }
+                self.0[in_use].1 = control;
+            }
+            (None, None) => self.0.push((key, control)),
+        }
+        Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn bindings() -> Bindings<char> {
+        [('a', Control::LEFT), ('b', Control::LEFT), ('c', Control::UP)].into_iter().collect()
+    }
+
+    fn keys(bindings: &Bindings<char>) -> [String; 3] {
+        [Control::LEFT, Control::UP, Control::DOWN].map(|control| bindings.keys(control).collect())
+    }
+
+    #[test]
+    fn rebinding_never_leaves_a_control_without_a_key() {
+        let after = |control, key| {
+            let mut bindings = bindings();
+            bindings.rebind(control, key).map(|()| keys(&bindings).join(","))
+        };
+        assert_eq!(after(Control::LEFT, 'x'), Ok("xb,c,".into()));
+        assert_eq!(after(Control::LEFT, 'b'), Ok("ba,c,".into()));
+        assert_eq!(after(Control::LEFT, 'c'), Ok("cb,a,".into()));
+        assert_eq!(after(Control::DOWN, 'a'), Ok("b,c,a".into()));
+        assert_eq!(after(Control::DOWN, 'c'), Err(Control::UP));
+    }
+
+    #[test]
+    fn the_changes_from_a_base_give_the_same_bindings_again() {
+        for control in [Control::LEFT, Control::UP, Control::DOWN] {
+            for key in "abcx".chars() {
+                let mut changed = bindings();
+                let _ = changed.rebind(control, key);
+                let changes = changed.changes_from(&bindings());
+                assert_eq!(keys(&bindings().with(&changes)), keys(&changed));
+            }
+        }
+    }
+}
