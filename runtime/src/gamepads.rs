@@ -24,7 +24,10 @@ const BUTTONS: &[(Button, Part)] = &[
 
 /// The two ways of the d-pad along each axis, the low one first.
 const ARROWS: [[(Button, Part); 2]; 2] = [
-    [(Button::DPadLeft, Part::DPad(Control::LEFT)), (Button::DPadRight, Part::DPad(Control::RIGHT))],
+    [
+        (Button::DPadLeft, Part::DPad(Control::LEFT)),
+        (Button::DPadRight, Part::DPad(Control::RIGHT)),
+    ],
     [(Button::DPadUp, Part::DPad(Control::UP)), (Button::DPadDown, Part::DPad(Control::DOWN))],
 ];
 
@@ -130,8 +133,7 @@ fn parts(pad: &Gamepad) -> Vec<(Signal, Part)> {
     let both = |code: Code, low: Part, high: Part| {
         [(signal(code, true), low), (signal(code, false), high)]
     };
-    let button =
-        |&(at, part): &(Button, Part)| Some((signal(pad.button_code(at)?, false), part));
+    let button = |&(at, part): &(Button, Part)| Some((signal(pad.button_code(at)?, false), part));
     let mut parts: Vec<(Signal, Part)> = BUTTONS.iter().filter_map(button).collect();
     for ways in ARROWS {
         match folded_axis(pad, ways) {

@@ -48,7 +48,7 @@ impl Cartridge for Breakout {
         .variants(&[
             Variant::new("Classic"),
             Variant::new("Double").help(
-                "Knock down all five walls, and guard the top as well as the bottom. Left and \
+                "Guard the top as well as the bottom. Knock down all five walls. Left and \
                  Right move both paddles. Action serves; hold it to hurry the ball. A miss costs \
                  one of your four balls.",
             ),

@@ -49,7 +49,7 @@ impl Cartridge for Match {
     type State = State;
     const LABEL: Label = Label::new("match", "Match")
         .help(
-            "Make your three shapes, at the bottom, the same as the three that fall. Left, Up (or \
+            "Make your three shapes the same as the three that fall. Left, Up (or \
              Down) and Right each add a brick to one; after four comes one again. Action drops the \
              shapes. A match scores 1, or 2 if dropped from above the side marks. A miss costs one \
              of your four lives.",

@@ -32,19 +32,28 @@ struct Minesweeper {
     clock: Clock,
 }
 
+/// The rules, after a variant's own first sentence.
+macro_rules! help {
+    ($summary:literal) => {
+        concat!(
+            $summary,
+            " A number counts the mines around it. The arrows or the mouse move the cursor; \
+             Action (left click) opens, and Alt (right click) flags. Action on a number with all \
+             its flags opens the cells around it. The first cell is always safe."
+        )
+    };
+}
+
 impl Cartridge for Minesweeper {
     type State = State;
     const LABEL: Label = Label::new("minesweeper", "Minesweeper")
-        .help(
-            "Open every cell that has no mine. A number counts the mines around it. The arrows \
-             or the mouse move the cursor; Action (left click) opens, and Alt (right click) \
-             flags. Action on a number with all its flags opens the cells around it. The first \
-             cell is always safe.",
-        )
+        .help(help!("Open every cell that has no mine."))
         .variants(&[
             Variant::new("Classic").rank(Rank::Time),
-            Variant::new("Tall").rank(Rank::Time),
-            Variant::new("No guessing").rank(Rank::Time),
+            Variant::new("Tall").rank(Rank::Time).help(help!("Clear a field twice as tall.")),
+            Variant::new("No guessing")
+                .rank(Rank::Time)
+                .help(help!("Clear a field that logic alone can solve.")),
         ])
         .keeps_picture()
         .demo(include_str!("../demo.tape"));

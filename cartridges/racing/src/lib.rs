@@ -38,13 +38,17 @@ impl Cartridge for Racing {
     type State = State;
     const LABEL: Label = Label::new("racing", "Racing")
         .help(
-            "Yours is the car at the bottom. Pass as many rivals as you can. Left and Right \
+            "Pass as many rivals as you can. Yours is the car at the bottom. Left and Right \
              change lane; hold Up or Action to speed up. Every 5 rivals raise the level. A crash \
              costs one of your four cars.",
         )
         .variants(&[
             Variant::new("Two lanes"),
-            Variant::new("Three lanes"),
+            Variant::new("Three lanes").help(
+                "Pass rivals on a road with a third lane. Yours is the car at the bottom. Left \
+                 and Right change lane; hold Up or Action to speed up. Every 5 rivals raise the \
+                 level. A crash costs one of your four cars.",
+            ),
             Variant::new("Tunnel").help(
                 "Drive as far as you can through the winding tunnel. Left and Right steer by one \
                  cell; hold Up or Action to speed up. Every 5 points raise the level. Touching \

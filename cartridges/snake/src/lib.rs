@@ -40,13 +40,14 @@ impl Cartridge for Snake {
         .variants(&[
             Variant::new("Classic"),
             Variant::new("Wrapping").help(
-                "Eat the blinking food until the snake fills the field. Leave by one edge to \
-                 come in at the other, and don't hit yourself. The arrows turn; hold Action to \
+                "Leave by one edge, and come in at the other. Eat the blinking food until the \
+                 snake fills the field, and don't hit yourself. The arrows turn; hold Action to \
                  hurry.",
             ),
             Variant::new("Mazes").help(
-                "Eat the blinking food until the snake fills the maze. Don't hit an edge, a \
-                 faint wall or yourself. The arrows turn; hold Action to hurry.",
+                "Find your way between the walls of a maze. Eat the blinking food until the \
+                 snake fills it. Don't hit an edge, a faint wall or yourself. The arrows turn; \
+                 hold Action to hurry.",
             ),
         ])
         .demo(include_str!("../demo.tape"));

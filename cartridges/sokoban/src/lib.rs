@@ -47,7 +47,7 @@ impl Cartridge for Sokoban {
     type State = State;
     const LABEL: Label = Label::new("sokoban", "Sokoban")
         .help(
-            "You are the @. Push every crate onto an X, in as few moves as you can. You can't pull \
+            "Push every crate onto an X, in as few moves as you can. You are the @. You can't pull \
              a crate, or push two. Action undoes a move. Alt opens the chart of levels, where you \
              can also restart. In a wide level, Aux lets you look around with Left and Right.",
         )

@@ -40,14 +40,22 @@ struct Stones {
     choice: Stone,
 }
 
+/// The rules, after a variant's own first sentence.
+macro_rules! help {
+    ($summary:literal) => {
+        concat!(
+            $summary,
+            " Answer stone n with 2n of its colour, or n-4 of the other. Who holds neither loses. \
+             Player 1 is on the left, and blue is left of red. The arrows choose an answer, and \
+             Action gives it. The same position three times is a draw."
+        )
+    };
+}
+
 impl Cartridge for Stones {
     type State = State;
     const LABEL: Label = Label::new("stones", "Stones")
-        .help(
-            "Answer stone n with 2n of its colour, or n-4 of the other. Who holds neither loses. \
-             Player 1 is on the left, and blue is left of red. The arrows choose an answer, and \
-             Action gives it. The same position three times is a draw.",
-        )
+        .help(help!("Outlast the console in a duel of numbered stones."))
         .variants(&[
             Variant::new("Watch").rank(Rank::Unranked).help(
                 "The console plays both sides. The answer to stone n is 2n of its colour, or n-4 \
@@ -55,7 +63,9 @@ impl Cartridge for Stones {
                  left of red. Action plays the next move at once.",
             ),
             Variant::new("Against the console").rank(Rank::Unranked),
-            Variant::new("Two players").rank(Rank::Unranked),
+            Variant::new("Two players")
+                .rank(Rank::Unranked)
+                .help(help!("Take turns with a friend.")),
         ])
         .keeps_picture()
         .demo(include_str!("../demo.tape"));

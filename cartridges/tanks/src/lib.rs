@@ -48,7 +48,7 @@ impl Cartridge for Tanks {
     type State = State;
     const LABEL: Label = Label::new("tanks", "Tanks")
         .help(
-            "Yours is the tank with the solid back. Shoot every enemy to clear the wave. An arrow \
+            "Shoot every enemy to clear the wave. Yours is the tank with the solid back. An arrow \
              turns you, then drives; Action fires. Shots break walls and cancel each other. A \
              boss closes every third wave. A hit costs one of your four tanks.",
         )

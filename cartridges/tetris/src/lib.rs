@@ -59,25 +59,26 @@ impl Cartridge for Tetris {
     type State = State;
     const LABEL: Label = Label::new("tetris", "Tetris")
         .help(
-            "Fill rows to clear them: the more at once, the more points. Left and Right shift \
-             the piece, Action turns it, and Down drops it. Keep the stack out of the top row.",
+            "Clear rows with falling pieces, as on the handheld. The more rows at once, the more \
+             points. Left and Right move the piece, Action rotates it, and Down is hard drop. \
+             Keep the stack out of the top row.",
         )
         .variants(&[
             Variant::new("Classic"),
             Variant::new("Modern").help(
-                "Fill rows to clear them; T-spins, four rows at once and combos score most. Left \
-                 and Right shift the piece. Action turns it clockwise, and Alt the other way. \
-                 Down lowers it, Up drops it, and Aux holds it for later.",
+                "Today's rules, with hold, a ghost piece and T-spins. Fill rows to clear them; \
+                 T-spins, four rows at once and combos score most. Left and Right move the piece. \
+                 Action rotates it clockwise, and Alt the other way. Down is soft drop, Up is \
+                 hard drop, and Aux is hold.",
             ),
             Variant::new("Sprint").rank(Rank::Time).help(
-                "Clear 40 rows as fast as you can. Left and Right shift the piece. Action turns \
-                 it clockwise, and Alt the other way. Down lowers it, Up drops it, and Aux holds \
-                 it for later.",
+                "Clear 40 rows as fast as you can. Left and Right move the piece. Action rotates \
+                 it clockwise, and Alt the other way. Down is soft drop, Up is hard drop, and Aux \
+                 is hold.",
             ),
             Variant::new("Rising floor").help(
-                "Fill rows to clear them, while broken rows push in from below. Left and Right \
-                 shift the piece, Action turns it, and Down drops it. Keep the stack out of the \
-                 top row.",
+                "Clear rows while broken ones push in from below. Left and Right move the piece, \
+                 Action rotates it, and Down is hard drop. Keep the stack out of the top row.",
             ),
         ])
         .demo(include_str!("../demo.tape"));

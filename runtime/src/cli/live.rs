@@ -9,7 +9,7 @@ use crate::messages;
 use crate::store;
 use anyhow::Result;
 use brick_core::settings::Settings;
-use brick_core::{App, Event};
+use brick_core::{App, Event, Screen};
 use std::fs::{self, File};
 use std::io::IsTerminal;
 use std::sync::Arc;
@@ -51,7 +51,10 @@ impl LiveSetup {
         Ok(Self { settings, services, mailbox, frontend })
     }
 
-    pub fn run(self, app: App) -> Result<Outcome> {
+    pub fn run(self, mut app: App) -> Result<Outcome> {
+        if self.frontend.is_terminal() {
+            app.set_screen(Screen::Terminal);
+        }
         let parts = Parts { app, services: self.services, mailbox: self.mailbox };
         Ok(self.frontend.run(parts)?.into())
     }

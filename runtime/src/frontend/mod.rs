@@ -6,6 +6,7 @@ pub mod embedded;
 pub mod event_loop;
 pub mod headless;
 mod mailbox;
+mod pictures;
 mod services;
 mod terminal;
 mod window;

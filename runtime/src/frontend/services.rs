@@ -1,11 +1,11 @@
 //! Carries out an app's effects on the desktop: sound, files and messages.
 
+use super::pictures::Pictures;
 use crate::backends::Rom;
 use crate::messages;
 use crate::speaker::Speaker;
 use crate::store::{Files, Home, Writer, disk, memories, records, saves};
 use anyhow::{Context, Result};
-use brick_core::display::{View, export};
 use brick_core::settings::Settings;
 use brick_core::storage::{Storage, StorageReply, StorageRequest};
 use brick_core::{App, Effect, Event, FaultReport};
@@ -17,8 +17,7 @@ use std::sync::mpsc::Sender;
 pub struct Services {
     home: Home,
     writer: Writer,
-    /// For what the player should see on the screen, if there is one.
-    events: Option<Sender<Event>>,
+    pictures: Pictures,
     speaker: Option<Speaker>,
     /// The folder for the tapes of faults. With none, they are not kept.
     pub fault_tapes: Option<PathBuf>,
@@ -41,13 +40,15 @@ impl Services {
         let screen = events.clone();
         let tell = move |warning: String| {
             messages::warn(&warning);
-            notify(screen.as_ref(), warning);
+            if let Some(screen) = &screen {
+                let _ = screen.send(Event::Notice(warning));
+            }
         };
         Self {
             home: home.clone(),
             writer: Writer::start(Files::new(home), tell),
             speaker: events.as_ref().map(|_| Speaker::new(settings.volume)),
-            events,
+            pictures: Pictures::new(home, events),
             fault_tapes: None,
             recording: None,
             recording_failed: false,
@@ -99,11 +100,17 @@ impl Services {
                         speaker.set_music(notes);
                     }
                 }
+                Effect::Volume(volume) => {
+                    if let Some(speaker) = &self.speaker {
+                        speaker.set_volume(volume);
+                    }
+                }
                 Effect::Warn(warning) => messages::warn(warning),
                 Effect::Fault(fault) => answers.push(Event::FaultFiled(self.file_fault(fault))),
                 Effect::Store(request) => answers.extend(self.store(request).map(Event::Stored)),
                 Effect::Recorded(lines) => self.add_to_recording(&lines),
-                Effect::Screenshot(view) => self.screenshot(*view),
+                Effect::Screenshot(view) => self.pictures.save_screenshot(*view),
+                Effect::SaveGif(film) => self.pictures.save_gif(*film),
                 Effect::ToggleFullscreen => (self.toggle_fullscreen)(),
                 Effect::Quit => self.quitting = true,
             }
@@ -123,6 +130,7 @@ impl Services {
         app.close();
         self.serve(app);
         self.writer.finish();
+        self.pictures.finish();
     }
 
     fn store(&mut self, request: StorageRequest) -> Option<StorageReply> {
@@ -150,9 +158,18 @@ impl Services {
                 let memory = self.writer.ask(check)??;
                 return Some(StorageReply::Memory { cartridge: cartridge.clone(), memory });
             }
+            StorageRequest::ListScores => {
+                let home = self.home.clone();
+                return self.writer.ask(move |_| records::read(&home)).map(StorageReply::Scores);
+            }
+            StorageRequest::ReadTape(record) => {
+                let (home, record) = (self.home.clone(), record.clone());
+                let tape = self.writer.ask(move |_| records::read_tape(&home, &record));
+                return Some(StorageReply::Tape(tape.flatten()));
+            }
             StorageRequest::WriteSave(game) => Some(format!("game {}", game.info.id)),
             StorageRequest::Record { record, finished, .. } => {
-                Some(format!("record {:?} {finished}", record.key()))
+                Some(format!("record {:?} {} {finished}", record.key(), record.game))
             }
             StorageRequest::Memory { cartridge, .. } => Some(format!("memory {cartridge}")),
             StorageRequest::LastTape(_) => Some("last tape".into()),
@@ -188,24 +205,5 @@ impl Services {
             self.recording = None;
             self.recording_failed = true;
         }
-    }
-
-    fn screenshot(&self, view: View) {
-        let time = humantime::format_rfc3339_millis(std::time::SystemTime::now()).to_string();
-        let name =
-            format!("{}-{}.png", Rom::name_from(&view.frame.cartridge), time.replace(':', "-"));
-        let path = self.home.data.join("screenshots").join(name);
-        let events = self.events.clone();
-        self.writer.send(None, move |_| {
-            disk::replace(&path, &export::png(&view, true, 2)?)?;
-            notify(events.as_ref(), format!("Saved {}", path.display()));
-            Ok(())
-        });
-    }
-}
-
-fn notify(screen: Option<&Sender<Event>>, notice: String) {
-    if let Some(screen) = screen {
-        let _ = screen.send(Event::Notice(notice));
     }
 }

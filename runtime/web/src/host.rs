@@ -11,19 +11,19 @@ use anyhow::Result;
 use brick_core::display::json;
 use brick_core::input::Key;
 use brick_core::input::pad::Change;
-use brick_core::settings::Settings;
 use brick_core::sound::{Beeper, RATE};
 use brick_core::storage::Storage;
-use brick_core::{App, Clock, Config, Effect, Event, Role};
+use brick_core::{App, Clock, Config, Effect, Event, Film, GifExport, Role};
 use brick_sdk::host::{Setup, next_seed};
 use std::collections::BTreeMap;
 use std::time::Duration;
+
+const GIF_FRAMES_A_TURN: usize = 10;
 
 #[derive(Default)]
 pub struct Host {
     shelf: Shelf,
     store: Store,
-    settings: Settings,
     /// `None` until the page has said `Start`.
     app: Option<App>,
     /// The tape that the app is showing, if it is a replay.
@@ -32,6 +32,10 @@ pub struct Host {
     pointers: Pointers,
     /// What each key that is down meant as it went down. Shift may have changed its symbol since.
     keys: BTreeMap<String, Key>,
+    /// Whether the screen is worked by touch.
+    touch: bool,
+    /// The GIF that is being made, and the name of its file.
+    gif: Option<(GifExport<Vec<u8>>, String)>,
     beeper: Beeper,
     clock: Clock,
     /// Of the next app's first game.
@@ -47,7 +51,7 @@ impl Host {
             app.advance(ticks);
         }
         self.serve();
-        if let Err(error) = self.follow(message, bytes) {
+        if let Err(error) = self.follow(message, bytes).and_then(|()| self.continue_gif()) {
             self.input(Event::Notice(format!("{error:#}")));
         }
         self.show(now);
@@ -71,6 +75,7 @@ impl Host {
             }
             Request::Start { random, stopped } => self.start(random, stopped),
             Request::Resize { width, height, touch } => {
+                self.touch = touch;
                 self.screen = Some(Screen::new(width, height, touch));
                 send(&Reply::Canvas { width, height }, &[]);
             }
@@ -110,7 +115,6 @@ impl Host {
     fn start(&mut self, random: u32, stopped: Option<Stopped>) {
         self.store.set_console(random);
         self.seed = random.into();
-        self.settings = self.store.settings();
         let Some(Stopped { cartridge, fault, refused }) = stopped else { return self.play(None) };
         for name in refused {
             self.shelf.refuse(&name, &fault);
@@ -139,16 +143,13 @@ impl Host {
             Role::Play => Storage::hosted(self.store.scores(), self.seed as u32),
             _ => Storage::default(),
         };
-        // The player may have changed them in the app before.
-        self.settings = self.store.settings();
-        self.beeper = Beeper::new(self.settings.volume);
-        self.app.insert(App::new(Config {
-            first,
-            storage,
-            settings: self.settings.clone(),
-            setup: Setup { seed: self.seed, repeat: self.settings.repeat(), ..Setup::default() },
-            ..self.shelf.config(role)
-        }))
+        let settings = self.store.settings();
+        self.beeper = Beeper::new(settings.volume);
+        let setup = Setup { seed: self.seed, repeat: settings.repeat(), ..Setup::default() };
+        let mut app =
+            App::new(Config { first, storage, settings, setup, ..self.shelf.config(role) });
+        app.set_screen(brick_core::Screen::Page { touch: self.touch });
+        self.app.insert(app)
     }
 
     fn switch_off(&mut self) {
@@ -201,6 +202,26 @@ impl Host {
         }
     }
 
+    fn begin_gif(&mut self, film: Film) {
+        let name = format!("{}.gif", film.name());
+        // Writing to memory can't fail.
+        self.gif = film.export_gif(Vec::new()).ok().map(|gif| (gif, name));
+    }
+
+    /// Adds a few frames, so that the console answers meanwhile.
+    fn continue_gif(&mut self) -> Result<()> {
+        let Some((mut gif, name)) = self.gif.take() else { return Ok(()) };
+        for _ in 0..GIF_FRAMES_A_TURN {
+            if gif.add_frame()?.is_none() {
+                send(&Reply::Download { name: &name }, &gif.finish()?);
+                self.input(Event::Notice(format!("Saved {name}")));
+                return Ok(());
+            }
+        }
+        self.gif = Some((gif, name));
+        Ok(())
+    }
+
     fn key(&mut self, symbol: &str, code: String, down: bool) {
         let key = if down {
             // The keypad's digits go by their place, whatever Num Lock makes of them.
@@ -237,6 +258,8 @@ impl Host {
                     Ok(reply) => answers.extend(reply.map(Event::Stored)),
                     Err(error) => answers.push(Event::Notice(format!("{error:#}"))),
                 },
+                Effect::Volume(volume) => self.beeper.set_volume(volume),
+                Effect::SaveGif(film) => self.begin_gif(*film),
                 Effect::Recorded(_) => {}
                 Effect::Screenshot(view) => {
                     send(&Reply::Screenshot { name: &view.frame.cartridge }, &[]);
@@ -275,6 +298,9 @@ impl Host {
         }
         let Some(app) = &self.app else { return };
         let mut wake_at = app.next_wake().map(|ticks| self.clock.when(ticks));
+        if self.gif.is_some() {
+            wake_at = Some(now);
+        }
         if let Some(screen) = &mut self.screen {
             for (area, pixels) in screen.paint(app.view(), now) {
                 send(&Reply::Pixels { x: area.x, y: area.y, width: area.w }, &pixels);

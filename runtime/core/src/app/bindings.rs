@@ -54,7 +54,8 @@ impl ActiveBindings {
     }
 
     pub(super) fn control(&self, key: Key) -> Option<Control> {
-        let in_menus = MENU_KEYS.iter().find(|&&(name, _)| name == key.name() && self.game().is_none());
+        let in_menus =
+            MENU_KEYS.iter().find(|&&(name, _)| name == key.name() && self.game().is_none());
         self.keys.control(key).or(in_menus.map(|&(_, control)| control))
     }
 
@@ -99,7 +100,8 @@ impl ActiveBindings {
         self.situation = situation;
         let game_keys = settings.game_keys(game, variant);
         [self.menu_prompts, self.game_prompts] = match pad {
-            Some(model) => [None, Some(game)].map(|game| Prompts::of_pad(model, &settings.pad_layout(model, game))),
+            Some(model) => [None, Some(game)]
+                .map(|game| Prompts::of_pad(model, &settings.pad_layout(model, game))),
             None if self.is_keyboard() => [&settings.keys, &game_keys].map(Prompts::of_keys),
             None => Default::default(),
         };

@@ -54,7 +54,8 @@ pub(super) fn choice_of(option: &OptionInfo, setup: &Setup) -> usize {
 /// Sets up the next game with another's seed, level and rules. The handling stays the player's.
 pub(super) fn choose_same_game(setup: &Setup, console: &mut Console) {
     let Ok(info) = console.load_label() else { return };
-    let mut steps = vec![Step::Variant(setup.variant), Step::Level(setup.level), Step::Seed(setup.seed)];
+    let mut steps =
+        vec![Step::Variant(setup.variant), Step::Level(setup.level), Step::Seed(setup.seed)];
     for option in info.options_of(setup.variant).filter(|option| option.changes_rules) {
         let choice = option.choices[choice_of(option, setup)].clone();
         steps.push(Step::Option { name: option.name.clone(), choice });

@@ -92,7 +92,9 @@ impl App {
             Dial::Option(place) => self.turn_option(place, by, &mut settings),
             Dial::Table => {
                 let count = menus::tables(&self.console).len();
-                if let Some(MenuId::Records { table }) = self.menus.top_mut().map(|open| &mut open.id) {
+                if let Some(MenuId::Records { table }) =
+                    self.menus.top_mut().map(|open| &mut open.id)
+                {
                     *table = cycle(*table, by, count);
                 }
             }

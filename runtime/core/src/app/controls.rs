@@ -77,7 +77,10 @@ impl App {
             Control::Quit => self.effects.push(Effect::Quit),
             Control::Fullscreen => self.effects.push(Effect::ToggleFullscreen),
             Control::Mute => {
-                self.change_settings(Settings { muted: !self.settings.muted, ..self.settings.clone() });
+                self.change_settings(Settings {
+                    muted: !self.settings.muted,
+                    ..self.settings.clone()
+                });
             }
             Control::Screenshot => {
                 self.update();
@@ -156,7 +159,9 @@ impl App {
                 self.bindings.device = Device::Pad;
                 self.press(Source::Pad(pad, part), self.pad_meaning(control));
             }
-            PadAction::Release { pad, part } => self.release(|source| source == Source::Pad(pad, part)),
+            PadAction::Release { pad, part } => {
+                self.release(|source| source == Source::Pad(pad, part))
+            }
             PadAction::Unplugged { pad, was_in_use } => {
                 self.release(|source| matches!(source, Source::Pad(id, _) if id == pad));
                 if was_in_use {
@@ -180,7 +185,8 @@ impl App {
 
     /// A pad has no Pause. Start pauses and resumes a game, and Select resumes a saved one.
     fn pad_meaning(&self, control: Control) -> Control {
-        let is_home = self.mode == Mode::Menu && self.menus.top().is_none() && self.replay.is_none();
+        let is_home =
+            self.mode == Mode::Menu && self.menus.top().is_none() && self.replay.is_none();
         let has_saves = self.console.storage.has_saves(&self.console.entry().id, false);
         match control {
             Control::START if matches!(self.mode, Mode::Playing | Mode::Paused) => Control::PAUSE,

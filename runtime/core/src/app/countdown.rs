@@ -1,6 +1,6 @@
 //! "3, 2, 1" before a game runs. No time passes in the game meanwhile.
 
-use brick_sdk::parts::big_number;
+use brick_sdk::parts::big_text;
 use brick_sdk::{Cell, HEIGHT, Look, Point, SECOND, Screen};
 
 const TICKS_A_NUMBER: u32 = SECOND / 2;
@@ -35,12 +35,13 @@ impl Countdown {
     pub(super) fn draw(self, screen: &mut Screen) {
         let middle = (HEIGHT - BAND) / 2;
         let band = |top: i32| {
-            Point::all().filter(move |at| (top..top + BAND).contains(&at.y) && (2..8).contains(&at.x))
+            Point::all()
+                .filter(move |at| (top..top + BAND).contains(&at.y) && (2..7).contains(&at.x))
         };
         let hidden = |top: i32| band(top).filter(|&at| screen.get(at).look() != Look::Off).count();
         let tops = 0..=HEIGHT - BAND;
         let top = tops.min_by_key(|&top| (hidden(top), top.abs_diff(middle))).unwrap_or(middle);
         screen.paint(band(top), Cell::OFF);
-        screen.paint(big_number(self.number(), top + 1), Cell::BLINK);
+        screen.paint(big_text(&self.number().to_string(), (3, top + 1)), Cell::BLINK);
     }
 }

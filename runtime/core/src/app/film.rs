@@ -66,7 +66,11 @@ impl Film {
     }
 
     pub fn export_gif<W: Write>(self, out: W) -> Result<GifExport<W>> {
-        Ok(GifExport { gif: Gif::new(out, self.appearance.theme)?, next: Some(self.start), film: self })
+        Ok(GifExport {
+            gif: Gif::new(out, self.appearance.theme)?,
+            next: Some(self.start),
+            film: self,
+        })
     }
 }
 

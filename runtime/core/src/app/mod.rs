@@ -164,7 +164,8 @@ impl App {
             Role::Play => {}
             Role::Dev { restarts } => app.dev = Some(DevTools::new(restarts)),
             Role::Replay(playback) => {
-                app.replay = Some(Replay::new(TapePlayer::new(app.console.twin(), playback), false));
+                app.replay =
+                    Some(Replay::new(TapePlayer::new(app.console.twin(), playback), false));
             }
             Role::Script => app.console.hides_earlier_games = true,
         }
@@ -231,7 +232,8 @@ impl App {
         while !self.is_script {
             self.follow_mode();
             let in_play = self.mode == Mode::Playing && self.menus.top().is_none();
-            let releases = self.bindings.update(&self.console, in_play, &self.settings, &mut self.pads);
+            let releases =
+                self.bindings.update(&self.console, in_play, &self.settings, &mut self.pads);
             self.pad_actions.extend(releases);
             // One report of a pad can have several presses. If one asks something of the host, as
             // Resume does, the rest must wait for the answer.

@@ -52,7 +52,8 @@ impl App {
     /// Moves on through a list, or through a row's values, while an arrow is held.
     pub(super) fn repeat_arrow(&mut self) {
         let now = self.now;
-        let Some(HeldArrow { arrow, .. }) = self.held_arrow.take_if(|held| held.repeats_at <= now) else {
+        let Some(HeldArrow { arrow, .. }) = self.held_arrow.take_if(|held| held.repeats_at <= now)
+        else {
             return;
         };
         let Some(content) = self.menu_content().filter(|_| !self.menus.is_hidden) else { return };

@@ -32,7 +32,9 @@ impl App {
             _ if self.mode == Mode::Menu => self.press_at_home(control),
             Control::Restart | Control::Rewind => {
                 let may_be_second = slips::takes_second_press(control, source);
-                if !self.needs_confirming(control) || self.slips.press(control, may_be_second, self.now) {
+                if !self.needs_confirming(control)
+                    || self.slips.press(control, may_be_second, self.now)
+                {
                     self.restart_or_rewind(control);
                 }
             }
@@ -53,9 +55,9 @@ impl App {
     }
 
     fn press_at_home(&mut self, control: Control) {
-        let console = &mut self.console;
         match control {
             Control::LEFT | Control::RIGHT => {
+                let console = &mut self.console;
                 let by = if control == Control::LEFT { -1 } else { 1 };
                 let place = cycle(console.place(), by, console.shelf().len());
                 choosing::choose_cartridge(place, console, &self.settings);
@@ -69,7 +71,7 @@ impl App {
             Control::AUX => self.run(Command::Open(MenuId::Game)),
             Control::START if self.has_saved_game() => self.run(Command::Play),
             Control::Button(button) => self.send(Input::Press(button)),
-            Control::Restart => console.restart(),
+            Control::Restart => self.console.restart(),
             _ => {}
         }
     }
@@ -96,7 +98,9 @@ impl App {
     }
 
     pub(super) fn restart_from_menu(&mut self) {
-        if !self.needs_confirming(Control::Restart) || self.slips.press(Control::Restart, true, self.now) {
+        if !self.needs_confirming(Control::Restart)
+            || self.slips.press(Control::Restart, true, self.now)
+        {
             self.console.restart();
         }
         // Here only a second press confirms it.
@@ -132,7 +136,9 @@ impl App {
     /// Whether the player is not to see the field, as the clock of a timed game stands still.
     pub(super) fn hides_field(&self) -> bool {
         let is_stopped = self.mode == Mode::Paused || self.countdown.is_some();
-        is_stopped && self.is_timed() && self.console.game().is_some_and(|game| !game.state.practice)
+        is_stopped
+            && self.is_timed()
+            && self.console.game().is_some_and(|game| !game.state.practice)
     }
 
     fn is_timed(&self) -> bool {
@@ -228,7 +234,8 @@ impl App {
             }
             Mode::Playing if self.settings.countdown => {
                 let runs = self.console.game().is_some_and(|game| game.runs_by_itself());
-                let is_wanted = if is_new_game { self.is_timed() } else { before == Mode::Paused && runs };
+                let is_wanted =
+                    if is_new_game { self.is_timed() } else { before == Mode::Paused && runs };
                 if is_wanted {
                     self.countdown = Some(Countdown::new());
                     self.play(Tune::effect(Sound::Turn));

@@ -9,8 +9,12 @@ use std::sync::Arc;
 const SDK_NAMES: [(&str, Control); 3] =
     [("Action", Control::ACTION), ("Alt", Control::ALT), ("Aux", Control::AUX)];
 /// In a caption these may be ordinary words.
-const HELP_NAMES: [(&str, Control); 4] =
-    [("Left", Control::LEFT), ("Right", Control::RIGHT), ("Up", Control::UP), ("Down", Control::DOWN)];
+const HELP_NAMES: [(&str, Control); 4] = [
+    ("Left", Control::LEFT),
+    ("Right", Control::RIGHT),
+    ("Up", Control::UP),
+    ("Down", Control::DOWN),
+];
 
 /// A mouse counts as the keyboard that it lies beside.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -108,7 +112,8 @@ pub(super) fn pad_labels(
     layout: &PadLayout,
     control: Control,
 ) -> impl Iterator<Item = String> {
-    let asked_for = move || if control == Control::TERMINATE { "Select".into() } else { control.label() };
+    let asked_for =
+        move || if control == Control::TERMINATE { "Select".into() } else { control.label() };
     layout.keys(control).map(move |signal| model.label(signal).unwrap_or_else(asked_for))
 }
 
@@ -123,7 +128,13 @@ mod tests {
         keys.bind(Control::UP, &[Key::named("space").unwrap()]);
         let prompts = Prompts::of_keys(&keys);
         let text = "Action: turn (Alt), Up drops. Altitude, Extra life, Актёр Aux";
-        assert_eq!(prompts.in_caption(text), "Up: turn (Z), Up drops. Altitude, Extra life, Актёр C");
-        assert_eq!(prompts.in_help(text, true), "Up: turn (Z), Space drops. Altitude, X life, Актёр C");
+        assert_eq!(
+            prompts.in_caption(text),
+            "Up: turn (Z), Up drops. Altitude, Extra life, Актёр C"
+        );
+        assert_eq!(
+            prompts.in_help(text, true),
+            "Up: turn (Z), Space drops. Altitude, X life, Актёр C"
+        );
     }
 }

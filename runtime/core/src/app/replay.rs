@@ -41,7 +41,9 @@ impl Replay {
 
     /// Whether the control goes back to the menu.
     pub(super) fn is_way_back(&self, control: Control) -> bool {
-        self.is_from_menu && !self.shows_help && matches!(control, Control::ALT | Control::TERMINATE)
+        self.is_from_menu
+            && !self.shows_help
+            && matches!(control, Control::ALT | Control::TERMINATE)
     }
 
     pub(super) fn press(&mut self, control: Control) {
@@ -138,7 +140,8 @@ impl Replay {
     /// Its help, while that shows.
     pub(super) fn menu(&self, prompts: &Prompts) -> Option<Menu> {
         let controls = CONTROLS.into_iter();
-        let offered = controls.filter(|&(control, _)| !self.is_from_menu || control != Control::ALT);
+        let offered =
+            controls.filter(|&(control, _)| !self.is_from_menu || control != Control::ALT);
         let row = |(control, does): (Control, &str)| Row {
             label: does.into(),
             value: prompts.button(control),

@@ -31,7 +31,8 @@ impl TapePlayer {
     /// The console must be fresh, and store nothing.
     pub(super) fn new(console: Console, playback: Playback) -> Self {
         let held = HeldControls::default();
-        let mut player = Self { console, held, playback, bookmarks: Vec::new(), mistakes: Vec::new() };
+        let mut player =
+            Self { console, held, playback, bookmarks: Vec::new(), mistakes: Vec::new() };
         player.set_bookmark();
         player
     }

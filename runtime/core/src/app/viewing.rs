@@ -32,7 +32,8 @@ impl App {
             let (title, text) = ("SET UP THE GAMEPAD".into(), setup.question());
             view.menu = Some(Menu { title, text, ..Menu::default() });
             let key = self.settings.keys.label(Control::TERMINATE);
-            view.hints = vec![Hint { control: Control::TERMINATE, button: key, does: "Cancel".into() }];
+            view.hints =
+                vec![Hint { control: Control::TERMINATE, button: key, does: "Cancel".into() }];
         }
         let notice = self.slip_notice().or(self.notices.text(self.now)).or(view.notice);
         view.notice = notice.map(|notice| text::clean(&notice));
@@ -80,7 +81,10 @@ impl App {
             Mode::Menu => self.add_home(view),
             Mode::Fault => {
                 view.caption = self.fault.clone().unwrap_or_else(|| view.caption.clone());
-                vec![prompts.hint(Control::START, "Play again"), prompts.hint(Control::TERMINATE, "Menu")]
+                vec![
+                    prompts.hint(Control::START, "Play again"),
+                    prompts.hint(Control::TERMINATE, "Menu"),
+                ]
             }
             _ if self.countdown.is_some() && self.bindings.is_keyboard() => {
                 vec![prompts.hint(Control::START, "Skip"), prompts.hint(Control::PAUSE, "Pause")]
@@ -113,7 +117,8 @@ impl App {
         let prompts = &self.bindings.menu_prompts;
         let count = console.shelf().len();
         let other_games = prompts.left_and_right("Game").filter(|_| count > 1);
-        let menu = prompts.hint(if self.bindings.is_pad() { Control::ALT } else { Control::TERMINATE }, "Menu");
+        let menu = prompts
+            .hint(if self.bindings.is_pad() { Control::ALT } else { Control::TERMINATE }, "Menu");
         view.position = format!("{} of {count}", console.place() + 1);
         let (Some(info), Some(variant)) = (console.label(), console.variant()) else {
             // Its caption says why it can't be loaded.
@@ -124,7 +129,10 @@ impl App {
         let setup = console.setup();
         let mut facts = Vec::new();
         if let Some(save) = menus::saved_game(console) {
-            facts.push(format!("Saved game: {}", score_text(save.score, save.rank.unwrap_or(Rank::Score))));
+            facts.push(format!(
+                "Saved game: {}",
+                score_text(save.score, save.rank.unwrap_or(Rank::Score))
+            ));
         }
         for option in info.options_of(setup.variant) {
             match choosing::choice_of(option, setup) {
@@ -133,7 +141,9 @@ impl App {
             }
         }
         view.caption = if facts.is_empty() {
-            self.bindings.game_prompts.in_help(menus::summary(info, setup.variant), info.takes_extra)
+            self.bindings
+                .game_prompts
+                .in_help(menus::summary(info, setup.variant), info.takes_extra)
         } else {
             facts.join(", ")
         };
@@ -148,7 +158,9 @@ impl App {
     }
 
     fn add_menu(&self, view: &mut View) {
-        let Some(content) = self.menu_content().filter(|_| self.rewinding.is_none()) else { return };
+        let Some(content) = self.menu_content().filter(|_| self.rewinding.is_none()) else {
+            return;
+        };
         view.hints = self.menu_hints(&content).into_iter().flatten().collect();
         if self.mode == Mode::Menu {
             view.caption.clear();

@@ -91,7 +91,13 @@ impl Console {
     /// Another console with the same shelf and choice, which stores nothing.
     pub fn twin(&self) -> Self {
         let loader = self.menu.loader.clone();
-        Self::new(self.shelf().into(), self.place(), loader, Storage::default(), self.setup().clone())
+        Self::new(
+            self.shelf().into(),
+            self.place(),
+            loader,
+            Storage::default(),
+            self.setup().clone(),
+        )
     }
 
     /// Takes a real change of a button, the pointer, or the passing of time.

@@ -7,8 +7,8 @@ mod keys;
 pub mod pad;
 mod pointer;
 
+pub use bindings::Bindings;
 pub use control::Control;
 pub use held::{HeldControls, Source};
-pub use bindings::Bindings;
 pub use keys::Key;
 pub use pointer::{Pointer, Target};

@@ -1,8 +1,8 @@
 //! What the player can choose.
 
 use super::presets::Preset;
-use crate::input::{Bindings, Key};
 use crate::input::pad::{Model, PadLayout};
+use crate::input::{Bindings, Key};
 use brick_sdk::SECOND;
 use brick_sdk::host::RepeatRate;
 use std::collections::BTreeMap;

@@ -117,7 +117,8 @@ fn key_list(keys: &Bindings<Key>, control: Control) -> String {
 /// The lines to change in a file that gives the `old` settings, so that it gives the `new`.
 pub fn changes(old: &Settings, new: &Settings) -> Vec<Entry> {
     let [old, new] = [old, new].map(Entries::of);
-    let mut changes: Vec<Entry> = new.iter().filter(|entry| !old.contains(entry)).cloned().collect();
+    let mut changes: Vec<Entry> =
+        new.iter().filter(|entry| !old.contains(entry)).cloned().collect();
     for entry in old {
         if !new.iter().any(|kept| kept.is_same_line(&entry)) {
             changes.push(Entry { value: None, ..entry });

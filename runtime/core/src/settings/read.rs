@@ -31,7 +31,18 @@ impl Reader<'_> {
     fn all(&mut self) {
         let (table, errors) = self.file.parse();
         self.mistakes = errors;
-        let known = ["version", "theme", "fade", "view", "countdown", "repeat", "sound", "keys", "pads", "games"];
+        let known = [
+            "version",
+            "theme",
+            "fade",
+            "view",
+            "countdown",
+            "repeat",
+            "sound",
+            "keys",
+            "pads",
+            "games",
+        ];
         for (name, value) in self.file.entries(&table, &known, &mut self.mistakes) {
             match name {
                 "version" => {
@@ -39,7 +50,9 @@ impl Reader<'_> {
                 }
                 "theme" => self.settings.theme = self.theme(value).unwrap_or(Theme::Classic),
                 "fade" => self.settings.fade = self.switch(value).unwrap_or(true),
-                "view" => self.settings.field_only = self.one_of(value, &["handheld", "field"]) == Some(1),
+                "view" => {
+                    self.settings.field_only = self.one_of(value, &["handheld", "field"]) == Some(1)
+                }
                 "countdown" => self.settings.countdown = self.switch(value).unwrap_or(true),
                 "repeat" => self.repeat(value),
                 "sound" => self.sound(value),
@@ -127,7 +140,8 @@ impl Reader<'_> {
             for item in one_or_many(value) {
                 let Some(key) = self.key(item) else { continue };
                 let rival = bindings.control(key).or(keys.contains(&key).then_some(control));
-                let advice = format!("it is the key for {} already", rival.map_or("", Control::name));
+                let advice =
+                    format!("it is the key for {} already", rival.map_or("", Control::name));
                 keys.extend(self.expect(rival.is_none().then_some(key), item, advice));
             }
             if one_or_many(value).is_empty() {
@@ -222,7 +236,8 @@ impl Reader<'_> {
         let table = self.expect(section.get_ref().as_table(), section, advice);
         let mut options = BTreeMap::new();
         for (name, value) in table.into_iter().flatten() {
-            let [name, choice] = [name.get_ref(), &*word(value)].map(|word| word.trim().to_lowercase());
+            let [name, choice] =
+                [name.get_ref(), &*word(value)].map(|word| word.trim().to_lowercase());
             let are_names = is_name(&name) && is_name(&choice);
             if !one_or_many(value).is_empty() {
                 options.extend(self.expect(are_names.then_some((name, choice)), value, advice));

@@ -58,8 +58,9 @@ fn remove(table: &mut dyn TableLike, name: &str) {
     let Some((name, item)) = table.get_key_value(&key) else { return };
     let above = name.leaf_decor().prefix();
     let after = item.as_value().and_then(|value| value.decor().suffix());
-    let mut around = [above, after].into_iter().flatten().filter_map(|text| text.as_str());
-    if around.any(|text| text.contains('#')) {
+    let has_comment =
+        [above, after].into_iter().find_map(|text| text?.as_str()?.find('#')).is_some();
+    if has_comment {
         set(table, &key, toml_edit::Array::new().into());
     } else {
         table.remove(&key);

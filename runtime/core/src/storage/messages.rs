@@ -1,9 +1,9 @@
 //! What the console asks of the host's storage, and what it gets back.
 
 use super::last_played::LastPlayed;
+use super::record::Record;
 use super::saved_game::{SaveInfo, SavedGame};
 use super::scores::Scores;
-use super::record::Record;
 use crate::settings::Entry;
 use crate::tape::Tape;
 

@@ -16,8 +16,8 @@ pub mod scores;
 
 pub use last_played::LastPlayed;
 pub use messages::{StorageReply, StorageRequest};
-pub use saved_game::{SaveInfo, SavedGame};
 pub use record::{Record, RecordKey, beats};
+pub use saved_game::{SaveInfo, SavedGame};
 pub use scores::Scores;
 
 use crate::tape::Tape;

@@ -2,8 +2,8 @@
 
 use super::reader::{MAX_STEPS, Reader};
 use anyhow::{Result, bail};
-use brick_sdk::host::{Input, Setup};
 use brick_sdk::host::tape::Step;
+use brick_sdk::host::{Input, Setup};
 use std::collections::VecDeque;
 use std::io::Read;
 use std::sync::Arc;

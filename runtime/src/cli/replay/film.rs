@@ -1,51 +1,29 @@
 //! `replay --gif` and `--png`
 
 use anyhow::{Context, Result};
-use brick_core::App;
-use brick_core::display::export::{self, Gif};
-use brick_core::display::{Appearance, View, blink};
-use brick_core::settings::Settings;
+use brick_core::Film;
+use brick_core::display::export;
 use std::fs::File;
 use std::io::{BufWriter, IsTerminal, Write};
 use std::path::Path;
 use std::time::{Duration, Instant};
 
-/// The console at a tick of its tape, with nothing of the replay's own around it.
-fn view_at(app: &mut App, tick: u64, settings: &Settings) -> View {
-    app.seek(tick);
-    app.update();
-    let appearance = Appearance::of(settings);
-    View { muted: settings.muted, appearance, ..View::of(app.view().frame.clone()) }
-}
-
-pub(super) fn png(
-    app: &mut App,
-    length: u64,
-    settings: &Settings,
-    shell: bool,
-    path: &Path,
-) -> Result<()> {
-    let bytes = export::png(&view_at(app, length, settings), shell, 1)?;
+pub(super) fn png(mut film: Film, shell: bool, path: &Path) -> Result<()> {
+    let bytes = export::png(&film.view_at(film.length()), shell, 1)?;
     std::fs::write(path, bytes).with_context(|| format!("can't write {}", path.display()))
 }
 
-pub(super) fn gif(app: &mut App, length: u64, settings: &Settings, path: &Path) -> Result<()> {
-    let mut film = || -> Result<()> {
-        let mut gif = Gif::new(BufWriter::new(File::create(path)?), settings.theme)?;
+pub(super) fn gif(film: Film, path: &Path) -> Result<()> {
+    let write = || -> Result<()> {
+        let length = film.length();
+        let mut gif = film.export_gif(BufWriter::new(File::create(path)?))?;
         let mut progress = Progress::new();
-        let mut next = Some(0);
-        while let Some(tick) = next {
-            let mut view = view_at(app, tick, settings);
-            let blink = blink(&view.frame, tick);
-            view.dark = blink.is_some_and(|(dark, _)| dark);
-            gif.show(tick, view)?;
-            let due = app.next_change().map(|due| blink.map_or(due, |(_, blink)| due.min(blink)));
-            next = due.map(|due| tick + u64::from(due));
+        while let Some(tick) = gif.add_frame()? {
             progress.show(tick, length);
         }
-        Ok(gif.finish(length)?.flush()?)
+        Ok(gif.finish()?.flush()?)
     };
-    film().with_context(|| format!("can't write {}", path.display()))
+    write().with_context(|| format!("can't write {}", path.display()))
 }
 
 /// A bar on the terminal, which appears once the work turns out to be long.

@@ -10,7 +10,7 @@ use crate::store::{self, home::expand};
 use crate::{backends::Rom, messages};
 use anyhow::{Context, Result};
 use brick_core::tape::{Playback, Reader};
-use brick_core::{App, Config, Role};
+use brick_core::{App, Config, Film, Role};
 use std::fs::File;
 use std::path::PathBuf;
 
@@ -65,7 +65,6 @@ pub fn run(args: &Args, places: &Places) -> Result<Outcome> {
         let mut validator = App::new(catalog.config(Role::Script, chosen)?);
         Playback::read(open_tape()?, |step| validator.step(step))?
     };
-    let length = playback.length;
     if !exports {
         let live = LiveSetup::open(&mut catalog, &args.screen)?;
         let config = catalog.config(Role::Replay(playback), chosen)?;
@@ -75,17 +74,20 @@ pub fn run(args: &Args, places: &Places) -> Result<Outcome> {
 
     let (settings, mistakes) = store::settings::read(&catalog.home);
     mistakes.iter().for_each(messages::warn);
-    let mut app = App::new(catalog.config(Role::Replay(playback), chosen)?);
+    let film = || -> Result<Film> {
+        let config = Config { settings: settings.clone(), ..catalog.config(Role::Script, chosen)? };
+        Ok(Film::new(config, playback.clone()))
+    };
     let mut in_use = catalog.inputs(chosen);
     in_use.push(path);
     if let Some(gif) = args.gif.as_deref().map(expand) {
         check_output("--gif", &gif, &in_use)?;
-        film::gif(&mut app, length, &settings, &gif)?;
+        film::gif(film()?, &gif)?;
         in_use.push(gif);
     }
     if let Some(png) = args.png.as_deref().map(expand) {
         check_output("--png", &png, &in_use)?;
-        film::png(&mut app, length, &settings, args.shell, &png)?;
+        film::png(film()?, args.shell, &png)?;
     }
     Ok(Outcome::Passed)
 }

@@ -191,7 +191,8 @@ impl Store {
             self.versions.remove_file(&old);
         }
         if let Some(tape) = tape {
-            let path = format!("tapes/{}.{}.{:x}.tape", record.cartridge, record.game, self.versions.now);
+            let path =
+                format!("tapes/{}.{}.{:x}.tape", record.cartridge, record.game, self.versions.now);
             self.versions.replace(&path, tape.to_string());
             scores.offer(Record { tape: Some(path), ..record });
         }

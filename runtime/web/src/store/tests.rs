@@ -45,6 +45,8 @@ fn record(variant: &str, score: u32) -> StorageRequest {
         options: String::new(),
         rank: Rank::Score,
         score,
+        last_level: None,
+        game: format!("{score}"),
         date: String::new(),
         tape: None,
     };

@@ -25,7 +25,12 @@ impl ControlsChoice {
     }
 
     /// The settings with this key for a control, or why it can't have that.
-    pub(in crate::app) fn with_key(self, cx: &Context, control: Control, key: Key) -> Result<Settings, String> {
+    pub(in crate::app) fn with_key(
+        self,
+        cx: &Context,
+        control: Control,
+        key: Key,
+    ) -> Result<Settings, String> {
         let mut settings = cx.settings.clone();
         let Some((game, variant)) = self.game(cx.console) else {
             settings.keys.rebind(control, key).map_err(needed_for)?;
@@ -38,7 +43,13 @@ impl ControlsChoice {
     }
 
     /// The same for a part of a pad.
-    pub(in crate::app) fn with_part(self, cx: &Context, control: Control, model: &Model, signal: Signal) -> Result<Settings, String> {
+    pub(in crate::app) fn with_part(
+        self,
+        cx: &Context,
+        control: Control,
+        model: &Model,
+        signal: Signal,
+    ) -> Result<Settings, String> {
         let mut settings = cx.settings.clone();
         let mut usual = settings.pad_layout(model, None);
         let Some((game, _)) = self.game(cx.console) else {
@@ -59,8 +70,12 @@ impl ControlsChoice {
         match (game, cx.pad.filter(|_| self.for_pad)) {
             (None, None) => settings.keys = Bindings::standard(),
             (None, Some(model)) => _ = settings.pads.remove(&model.id),
-            (Some(game), None) => settings.games.entry(game).or_default().keys = Bindings::default(),
-            (Some(game), Some(model)) => _ = settings.games.entry(game).or_default().pads.remove(&model.id),
+            (Some(game), None) => {
+                settings.games.entry(game).or_default().keys = Bindings::default()
+            }
+            (Some(game), Some(model)) => {
+                _ = settings.games.entry(game).or_default().pads.remove(&model.id)
+            }
         }
         settings
     }
@@ -119,12 +134,15 @@ pub(super) fn list(cx: &Context, choice: ControlsChoice) -> Content {
         add_preset(&mut content, cx);
     }
 
-    let layout = pad.map(|model| (model, cx.settings.pad_layout(model, game.map(|(game, _)| game))));
+    let layout =
+        pad.map(|model| (model, cx.settings.pad_layout(model, game.map(|(game, _)| game))));
     let keys = match game {
         Some((game, variant)) => cx.settings.game_keys(game, variant),
         None => cx.settings.keys.clone(),
     };
-    for control in Control::ALL.into_iter().filter(|control| game.is_none() || control.is_for_play()) {
+    for control in
+        Control::ALL.into_iter().filter(|control| game.is_none() || control.is_for_play())
+    {
         let labels: Vec<String> = match &layout {
             Some((model, layout)) => pad_labels(model, layout, control).collect(),
             None => keys.keys(control).map(Key::label).collect(),

@@ -13,7 +13,8 @@ use brick_sdk::Rank;
 pub(super) fn pause(cx: &Context) -> Content {
     let mut content = Content::new(MenuStyle::Popup, "Paused");
     content.button("Resume", Command::Resume);
-    content.button(if cx.asks_to_restart { "Really restart?" } else { "Restart" }, Command::Restart);
+    content
+        .button(if cx.asks_to_restart { "Really restart?" } else { "Restart" }, Command::Restart);
     content.link("How to play", MenuId::Help { page: 0, by_button: false });
     content.link("Controls", MenuId::Controls);
     content.link("Settings", MenuId::Settings);
@@ -69,7 +70,8 @@ fn add_standing(content: &mut Content, game: &Game, scores: &Scores) {
     let Some(key) = game.record_key() else { return };
     let own = game.record();
     let mut table = scores.table(&key);
-    let place = table.iter().position(|held| own.as_ref().is_some_and(|own| own.is_same_game(held)));
+    let place =
+        table.iter().position(|held| own.as_ref().is_some_and(|own| own.is_same_game(held)));
     let count = table.len();
     if let Some(place) = place {
         table.remove(place);

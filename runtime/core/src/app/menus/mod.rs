@@ -16,7 +16,6 @@ pub(super) use content::{Action, Command, Content, Dial, TapeUse};
 pub(super) use controls::ControlsChoice;
 pub(super) use game::{saved_game, summary};
 pub(super) use records::{current_table, tables};
-pub(super) use settings::Setting;
 pub(super) use shelf::Previews;
 
 use super::Screen;
@@ -38,16 +37,24 @@ pub(super) enum MenuId {
     /// Start was pressed on a variant that has a saved game.
     ResumeOrNew,
     /// With the place of the table among the cartridge's [`tables`].
-    Records { table: usize },
+    Records {
+        table: usize,
+    },
     Record(Box<Record>),
     Pause,
     GameOver,
     /// `by_button` says that Help opened it, and not another menu.
-    Help { page: usize, by_button: bool },
+    Help {
+        page: usize,
+        by_button: bool,
+    },
     Settings,
     Controls,
     /// It waits for a key, or a pad's button, until a tick.
-    Rebinding { control: Control, until: u64 },
+    Rebinding {
+        control: Control,
+        until: u64,
+    },
 }
 
 pub(super) struct OpenMenu {

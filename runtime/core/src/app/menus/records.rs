@@ -32,7 +32,8 @@ pub(in crate::app) fn tables(console: &Console) -> Vec<RecordKey<'_>> {
         if variant.rank == Rank::Unranked {
             continue;
         }
-        let plain = RecordKey::new(cartridge, info, &Setup { variant: number, ..Setup::default() }, 1);
+        let plain =
+            RecordKey::new(cartridge, info, &Setup { variant: number, ..Setup::default() }, 1);
         let is_ours = |key: &&RecordKey| key.cartridge == cartridge && key.variant == variant.name;
         let mut own: Vec<RecordKey> = Vec::new();
         for key in known.iter().filter(is_ours).chain(&plain) {

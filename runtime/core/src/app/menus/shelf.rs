@@ -2,10 +2,10 @@
 
 use super::content::{Command, Content};
 use super::{Context, MenuId};
+use crate::app::Screen;
 use crate::console::{Console, Preview};
 use crate::display::MenuStyle;
 use crate::frame::score_text;
-use crate::app::Screen;
 
 /// Each takes a process for a moment. With few at a time, the buttons answer meanwhile.
 const LOADS_AT_ONCE: usize = 2;

@@ -107,9 +107,17 @@ impl Pads {
         self.connected.values().filter_map(|one| one.pad.due()).min()
     }
 
-    pub fn change(&mut self, id: Id, change: Change, layout_of: &dyn Fn(&Model) -> PadLayout, now: u64) -> Vec<PadAction> {
+    pub fn change(
+        &mut self,
+        id: Id,
+        change: Change,
+        layout_of: &dyn Fn(&Model) -> PadLayout,
+        now: u64,
+    ) -> Vec<PadAction> {
         match change {
-            Change::Connected(model) => self.connect(id, layout_of(&model), model).into_iter().collect(),
+            Change::Connected(model) => {
+                self.connect(id, layout_of(&model), model).into_iter().collect()
+            }
             Change::Moved(readings) => self.read(id, &readings, now),
             Change::Disconnected => self.disconnect(id),
         }
@@ -150,7 +158,9 @@ impl Pads {
         }
         // An analogue trigger rests at the low end of its axis, which is no press.
         let is_press = |signal: &Signal| {
-            !signal.low || model.label(*signal).is_some() || one.pad.layout().control(*signal).is_some()
+            !signal.low
+                || model.label(*signal).is_some()
+                || one.pad.layout().control(*signal).is_some()
         };
         if let Some(signal) = pushed.into_iter().find(is_press).filter(|_| self.is_capturing) {
             let mut actions = vec![PadAction::Captured { model: model.clone(), signal }];

@@ -36,7 +36,15 @@ enum Slant {
 impl Pad {
     pub fn new(model: Model, layout: PadLayout) -> Self {
         let readings = BTreeMap::new();
-        Self { model, layout, readings, pushed: Vec::new(), stale: Vec::new(), engaged: Vec::new(), slanted: None }
+        Self {
+            model,
+            layout,
+            readings,
+            pushed: Vec::new(),
+            stale: Vec::new(),
+            engaged: Vec::new(),
+            slanted: None,
+        }
     }
 
     /// Takes in new readings, and returns the parts that went down with them.
