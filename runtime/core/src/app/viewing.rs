@@ -83,7 +83,7 @@ impl App {
                 view.caption = self.fault.clone().unwrap_or_else(|| view.caption.clone());
                 vec![
                     prompts.hint(Control::START, "Play again"),
-                    prompts.hint(Control::TERMINATE, "Menu"),
+                    prompts.hint(Control::TERMINATE, "Quit to menu"),
                 ]
             }
             _ if self.countdown.is_some() && self.bindings.is_keyboard() => {
@@ -98,7 +98,10 @@ impl App {
             }
             Mode::Won | Mode::Lost | Mode::Drawn => {
                 let next = if self.console.has_next_level() { "Next level" } else { "Play again" };
-                vec![prompts.hint(Control::START, next), prompts.hint(Control::TERMINATE, "Menu")]
+                vec![
+                    prompts.hint(Control::START, next),
+                    prompts.hint(Control::TERMINATE, "Quit to menu"),
+                ]
             }
         };
         view.hints = hints.into_iter().flatten().collect();
@@ -117,8 +120,10 @@ impl App {
         let prompts = &self.bindings.menu_prompts;
         let count = console.shelf().len();
         let other_games = prompts.left_and_right("Game").filter(|_| count > 1);
-        let menu = prompts
-            .hint(if self.bindings.is_pad() { Control::ALT } else { Control::TERMINATE }, "Menu");
+        let menu = prompts.hint(
+            if self.bindings.is_keyboard() { Control::TERMINATE } else { Control::ALT },
+            "Menu",
+        );
         view.position = format!("{} of {count}", console.place() + 1);
         let (Some(info), Some(variant)) = (console.label(), console.variant()) else {
             // Its caption says why it can't be loaded.

@@ -3,7 +3,7 @@
 use super::control::Control;
 
 /// Each key does one thing. A control's first key is the one that prompts name.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 pub struct Bindings<T>(Vec<(T, Control)>);
 
 impl<T> Default for Bindings<T> {
@@ -11,6 +11,15 @@ impl<T> Default for Bindings<T> {
         Self(Vec::new())
     }
 }
+
+/// Only the order of each control's own keys matters.
+impl<T: Copy + PartialEq> PartialEq for Bindings<T> {
+    fn eq(&self, other: &Self) -> bool {
+        Control::ALL.into_iter().all(|control| self.keys(control).eq(other.keys(control)))
+    }
+}
+
+impl<T: Copy + Eq> Eq for Bindings<T> {}
 
 impl<T> FromIterator<(T, Control)> for Bindings<T> {
     fn from_iter<I: IntoIterator<Item = (T, Control)>>(pairs: I) -> Self {

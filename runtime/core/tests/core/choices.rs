@@ -26,16 +26,21 @@ fn a_player_is_offered_the_featured_variant_and_a_tape_gets_the_first() {
 }
 
 #[test]
-fn the_menu_shows_each_option_and_changes_it() {
+fn options_are_chosen_in_the_games_menu_and_last_until_they_are_changed() {
     let mut host = host(Role::Play);
-    let mut last_line =
-        |keys| host.type_keys(keys).screen.caption().lines().last().unwrap().to_owned();
-    assert_eq!(last_line("right"), "C: lock = easy   Z: more");
-    assert_eq!(last_line("c"), "C: lock = hard   Z: more");
-    assert_eq!(last_line("z c"), "C: dial = fast   Z: more");
-    assert_eq!(last_line("enter"), "0 hard fast");
-    assert_eq!(last_line("escape space"), "C: dial = fast");
-    assert_eq!(last_line("enter"), "0 easy fast");
+    host.type_keys("right c");
+    assert_eq!(host.row("Lock").note, "A hard lock sticks. Each choice has its own records.");
+    host.go_to("Lock").type_keys("right");
+    host.go_to("Dial").type_keys("left escape");
+    assert_eq!(host.app.view().caption, "lock: hard, dial: fast");
+    assert_eq!(host.type_keys("enter").screen.caption(), "0 hard fast");
+    assert_eq!(host.type_keys("escape space enter").screen.caption(), "0 easy fast");
+    assert_eq!(host.type_keys("escape left right enter").screen.caption(), "0 hard fast");
+
+    let mut later =
+        Host::with(Role::Play, ["vault", "counter"], host.stored_settings(), Vec::new());
+    later.app.reopen(None);
+    assert_eq!(later.type_keys("enter").screen.caption(), "0 hard fast");
 }
 
 #[test]
@@ -79,8 +84,12 @@ fn a_solved_puzzle_offers_the_next_level_if_there_is_one() {
     let mut host = host(Role::Play);
     host.type_keys("right");
     host.play("level 14");
-    for advice in ["Enter: next level   R: again", "Enter: again   Esc: menu"] {
-        assert_eq!(host.type_keys("enter space").screen.caption().lines().last(), Some(advice));
+    for (first, level) in [("Next level", 15), ("Play again", 15)] {
+        host.type_keys("enter space");
+        host.wait(60);
+        let menu = host.menu();
+        assert_eq!(menu.rows[menu.selected.unwrap()].label, first);
+        assert_eq!(host.type_keys("space").level, level);
     }
 }
 
@@ -108,6 +117,5 @@ fn a_resumed_game_has_its_own_options() {
 fn the_help_has_the_options_and_the_credits() {
     let mut host = host(Role::Play);
     host.type_keys("right f1");
-    let help = host.app.view().menu.clone().unwrap();
-    assert_eq!(help.text.trim(), "lock: A hard lock sticks.\nVersion 1.2. Licence: MIT.");
+    assert_eq!(host.menu().text, "lock: A hard lock sticks.\n\nVersion 1.2. Licence: MIT.");
 }

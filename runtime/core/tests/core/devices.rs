@@ -1,9 +1,7 @@
 //! From keys and pads to the game.
 
-use crate::host::Host;
+use crate::host::{Host, XBOX};
 use brick_core::frame::Mode;
-use brick_core::input::Control;
-use brick_core::input::pad::{Change, Model, Reading, Signal};
 use brick_core::{Effect, Event, Role};
 
 #[test]
@@ -32,7 +30,7 @@ fn losing_the_focus_lets_go_pauses_and_saves_and_then_nothing_wakes_the_console(
 fn the_press_that_closes_the_help_does_no_more() {
     let mut host = Host::new(Role::Play);
     host.type_keys("enter f1");
-    assert!(host.app.view().menu.is_some());
+    assert!(host.menu().title.starts_with("BUTTONS"));
     assert_eq!(host.type_keys("escape").mode, Mode::Paused);
     assert_eq!(host.type_keys("escape").mode, Mode::Menu);
 }
@@ -52,16 +50,11 @@ fn a_muted_console_plays_no_tune() {
 
 #[test]
 fn a_press_that_comes_in_one_report_with_a_resume_waits_for_the_game() {
-    let (select, start) = (0, 1);
     let mut host = Host::new(Role::Play);
-    let layout = [(select, Control::TERMINATE), (start, Control::START)];
-    let layout = layout.map(|(code, control)| (Signal { code, low: false }, control));
-    let model = Model { name: "Pad".into(), id: "0".into(), layout: Some(layout.into()) };
-    host.input(Event::Pad(0, Change::Connected(model)));
+    host.plug_in(XBOX);
     host.type_keys("enter space escape");
-    let reading = |code, value| Reading { code, value, slants: false };
-    host.input(Event::Pad(0, Change::Moved(vec![reading(select, 1.0)])));
-    host.input(Event::Pad(0, Change::Moved(vec![reading(select, 0.0), reading(start, 1.0)])));
+    host.report(&[("select", true)]);
+    host.report(&[("select", false), ("start", true)]);
     let frame = host.frame();
     assert_eq!((frame.mode, frame.score), (Mode::Playing, 1));
 }

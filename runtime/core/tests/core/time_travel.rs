@@ -1,8 +1,8 @@
 //! Recording, rewinding, snapshots and seeking.
 
 use crate::host::Host;
-use brick_core::Role;
 use brick_core::tape::{Playback, Reader};
+use brick_core::{Film, Role};
 use brick_sdk::host::tape::{self, Step};
 use brick_sdk::{Generator, Random};
 use std::sync::atomic::Ordering::Relaxed;
@@ -74,6 +74,7 @@ fn holding_rewind_goes_back_through_the_same_frames_and_starts_no_process() {
     pictures.extend((0..3000).map(|_| host.wait(1).screen));
     let started = host.processes.started.load(Relaxed);
     host.key("backspace", true);
+    host.wait(15);
     let mut place = pictures.len();
     while place > 0 {
         let picture = host.wait(8).screen;
@@ -106,13 +107,9 @@ fn a_replay_shows_the_same_frame_from_whichever_side_a_tick_is_reached() {
         "tap start\nhold action 1500\ntap left\nwait 1500\ncartridge twin\nrestart\nhold left 100";
     let playback =
         Playback::read(Reader::new(tape.as_bytes(), "a tape", None), |_| Ok(())).unwrap();
-    let at = |host: &mut Host, tick: u64| {
-        host.app.seek(tick);
-        host.frame()
-    };
-    let mut wandering = Host::new(Role::Replay(playback.clone()));
+    let film = || Film::new(Host::config(Role::Script), playback.clone());
+    let mut wandering = film();
     for tick in [3100, 2999, 2998, 2000, 3000, 1500, 1499, 0, 7] {
-        let mut direct = Host::new(Role::Replay(playback.clone()));
-        assert_eq!(at(&mut wandering, tick), at(&mut direct, tick), "{tick}");
+        assert_eq!(wandering.view_at(tick), film().view_at(tick), "{tick}");
     }
 }
