@@ -15,6 +15,22 @@ fn frames(rig: &Rig, cart: &str) -> Vec<Value> {
     frames
 }
 
+/// One game of a starter, played in three parts: portable, native, and portable again.
+#[track_caller]
+fn assert_saves_move_between(rig: &Rig, module: &str, library: &str) {
+    for (shelf, path) in [("portable.toml", module), ("native.toml", library)] {
+        rig.write(shelf, format!("[[rom]]\nname = 'game'\npath = '{path}'\n"));
+    }
+    let (play, resume) = ("tap left\nwait 30\n", "tap pause\ntap pause\n");
+    rig.run("headless game --roms portable.toml --seed 5", format!("tap start\n{play}")).passed();
+    rig.run("headless game --roms native.toml", format!("{resume}{play}")).passed();
+    let resumed = rig.frame("game --roms portable.toml", &format!("{resume}{play}"));
+    let whole = format!("tap start\n{}", play.repeat(3));
+    let straight = rig.frame("game --roms native.toml --seed 5 --home=", &whole);
+    assert_eq!(resumed["mode"], "playing");
+    assert_eq!(resumed["field"], straight["field"]);
+}
+
 fn bytes(rig: &Rig, file: &str) -> Vec<u8> {
     std::fs::read(rig.path(file)).unwrap()
 }
@@ -51,6 +67,7 @@ fn the_rust_starter_is_small_plays_the_same_and_names_the_line_of_a_panic() {
     rig.cargo("traveller", "build").passed();
     let native = crate::rig::built_library("traveller");
     assert_eq!(frames(&rig, "game.wasm"), frames(&rig, native.to_str().unwrap()));
+    assert_saves_move_between(&rig, "game.wasm", native.to_str().unwrap());
 
     rig.edit(
         "traveller/src/lib.rs",
@@ -94,6 +111,7 @@ fn the_c_starter_plays_the_same_and_its_folder_is_left_alone() {
     assert!(rig.run("check catch.wasm", "").passed().out.contains("ok    saving"));
     Ran::of(rig.program("make").args(["-C", "catch"]), "").passed();
     assert_eq!(frames(&rig, "catch.wasm"), frames(&rig, "catch/build/libcatch.so"));
+    assert_saves_move_between(&rig, "catch.wasm", "catch/build/libcatch.so");
 }
 
 #[test]

@@ -41,7 +41,7 @@ pub fn run(args: &Args, places: &Places) -> Result<Outcome> {
     let is_sandboxed = portable::is_sandboxed(&library);
     if !is_sandboxed {
         messages::warn(
-            "a cartridge is native code and runs with all your rights, from now on; \
+            "a library is native code and runs with all your rights, from now on; \
              add only what you trust",
         );
     }

@@ -41,7 +41,7 @@ pub fn sources(folder: &Path) -> Result<Vec<Source>> {
     if sources.is_empty() {
         bail!(
             "the Makefile in {} compiles no C or C++ file with $(CC) or $(CXX); build the module \
-             yourself, as docs/abi.md describes, and give `export` its path",
+             yourself, as docs/portable.md describes, and give `export` its path",
             folder.display()
         );
     }
