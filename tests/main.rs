@@ -22,6 +22,7 @@ mod released;
 mod replays;
 mod rig;
 mod saves;
+mod screen;
 mod serve;
 mod settings;
 mod shelving;

@@ -12,6 +12,7 @@ pub struct Desk<'r> {
     pub server: Running,
     display: String,
     depth: u32,
+    size: (usize, usize),
 }
 
 impl<'r> Desk<'r> {
@@ -22,6 +23,15 @@ impl<'r> Desk<'r> {
 
     /// With so many bits of colour in a pixel. Only 24 and 30 give pictures.
     pub fn with_depth(rig: &'r Rig, depth: u32) -> Option<Self> {
+        Self::start(rig, SCREEN, depth)
+    }
+
+    /// With a screen of this width and height.
+    pub fn with_size(rig: &'r Rig, size: (usize, usize)) -> Option<Self> {
+        Self::start(rig, size, 24)
+    }
+
+    fn start(rig: &'r Rig, size: (usize, usize), depth: u32) -> Option<Self> {
         has(&["Xvfb", "xdotool"]).then_some(())?;
         let mut server = rig.program("Xvfb");
         server.args([
@@ -35,12 +45,12 @@ impl<'r> Desk<'r> {
             "-screen",
             "0",
         ]);
-        server.arg(format!("{}x{}x{depth}", SCREEN.0, SCREEN.1)).arg("-nocursor");
+        server.arg(format!("{}x{}x{depth}", size.0, size.1)).arg("-nocursor");
         let mut server =
             Running(server.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap());
         let mut number = String::new();
         BufReader::new(server.0.stdout.take().unwrap()).read_line(&mut number).unwrap();
-        Some(Self { rig, server, display: format!(":{}", number.trim()), depth })
+        Some(Self { rig, server, display: format!(":{}", number.trim()), depth, size })
     }
 
     pub fn program(&self, program: &str) -> Command {
@@ -63,6 +73,13 @@ impl<'r> Desk<'r> {
 
     /// The same, with these variables in its environment.
     pub fn open_with(&self, variables: &[(&str, &str)], arguments: &str) -> (Running, String) {
+        let (console, id) = self.launch(variables, arguments);
+        self.xdo(&format!("windowmove --sync {id} 0 0 windowfocus --sync {id}"));
+        (console, id)
+    }
+
+    /// Starts the console, and leaves its window where it opens.
+    pub fn launch(&self, variables: &[(&str, &str)], arguments: &str) -> (Running, String) {
         let mut command = self.program(super::BINARY);
         command.envs(variables.iter().copied());
         command.stderr(std::fs::File::create(self.rig.path("window.err")).unwrap());
@@ -73,13 +90,35 @@ impl<'r> Desk<'r> {
                 Ran::of(search.args(["search", "--onlyvisible", "--class", "brickconsole"]), "");
             (found.status == Some(0)).then(|| found.out.trim().to_owned())
         });
-        self.xdo(&format!("windowmove --sync {id} 0 0 windowfocus --sync {id}"));
         (console, id)
+    }
+
+    /// Starts a window manager. `None` if the test has to be skipped.
+    pub fn manage(&self) -> Option<Running> {
+        has(&["openbox", "xprop"]).then_some(())?;
+        let mut command = self.program("openbox");
+        command.args(["--sm-disable", "--startup", "touch managed"]).stderr(Stdio::null());
+        let manager = Running(command.spawn().unwrap());
+        eventually("the window manager", || self.rig.path("managed").exists().then_some(()));
+        Some(manager)
+    }
+
+    #[track_caller]
+    pub fn xprop(&self, arguments: &[&str]) -> String {
+        Ran::of(self.program("xprop").args(arguments), "").passed().out
+    }
+
+    /// Waits until a window has this size.
+    #[track_caller]
+    pub fn until_size(&self, id: &str, (width, height): (usize, usize)) {
+        let wanted = format!("Geometry: {width}x{height}\n");
+        let has_size = || self.xdo(&format!("getwindowgeometry {id}")).contains(&wanted);
+        eventually(&wanted, || has_size().then_some(()));
     }
 
     pub fn picture(&self) -> Picture {
         let file = std::fs::read(self.rig.path("Xvfb_screen0")).unwrap();
-        let mut pixels = file[file.len() - SCREEN.0 * SCREEN.1 * 4..].to_vec();
+        let mut pixels = file[file.len() - self.size.0 * self.size.1 * 4..].to_vec();
         if self.depth == 30 {
             for bytes in pixels.as_chunks_mut().0 {
                 // The top eight of each colour's ten bits.
@@ -87,7 +126,7 @@ impl<'r> Desk<'r> {
                 *bytes = [(pixel >> 2) as u8, (pixel >> 12) as u8, (pixel >> 22) as u8, 0];
             }
         }
-        Picture { pixels, row: SCREEN.0 * 4, channels: [4, 2, 1, 0] }
+        Picture { pixels, row: self.size.0 * 4, channels: [4, 2, 1, 0] }
     }
 
     /// Waits for a picture.

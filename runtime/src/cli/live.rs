@@ -4,7 +4,7 @@ use super::catalog::Catalog;
 use super::options::Outcome;
 use crate::backends::Prints;
 use crate::frontend::event_loop::Parts;
-use crate::frontend::{Frontend, Mailbox, Services};
+use crate::frontend::{Frontend, Mailbox, Services, Wanted};
 use crate::messages;
 use crate::store;
 use anyhow::Result;
@@ -19,6 +19,19 @@ pub struct ScreenOptions {
     /// Show the console in the terminal, not in a window
     #[arg(long)]
     pub terminal: bool,
+    /// Open the window in full screen
+    #[arg(long, conflicts_with = "terminal")]
+    pub fullscreen: bool,
+}
+
+impl ScreenOptions {
+    fn wanted(&self) -> Wanted {
+        match self {
+            Self { terminal: true, .. } => Wanted::Terminal,
+            Self { fullscreen: true, .. } => Wanted::Fullscreen,
+            _ => Wanted::Window,
+        }
+    }
 }
 
 /// An open window or terminal that waits for its app.
@@ -35,7 +48,7 @@ impl LiveSetup {
         let (settings, mistakes) = store::settings::read(home);
         mistakes.iter().for_each(messages::warn);
         let mailbox = Mailbox::open()?;
-        let frontend = Frontend::open(options.terminal, &settings)?;
+        let frontend = Frontend::open(options.wanted(), home, &settings)?;
         // Whoever starts it from a desktop's menu sees no standard error.
         let mistakes = [&mistakes[..], &catalog.shelf.mistakes].concat();
         if let [first, others @ ..] = &mistakes[..] {

@@ -3,9 +3,17 @@
 use super::event_loop::Parts;
 use super::{terminal, window};
 use crate::messages;
+use crate::store::Home;
 use anyhow::{Result, bail};
 use brick_core::display::{Appearance, View};
 use brick_core::settings::Settings;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Wanted {
+    Window,
+    Fullscreen,
+    Terminal,
+}
 
 pub enum Frontend {
     Window(Box<window::Window>),
@@ -15,11 +23,12 @@ pub enum Frontend {
 
 impl Frontend {
     /// The window; or the terminal, if that is asked for or there is no display.
-    pub fn open(wants_terminal: bool, settings: &Settings) -> Result<Self> {
+    pub fn open(wanted: Wanted, home: &Home, settings: &Settings) -> Result<Self> {
         const HEADLESS: &str = "to run a tape with no screen, use `brickconsole headless`";
         let appearance = Appearance::of(settings);
         let blank = View { muted: settings.muted, appearance, ..View::default() };
-        let window = (!wants_terminal).then(|| window::Window::open(settings));
+        let open = || window::Window::open(home, blank.clone(), wanted == Wanted::Fullscreen);
+        let window = (wanted != Wanted::Terminal).then(open);
         match (window, terminal::is_there()) {
             (Some(Ok(window)), _) => Ok(Self::Window(Box::new(window))),
             (Some(Err(why)), true) => {

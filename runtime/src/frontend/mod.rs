@@ -10,7 +10,8 @@ mod pictures;
 mod services;
 mod terminal;
 mod window;
+mod window_size;
 
-pub use choice::Frontend;
+pub use choice::{Frontend, Wanted};
 pub use mailbox::Mailbox;
 pub use services::Services;

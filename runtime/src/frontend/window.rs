@@ -2,13 +2,15 @@
 //! cartridge hangs.
 
 use super::event_loop::{self, Parts};
-use crate::platform::desktop::{Area, Desktop, WindowEvent};
+use super::window_size;
+use crate::platform::desktop::{Area, Desktop, Monitor, Opening, Size, WindowEvent};
+use crate::store::Home;
+use crate::store::window_sizes::{self, WindowSizes};
 use anyhow::{Result, anyhow};
 use brick_core::Event;
-use brick_core::display::pixels::{Painter, Rect, SIZE, Shape};
-use brick_core::display::{Appearance, View};
-use brick_core::input::{Control, Key, Pointer, Target};
-use brick_core::settings::Settings;
+use brick_core::display::View;
+use brick_core::display::pixels::{Painter, Rect, Shape};
+use brick_core::input::{Control, Key, Pointer};
 use minifb::InputCallback;
 use std::sync::mpsc::{self, Receiver, Sender, TryRecvError};
 use std::time::{Duration, Instant};
@@ -18,11 +20,15 @@ const PATIENCE: Duration = Duration::from_millis(30);
 
 pub struct Window {
     desktop: Desktop,
-    settings: Settings,
+    home: Home,
+    /// As the player has chosen them, now or before.
+    sizes: WindowSizes,
+    /// Whether its size is the one for the view with no shell.
+    is_sized_for_field: bool,
     painter: Painter,
     view: View,
     opened: Instant,
-    target: Option<Target>,
+    mouse: Option<(i32, i32)>,
     had_focus: bool,
     /// The keys that have changed since the last view.
     unanswered: Vec<KeyChange>,
@@ -53,19 +59,25 @@ impl InputCallback for KeyListener {
 }
 
 impl Window {
-    /// Opens on the handheld with its glass blank.
-    pub fn open(settings: &Settings) -> Result<Self, String> {
+    /// It shows `blank` until the app has a view.
+    pub fn open(home: &Home, blank: View, fullscreen: bool) -> Result<Self, String> {
+        let sizes = window_sizes::read(home);
+        let field_only = blank.appearance.field_only;
+        let plan = |monitor: Monitor| Opening {
+            size: window_size::for_view(monitor, &sizes, field_only),
+            minimum: window_size::minimum(monitor),
+            fullscreen,
+        };
+        let desktop = Desktop::open("Brick Console", plan)?;
         let mut opened = Self {
-            desktop: Desktop::open("Brick Console", SIZE.0 as usize, SIZE.1 as usize)?,
-            settings: settings.clone(),
-            painter: Painter::new(SIZE, Shape::Upright),
-            view: View {
-                muted: settings.muted,
-                appearance: Appearance::of(settings),
-                ..View::default()
-            },
+            painter: Painter::new(desktop.size(), Shape::Upright),
+            desktop,
+            home: home.clone(),
+            sizes,
+            is_sized_for_field: field_only,
+            view: blank,
             opened: Instant::now(),
-            target: None,
+            mouse: None,
             had_focus: false,
             unanswered: Vec::new(),
         };
@@ -73,7 +85,8 @@ impl Window {
         Ok(opened)
     }
 
-    pub fn run(mut self, parts: Parts) -> Result<bool> {
+    pub fn run(mut self, mut parts: Parts) -> Result<bool> {
+        let sizes_before = self.sizes;
         let events = parts.mailbox.sender();
         let (to_window, keys) = mpsc::channel();
         self.desktop.on_keys(Box::new(KeyListener { to_console: events.clone(), to_window }));
@@ -86,6 +99,13 @@ impl Window {
             let _ = ended.recv();
         });
 
+        let (toggle, toggles) = mpsc::channel();
+        let wake_window = self.desktop.waker();
+        parts.services.toggle_fullscreen = Box::new(move || {
+            let _ = toggle.send(());
+            wake_window();
+        });
+
         let (sender, views) = mpsc::channel();
         let view_sender = ViewSender { sender: Some(sender), wake_window: self.desktop.waker() };
         let console = std::thread::Builder::new().name("console".into()).spawn(move || {
@@ -93,17 +113,59 @@ impl Window {
             event_loop::run(parts, |view| view_sender.send(view))
         })?;
 
+        let mut was_field_only = self.is_sized_for_field;
         while self.take_views(&views) {
+            for () in toggles.try_iter() {
+                self.note_size();
+                self.desktop.toggle_fullscreen();
+            }
             let exposed = self.take_window_events(&events);
             self.take_keys(&keys);
+            let field_only = self.view.appearance.field_only;
+            if field_only != was_field_only || self.desktop.size() != self.painter.size() {
+                self.suit_view();
+            }
+            was_field_only = field_only;
             self.draw(exposed);
             let key_due = self.unanswered.first().map(|change| change.due);
             let due = self.painter.due().into_iter().chain(key_due).min();
             self.desktop.wait(due.map(|due| due.saturating_sub(self.opened.elapsed())));
         }
+        self.note_size();
+        if self.sizes != sizes_before {
+            // A size is not worth a warning.
+            let _ = window_sizes::write(&self.home, &self.sizes);
+        }
         console
             .join()
             .map_err(|_| anyhow!("the console has failed; please report the message above"))
+    }
+
+    fn size_for_view(&self) -> Size {
+        window_size::for_view(self.desktop.monitor(), &self.sizes, self.is_sized_for_field)
+    }
+
+    /// Remembers the size, if it is one that the player has chosen.
+    fn note_size(&mut self) {
+        let size = self.desktop.size();
+        if size == self.size_for_view() || self.desktop.fills_screen() {
+            return;
+        }
+        if self.is_sized_for_field {
+            self.sizes.field_only = Some(size);
+        } else {
+            self.sizes.shell = Some(size);
+        }
+    }
+
+    /// The shell is tall, and the view without it is wide, so each has a size of its own.
+    fn suit_view(&mut self) {
+        let field_only = self.view.appearance.field_only;
+        if field_only != self.is_sized_for_field && !self.desktop.fills_screen() {
+            self.note_size();
+            self.is_sized_for_field = field_only;
+            self.desktop.resize(self.size_for_view());
+        }
     }
 
     /// False when the event loop has ended.
@@ -120,7 +182,10 @@ impl Window {
     fn take_keys(&mut self, keys: &Receiver<(Key, bool)>) {
         let now = self.opened.elapsed();
         for (key, down) in keys.try_iter() {
-            if let Some(control) = self.settings.keys.control(key) {
+            // Only the keys that the shell prints are known here.
+            let label = key.label();
+            if let Some(&(control, _)) = self.view.appearance.labels.iter().find(|it| it.1 == label)
+            {
                 self.unanswered.push(KeyChange { control, down, due: now + PATIENCE });
             }
         }
@@ -151,17 +216,16 @@ impl Window {
     fn translate(&mut self, event: WindowEvent) -> Option<Event> {
         match event {
             WindowEvent::Pointer { x, y } => {
-                let before = self.target;
-                self.target = self.painter.target(x, y);
-                match self.target {
-                    Some(target) if self.target != before => Some(Event::Hover(target)),
-                    _ => None,
-                }
+                let before = self.mouse.replace((x, y));
+                self.painter.entered(before, (x, y)).map(Event::Hover)
             }
             WindowEvent::Button { right, down } => {
                 let pointer = if right { Pointer::Right } else { Pointer::Left };
                 Some(if down {
-                    Event::PointerDown(pointer, self.target?)
+                    Event::PointerDown(
+                        pointer,
+                        self.mouse.and_then(|(x, y)| self.painter.target(x, y))?,
+                    )
                 } else {
                     Event::PointerUp(pointer)
                 })
@@ -172,8 +236,7 @@ impl Window {
     }
 
     fn draw(&mut self, exposed: bool) {
-        let (width, height) = self.desktop.size();
-        let size = (width.max(1) as i32, height.max(1) as i32);
+        let size = self.desktop.size();
         let bounds = Rect::new(0, 0, size.0, size.1);
         if self.painter.size() != size {
             self.painter = Painter::new(size, Shape::Upright);

@@ -11,6 +11,7 @@ pub mod roms;
 pub mod roms_edit;
 pub mod saves;
 pub mod settings;
+pub mod window_sizes;
 mod writer;
 
 pub use files::Files;

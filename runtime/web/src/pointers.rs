@@ -1,4 +1,4 @@
-//! From the mouse and fingers on the canvas to presses of the shell's buttons.
+//! From the mouse and fingers on the canvas to what they press.
 
 use crate::messages::{Phase, PointerEvent};
 use brick_core::Event;
@@ -13,7 +13,7 @@ const REACH: i32 = 16;
 pub struct Pointers {
     /// The fingers that landed on the d-pad, and the arrow that each holds now.
     on_arrows: BTreeMap<u32, Option<Control>>,
-    hovered: Option<Target>,
+    mouse: Option<(i32, i32)>,
 }
 
 fn is_arrow(control: &Control) -> bool {
@@ -36,12 +36,11 @@ impl Pointers {
             2 => Some(Pointer::Right),
             _ => None,
         };
-        let before = std::mem::replace(&mut self.hovered, target);
-        match (event.phase, target) {
-            (Phase::Down, _) => Some(Event::PointerDown(pointer?, target?)),
-            (Phase::Up, _) => Some(Event::PointerUp(pointer?)),
-            (Phase::Move, Some(at)) if target != before => Some(Event::Hover(at)),
-            (Phase::Move, _) => None,
+        let before = self.mouse.replace((event.x, event.y));
+        match event.phase {
+            Phase::Down => Some(Event::PointerDown(pointer?, target?)),
+            Phase::Up => Some(Event::PointerUp(pointer?)),
+            Phase::Move => painter.entered(before, (event.x, event.y)).map(Event::Hover),
         }
     }
 

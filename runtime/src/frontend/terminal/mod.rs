@@ -51,7 +51,7 @@ pub fn run(parts: Parts, blank: View) -> Result<bool> {
 /// Returns when the terminal is gone, or on Ctrl-C.
 fn read(tty: &Tty, events: &Sender<Event>) -> io::Result<()> {
     let mut keyboard = Keyboard::default();
-    let mut hovered = None;
+    let mut mouse_place = None;
     let began = Instant::now();
     let send = |event: Event| events.send(event).unwrap_or_default();
     loop {
@@ -70,8 +70,9 @@ fn read(tty: &Tty, events: &Sender<Event>) -> io::Result<()> {
             },
             event::Event::Mouse(mouse) => {
                 let target = tty.target(mouse.column, mouse.row);
-                let has_moved = std::mem::replace(&mut hovered, target) != target;
-                translate(mouse, target, has_moved).into_iter().for_each(send);
+                let before = mouse_place.replace((mouse.column, mouse.row));
+                let target_before = before.and_then(|(column, row)| tty.target(column, row));
+                translate(mouse, target, target != target_before).into_iter().for_each(send);
             }
             event::Event::Resize(..) if tty.redraw() => {}
             event::Event::Resize(..) | event::Event::FocusLost => send(Event::FocusLost),

@@ -21,12 +21,35 @@ pub enum WindowEvent {
 /// A part of a picture: left, top, width and height.
 pub type Area = [usize; 4];
 
-/// A window that can be resized, and whose updates don't sleep.
-pub(super) fn open(title: &str, width: usize, height: usize) -> Result<Window, String> {
-    let options =
-        WindowOptions { resize: true, scale_mode: ScaleMode::UpperLeft, ..Default::default() };
-    let mut window =
-        Window::new(title, width, height, options).map_err(|error| format!("{error:?}"))?;
+/// A width and a height, in pixels.
+pub type Size = (i32, i32);
+
+/// The screen that the window opens on.
+#[derive(Clone, Copy)]
+pub struct Monitor {
+    /// What the desktop's own panels leave of it.
+    pub room: Size,
+    /// How much larger than usual the user wants things to be.
+    pub scale: f32,
+}
+
+/// How the window is to open.
+pub struct Opening {
+    pub size: Size,
+    pub minimum: Size,
+    pub fullscreen: bool,
+}
+
+/// A window whose updates don't sleep.
+pub(super) fn open(title: &str, size: Size, options: WindowOptions) -> Result<Window, String> {
+    let options = WindowOptions { scale_mode: ScaleMode::UpperLeft, ..options };
+    let window = Window::new(title, size.0 as usize, size.1 as usize, options);
+    let mut window = window.map_err(|error| format!("{error:?}"))?;
     window.set_target_fps(0);
     Ok(window)
+}
+
+pub(super) fn size(window: &Window) -> Size {
+    let (width, height) = window.get_size();
+    (width.max(1) as i32, height.max(1) as i32)
 }

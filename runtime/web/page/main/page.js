@@ -142,7 +142,7 @@ class Page {
       case "screenshot":
         return this.#canvas.toBlob((png) => png && download(`${reply.name}.png`, png));
       case "fullScreen":
-        return toggleFullScreen();
+        return toggleFullScreen(this.send);
       case "link":
         return void copyLink(reply.bytes, this.send);
       case "warning":

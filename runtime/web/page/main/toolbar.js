@@ -7,7 +7,7 @@ function listenToToolbar(send) {
   /** @type {Record<string, () => void>} */
   const actions = {
     play: () => send("play"),
-    "full-screen": toggleFullScreen,
+    "full-screen": () => toggleFullScreen(send),
     link: () => send({ export: { what: "link" } }),
     tape: () => send({ export: { what: "tape" } }),
     "saved-game": () => send({ export: { what: "savedGame" } }),
@@ -35,11 +35,17 @@ function listenToToolbar(send) {
   element("full-screen", HTMLButtonElement).hidden = !document.fullscreenEnabled;
 }
 
-function toggleFullScreen() {
+/** @param {Send} send */
+function toggleFullScreen(send) {
+  const tell = (/** @type {string} */ text) => send({ notice: { text } });
   if (document.fullscreenElement) {
     void document.exitFullscreen();
+  } else if (document.fullscreenEnabled) {
+    // Some browsers don't take a gamepad's button for the player's consent.
+    const refused = () => tell("This browser needs a key, a click or a tap to go full screen.");
+    document.documentElement.requestFullscreen().catch(refused);
   } else {
-    void document.documentElement.requestFullscreen();
+    tell("This browser has no full screen for this page.");
   }
 }
 

@@ -5,6 +5,7 @@ mod canvas;
 mod cells;
 mod font;
 mod glyph;
+mod icon;
 mod layer;
 mod layout;
 mod menu;
@@ -20,6 +21,7 @@ mod tests;
 mod words;
 
 pub use canvas::{Canvas, Rect};
+pub use icon::{ICON_SIDE, icon};
 pub use layout::{FIELD_ONLY_SIZE, SIZE};
 pub use painter::Painter;
 pub use palette::{Palette, Rgb};

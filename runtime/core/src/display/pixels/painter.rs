@@ -96,6 +96,12 @@ impl Painter {
         cell.map(Target::Cell).or(layout.button_near(x, y, CLICK_REACH).map(Target::Shell))
     }
 
+    /// The target that the mouse has come to. One that has appeared under it doesn't count.
+    pub fn entered(&self, from: Option<(i32, i32)>, (x, y): (i32, i32)) -> Option<Target> {
+        let before = from.and_then(|(x, y)| self.target(x, y));
+        self.target(x, y).filter(|&target| Some(target) != before)
+    }
+
     /// The button nearest to a pixel, if its edge is within `reach`. A cell is 20 of that unit wide.
     pub fn button_near(&self, x: i32, y: i32, reach: i32) -> Option<Control> {
         self.surface.layout.button_near(x, y, reach)

@@ -2,14 +2,18 @@
 //! over a connection of our own, which also carries the pixels.
 
 mod connection;
+mod frame;
 mod input_method;
+mod monitor;
+mod properties;
 
 pub use input_method::bypass_input_method;
 
-use super::window::{self, Area, WindowEvent};
+use super::window::{self, Area, Monitor, Opening, Size, WindowEvent};
 use crate::platform::process::poll;
 use connection::Connection;
-use minifb::{InputCallback, Window};
+use frame::Frame;
+use minifb::{InputCallback, Window, WindowOptions};
 use raw_window_handle::{HasDisplayHandle, RawDisplayHandle};
 use std::ffi::c_int;
 use std::io::{Read, Write};
@@ -27,6 +31,7 @@ pub struct Desktop {
     /// minifb's connection. It is open while `window` lives, which is never lent out or replaced.
     theirs: *mut Display,
     ours: Connection,
+    frame: Frame,
     /// A byte that is written to the one ends a wait on the other.
     wake_writer: Arc<UnixStream>,
     wake_reader: UnixStream,
@@ -47,11 +52,13 @@ extern "C" fn lose_server(_: *mut Display) -> c_int {
 
 impl Desktop {
     /// Opens the window, or says why there can be none.
-    pub fn open(title: &str, width: usize, height: usize) -> Result<Self, String> {
+    pub fn open(title: &str, plan: impl FnOnce(Monitor) -> Opening) -> Result<Self, String> {
         // minifb crashes if it fails after it has connected, so its needs are checked first.
         let ours = Connection::open()?;
         input_method::check(&ours)?;
-        let window = window::open(title, width, height)?;
+        let opening = plan(ours.monitor());
+        let bare = WindowOptions { none: true, ..WindowOptions::default() };
+        let mut window = window::open(title, (1, 1), bare)?;
         let theirs: *mut Display = match window.display_handle().map(|handle| handle.as_raw()) {
             Ok(RawDisplayHandle::Xlib(handle)) => {
                 handle.display.ok_or("no display")?.as_ptr().cast()
@@ -62,10 +69,8 @@ impl Desktop {
         let id = window.get_window_handle() as xlib::Window;
         let keys = xlib::KeyPressMask | xlib::KeyReleaseMask | xlib::FocusChangeMask;
         let mouse = xlib::ButtonPressMask | xlib::ButtonReleaseMask | xlib::PointerMotionMask;
-        let name = c"brickconsole".as_ptr().cast_mut();
-        let mut class = xlib::XClassHint { res_name: name, res_class: name };
         let x = ours.xlib();
-        // SAFETY: both connections are open, and Xlib only reads the name.
+        // SAFETY: both connections are open.
         unsafe {
             (x.XSetErrorHandler)(Some(ignore_error));
             (x.XSetIOErrorHandler)(Some(lose_server));
@@ -74,14 +79,34 @@ impl Desktop {
             (x.XSync)(theirs, xlib::False);
             let events = mouse | xlib::ExposureMask | xlib::StructureNotifyMask;
             (x.XSelectInput)(ours.display(), id, events);
-            (x.XSetClassHint)(ours.display(), id, &mut class);
         }
-        Ok(Self { window, theirs, ours, wake_writer: Arc::new(wake_writer), wake_reader })
+        let mut frame = Frame::withdrawn(&ours, id);
+        frame.show(&ours, &opening);
+        // Now minifb learns the size, and that the dot has lost any focus that it had.
+        window.update();
+        Ok(Self { window, theirs, ours, frame, wake_writer: Arc::new(wake_writer), wake_reader })
     }
 
-    /// The width and the height, in pixels.
-    pub fn size(&self) -> (usize, usize) {
-        self.window.get_size()
+    pub fn size(&self) -> Size {
+        window::size(&self.window)
+    }
+
+    pub fn monitor(&self) -> Monitor {
+        self.ours.monitor()
+    }
+
+    /// Asks for another size. It may come later, or never.
+    pub fn resize(&mut self, size: Size) {
+        self.frame.resize(&self.ours, size);
+    }
+
+    /// Whether it is in full screen, or maximised.
+    pub fn fills_screen(&self) -> bool {
+        self.frame.fills_screen(&self.ours)
+    }
+
+    pub fn toggle_fullscreen(&mut self) {
+        self.frame.toggle_fullscreen(&self.ours);
     }
 
     pub fn has_focus(&mut self) -> bool {
