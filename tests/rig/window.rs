@@ -97,9 +97,11 @@ impl<'r> Desk<'r> {
     pub fn manage(&self) -> Option<Running> {
         has(&["openbox", "xprop"]).then_some(())?;
         let mut command = self.program("openbox");
-        command.args(["--sm-disable", "--startup", "touch managed"]).stderr(Stdio::null());
+        let ready = self.rig.path("managed");
+        command.args(["--sm-disable", "--startup", &format!("touch '{}'", ready.display())]);
+        command.stdout(Stdio::null()).stderr(Stdio::null());
         let manager = Running(command.spawn().unwrap());
-        eventually("the window manager", || self.rig.path("managed").exists().then_some(()));
+        eventually("the window manager", || ready.exists().then_some(()));
         Some(manager)
     }
 

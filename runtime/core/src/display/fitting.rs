@@ -45,7 +45,7 @@ pub(super) fn share(label: &str, value: &str, columns: usize) -> (String, String
 /// stay under the mouse as it changes.
 pub(super) fn share_with_arrows(label: &str, value: &str, columns: usize) -> (String, String) {
     const ARROWS: usize = 4;
-    const USUAL_WIDTH: usize = 10;
+    const USUAL_WIDTH: usize = 13;
     let room = columns.saturating_sub(ARROWS);
     let (label, value) = share(label, value, room);
     let padded = room.saturating_sub(width(&label) + 1).min(USUAL_WIDTH);

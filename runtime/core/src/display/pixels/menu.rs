@@ -102,8 +102,9 @@ fn note(layer: &mut Layer, room: &mut Rect, menu: &Menu) {
     }
     let mut area = room.take_bottom(NOTE_HEIGHT);
     layer.part(area);
-    layer.block(area.take_top(GAP).take_bottom(1), 0, Ink::Dim);
-    if let Some(row) = menu.selected.and_then(|row| menu.rows.get(row)) {
+    let selected = menu.selected.and_then(|row| menu.rows.get(row));
+    if let Some(row) = selected.filter(|row| !row.note.is_empty()) {
+        layer.block(area.take_top(GAP).take_bottom(1), 0, Ink::Dim);
         let note = lines(&row.note, columns(area, NOTE), NOTE_LINES);
         layer.lines(area.narrowed(PADDING).moved(0, 1), &note, NOTE, Ink::Full);
     }
@@ -187,9 +188,10 @@ fn grid(layer: &mut Layer, room: Rect, menu: &Menu) -> Paging {
 /// The label is over the picture, and the value and the note are beside that.
 fn tile(layer: &mut Layer, mut area: Rect, row: &Row, ink: Ink) {
     let label = cut(&row.label, TILE_LABEL.columns(area.w));
-    layer.text(area.take_top(TILE_LABEL.line), &label, TILE_LABEL, Align::Left, ink);
+    layer.text(area.take_top(TILE_LABEL.line), &label, TILE_LABEL, Align::Centre, ink);
+    let has_words = !row.value.is_empty() || !row.note.is_empty();
     if let Some(picture) = &row.picture {
-        layer.picture(area.take_left(34), picture);
+        layer.picture(area.take_left(if has_words { 34 } else { area.w }), picture);
         area.take_left(2);
     }
     // The words may run into the tile's margin.

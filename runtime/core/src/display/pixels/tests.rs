@@ -204,7 +204,7 @@ fn the_last_of_fourteen_lines_or_facts_shows() {
 #[test]
 fn a_notice_leaves_the_heading_and_the_hints_and_shows_to_its_last_letter() {
     let heading = Rect { h: 13, ..layout::FOOTER };
-    let hints = Rect { y: layout::FOOTER.bottom() - 28, h: 28, ..layout::FOOTER };
+    let hints = Rect { y: layout::FOOTER.bottom() - 24, h: 24, ..layout::FOOTER };
     let with = |notice: &str| View { notice: Some(notice.into()), ..samples::home() };
     for notice in ["Saved.".into(), samples::LONG_PATH.into(), samples::LONG_PATH.repeat(6)] {
         let view = with(&notice);
@@ -224,6 +224,18 @@ fn four_lines_of_forty_letters_show_under_a_game_and_leave_its_field_alone() {
     let before = pixels(&view, layout::FOOTER);
     view.caption.pop();
     assert!(pixels(&view, layout::FOOTER) != before);
+}
+
+#[test]
+fn two_lines_about_a_game_fit_between_its_name_and_six_hints() {
+    let caption = "Push every crate onto an X, in as few moves as you can. ".repeat(2);
+    let view = View { caption: caption[..90].into(), ..samples::home() };
+    assert!(pixels(&view, layout::STAGE) == pixels(&samples::home(), layout::STAGE));
+    let found = targets(&painted(SIZE, &view));
+    for hint in &view.hints {
+        let is_hint = |it: &(Target, Rect)| it.1.y < layout::FOOTER.bottom();
+        assert!(found.iter().any(|it| it.0 == Target::Shell(hint.control) && is_hint(it)));
+    }
 }
 
 #[test]

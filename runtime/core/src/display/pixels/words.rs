@@ -11,16 +11,23 @@ use crate::input::Target;
 
 const HEADING: Type = Type::new(12.4, 13);
 const HINT: Type = Type::new(11.0, 14);
+/// For hints that are too many for one line of that.
+const SMALL_HINT: Type = Type::new(10.0, 12);
 const HINT_LINES: usize = 2;
 /// Text is set in the first of these in which it fits.
-const TEXT: [Type; 4] =
-    [Type::new(12.4, 14), Type::new(11.0, 12), Type::new(10.0, 11), Type::new(8.3, 9)];
+const TEXT: [Type; 5] = [
+    Type::new(12.4, 14),
+    Type::new(11.0, 12),
+    Type::new(10.0, 11),
+    Type::new(10.0, 10),
+    Type::new(8.3, 9),
+];
 /// Between the edge of an area and its words.
 const PADDING: i32 = 4;
 
 const SIDE_HEADING: Type = Type::new(16.4, 22);
 const SIDE_HINT: Type = Type::new(13.7, 23);
-const SIDE_TEXT: [Type; 4] = [Type::new(13.7, 18), TEXT[0], TEXT[2], TEXT[3]];
+const SIDE_TEXT: [Type; 4] = [Type::new(13.7, 18), TEXT[0], TEXT[2], TEXT[4]];
 
 #[derive(Default)]
 pub(super) struct Words {
@@ -88,15 +95,22 @@ pub(super) fn under_field(view: &View) -> Words {
     // Neither a game nor a menu is covered for a caption, unless that tells of a fault.
     let may_cover =
         is_notice || view.frame.mode == Mode::Fault || (!is_in_play && view.menu.is_none());
-    let types = if may_cover && !is_in_play { &TEXT[..3] } else { &TEXT[..] };
+    // What may cover the field does so before it gets hard to read, as it does sooner in reverse.
+    let types = match (may_cover && !is_in_play, is_notice) {
+        (true, true) => &TEXT[..3],
+        (true, false) => &TEXT[..4],
+        (false, _) => &TEXT[..],
+    };
 
     let mut room = FOOTER;
     let mut main = Layer::new(FOOTER);
     if !view.heading.is_empty() || !view.position.is_empty() {
         heading(&mut main, room.take_top(HEADING.line), view);
     }
-    let mut hints = hint_lines(&view.hints, room.w - 2 * PADDING);
-    let text_room = |hints: usize| Rect { h: room.h - hints as i32 * HINT.line, ..room };
+    let width = room.w - 2 * PADDING;
+    let kind = if hint_lines(&view.hints, width, HINT).len() > 1 { SMALL_HINT } else { HINT };
+    let mut hints = hint_lines(&view.hints, width, kind);
+    let text_room = |hints: usize| Rect { h: room.h - hints as i32 * kind.line, ..room };
     // A game's caption is part of the game, and so comes before the hints.
     while is_in_play
         && !is_notice
@@ -106,11 +120,11 @@ pub(super) fn under_field(view: &View) -> Words {
         hints.pop();
     }
     for line in hints.iter().rev() {
-        let mut area = room.take_bottom(HINT.line);
+        let mut area = room.take_bottom(kind.line);
         main.part(area);
         area = area.narrowed(PADDING);
         for it in *line {
-            hint(&mut main, area.take_left(hint_width(it)), it, HINT);
+            hint(&mut main, area.take_left(hint_width(it, kind)), it, kind);
             area.take_left(HINT_GAP);
         }
     }
@@ -143,18 +157,18 @@ const HINT_GAP: i32 = 10;
 /// Around the letters of a key-cap, and between it and its word.
 const CAP_MARGIN: i32 = 3;
 
-fn hint_width(hint: &Hint) -> i32 {
-    HINT.width(&hint.button) + HINT.width(&hint.does) + 3 * CAP_MARGIN + 1
+fn hint_width(hint: &Hint, kind: Type) -> i32 {
+    kind.width(&hint.button) + kind.width(&hint.does) + 3 * CAP_MARGIN + 1
 }
 
 /// The hints on each line. The last ones are left out if there is no room.
-fn hint_lines(mut hints: &[Hint], width: i32) -> Vec<&[Hint]> {
+fn hint_lines(mut hints: &[Hint], width: i32, kind: Type) -> Vec<&[Hint]> {
     let mut lines = Vec::new();
     while !hints.is_empty() && lines.len() < HINT_LINES {
-        let mut used = hint_width(&hints[0]);
+        let mut used = hint_width(&hints[0], kind);
         let mut count = 1;
-        while count < hints.len() && used + HINT_GAP + hint_width(&hints[count]) <= width {
-            used += HINT_GAP + hint_width(&hints[count]);
+        while count < hints.len() && used + HINT_GAP + hint_width(&hints[count], kind) <= width {
+            used += HINT_GAP + hint_width(&hints[count], kind);
             count += 1;
         }
         let (line, rest) = hints.split_at(count);

@@ -105,8 +105,9 @@ impl Page {
     fn list(&mut self, menu: &Menu, mut room: Area) -> Paging {
         if has_notes(menu) && room.height > 2 * NOTE_ROWS {
             let mut area = room.take_bottom(NOTE_ROWS + 1);
-            self.put_lines(area.take_top(1), &["─".repeat(room.width)], PLAIN);
-            if let Some(row) = menu.selected.and_then(|row| menu.rows.get(row)) {
+            let selected = menu.selected.and_then(|row| menu.rows.get(row));
+            if let Some(row) = selected.filter(|row| !row.note.is_empty()) {
+                self.put_lines(area.take_top(1), &["─".repeat(room.width)], PLAIN);
                 self.put_lines(area, &lines(&row.note, area.width, NOTE_ROWS), PLAIN);
             }
         }

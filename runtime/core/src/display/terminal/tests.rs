@@ -78,7 +78,7 @@ fn fourteen_lines_or_facts_show_at_every_size() {
 #[test]
 fn the_arrows_of_a_value_and_of_the_pages_are_where_they_are_drawn() {
     let page = Page::of(&samples::with_menu(samples::settings()), (80, 23));
-    assert_eq!(target_of(&page, "<  Classic"), Some(Target::Less(0)));
+    assert_eq!(target_of(&page, "<    Classic"), Some(Target::Less(0)));
     assert_eq!(target_of(&page, "> │"), Some(Target::More(0)));
     let mut view = samples::with_menu(samples::controls());
     assert_eq!(target_of(&Page::of(&view, (80, 23)), "[↓]"), Some(Target::Page(20)));
