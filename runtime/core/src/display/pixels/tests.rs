@@ -190,7 +190,8 @@ fn selecting_another_row_of_the_page_moves_no_target() {
 
 #[test]
 fn the_last_of_fourteen_lines_or_facts_shows() {
-    let changes: [(Menu, fn(&mut Menu)); 2] = [
+    type Change = fn(&mut Menu);
+    let changes: [(Menu, Change); 2] = [
         (samples::help(), |menu| menu.text.replace_range(menu.text.len() - 1.., "!")),
         (samples::facts(), |menu| menu.rows[13].value = "Enter".into()),
     ];
