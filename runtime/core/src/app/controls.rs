@@ -87,10 +87,7 @@ impl App {
                 let view = View { dark: false, notice: None, ..self.view.clone() };
                 self.effects.push(Effect::Screenshot(Box::new(view)));
             }
-            _ if self.pads.setup.is_some() => {
-                self.pads.setup = None;
-                self.notify("Gamepad setup was cancelled.".into());
-            }
+            _ if self.pads.setup.is_some() => self.pad_actions.extend(self.pads.cancel_setup()),
             Control::PadSetup => self.set_up_pad(),
             _ => return false,
         }
@@ -140,7 +137,7 @@ impl App {
         if self.pads.any() {
             self.release(|source| !matches!(source, Source::Key(_)));
             self.pause();
-            self.pads.setup = Some(PadSetup::default());
+            self.pads.setup = Some(PadSetup::new(self.now));
         } else {
             self.notify("No gamepad is connected.".into());
         }

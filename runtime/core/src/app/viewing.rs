@@ -18,6 +18,7 @@ impl App {
         let mut due = match &self.replay {
             Some(replay) => {
                 view.status = replay.status();
+                view.caption = self.bindings.menu_prompts.in_caption(&view.caption);
                 view.hints = replay.hints(&self.bindings.menu_prompts);
                 view.menu = replay.menu(&self.bindings.menu_prompts);
                 replay.due()

@@ -110,8 +110,7 @@ impl Console {
         if game.recall(&memory) {
             self.record(Step::Recall(memory));
         }
-        let table = game.record_key().map(|key| self.storage.scores().table(&key));
-        if let Some(best) = table.unwrap_or_default().first()
+        if let Some(best) = game.record_key().and_then(|key| self.storage.scores().best(&key))
             && info.holds_record
             && Some(best.score) == game.result()
         {

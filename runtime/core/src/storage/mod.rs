@@ -84,7 +84,7 @@ impl Storage {
     }
 
     pub(crate) fn best(&self, key: &RecordKey) -> Option<u32> {
-        self.scores.table(key).first().map(|record| record.score)
+        self.scores.best(key).map(|record| record.score)
     }
 
     /// It must be one that the scores admit.

@@ -47,6 +47,14 @@ impl Scores {
         table
     }
 
+    /// The first of the [`table`](Self::table). Every frame needs it, so it builds none.
+    pub fn best(&self, key: &RecordKey) -> Option<&Record> {
+        let table = self.records.iter().filter(|record| record.key() == *key);
+        table.reduce(
+            |best, other| if beats(key.rank, other.score, Some(best.score)) { other } else { best },
+        )
+    }
+
     /// The record that is held for the same game.
     pub fn find(&self, wanted: &Record) -> Option<&Record> {
         self.records.iter().find(|record| record.is_same_game(wanted))

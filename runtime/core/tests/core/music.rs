@@ -23,7 +23,7 @@ fn music_stops_for_a_pause_for_mute_and_at_the_end() {
     let mut host = host(Role::Play, true);
     assert_eq!(music(&mut host, "enter"), [440]);
     assert!(music(&mut host, "left").is_empty());
-    for (stop, go_on) in [("p", "p"), ("m", "m"), ("escape", "p p"), ("space", "enter")] {
+    for (stop, go_on) in [("p", "p"), ("m", "m"), ("escape", "p p enter"), ("space", "enter")] {
         assert_eq!(music(&mut host, stop), [0], "{stop}");
         assert_eq!(music(&mut host, go_on), [440], "{go_on}");
     }

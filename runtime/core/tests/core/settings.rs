@@ -157,6 +157,16 @@ fn a_button_that_is_held_as_the_layout_changes_does_not_stick() {
 }
 
 #[test]
+fn setting_a_pad_up_by_mistake_is_cancelled_by_waiting() {
+    let mut host = Host::tetris(1);
+    host.plug_in(XBOX);
+    host.tap_pad("b up up up a up up a b b");
+    assert!(host.menu().text.contains("press Right"));
+    host.wait(600);
+    assert_eq!((host.row("Button B").value, host.settings_file), ("B".into(), "".into()));
+}
+
+#[test]
 fn a_line_that_is_reset_keeps_its_comment() {
     let mut host = controls(1);
     host.choose(&["For", "Left"]);

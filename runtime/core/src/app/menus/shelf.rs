@@ -68,7 +68,7 @@ pub(super) fn games(cx: &Context, previews: &Previews) -> Content {
         let scores = cx.console.storage.scores();
         let own = scores.records.iter().filter(|record| record.cartridge == entry.id);
         let shown = own.max_by_key(|record| (Some(&record.variant) == featured, record.level));
-        if let Some(best) = shown.and_then(|record| scores.table(&record.key()).first().copied()) {
+        if let Some(best) = shown.and_then(|record| scores.best(&record.key())) {
             row.value = score_text(best.score, best.rank);
         }
     }

@@ -104,7 +104,10 @@ impl Pads {
 
     /// The tick at which to [`update`](Self::update), if no change comes first.
     pub fn due(&self) -> Option<u64> {
-        self.connected.values().filter_map(|one| one.pad.due()).min()
+        match &self.setup {
+            Some(setup) => Some(setup.cancelled_at),
+            None => self.connected.values().filter_map(|one| one.pad.due()).min(),
+        }
     }
 
     pub fn change(
@@ -146,7 +149,7 @@ impl Pads {
         let pushed = one.pad.read(readings);
         let model = &one.pad.model;
         if let Some(setup) = &mut self.setup {
-            let Some(layout) = pushed.into_iter().find_map(|signal| setup.answer(id, signal))
+            let Some(layout) = pushed.into_iter().find_map(|signal| setup.answer(id, signal, now))
             else {
                 return Vec::new();
             };
@@ -175,12 +178,21 @@ impl Pads {
         self.update(now)
     }
 
+    pub fn cancel_setup(&mut self) -> Vec<PadAction> {
+        self.setup = None;
+        let mut actions = vec![PadAction::Notice("Gamepad setup was cancelled.".into())];
+        for (&id, one) in &mut self.connected {
+            actions.extend(one.forget_presses(id));
+        }
+        actions
+    }
+
     /// The presses and releases that the readings have brought about by the tick `now`.
     pub fn update(&mut self, now: u64) -> Vec<PadAction> {
-        let mut actions = Vec::new();
-        if self.setup.is_some() {
-            return actions;
+        if let Some(setup) = &self.setup {
+            return if setup.cancelled_at <= now { self.cancel_setup() } else { Vec::new() };
         }
+        let mut actions = Vec::new();
         for (&pad, one) in &mut self.connected {
             let before = one.pad.controls();
             one.pad.update(now);

@@ -3,6 +3,7 @@
 use super::layout::{PadLayout, Signal};
 use super::report::Id;
 use crate::input::control::Control;
+use brick_sdk::SECOND;
 
 /// A small pad may go without those after the first `NEEDED`.
 const ASKED: [Control; 12] = [
@@ -21,15 +22,22 @@ const ASKED: [Control; 12] = [
 ];
 const NEEDED: usize = 7;
 
-#[derive(Default)]
+/// With no answer for so many ticks, it is cancelled. A player with only the pad has no other way out.
+const PATIENCE: u64 = 10 * SECOND as u64;
+
 pub struct PadSetup {
     /// The pad that answers: the first to be touched.
     pub pad: Option<Id>,
     layout: PadLayout,
     answered: usize,
+    pub(super) cancelled_at: u64,
 }
 
 impl PadSetup {
+    pub fn new(now: u64) -> Self {
+        Self { pad: None, layout: PadLayout::default(), answered: 0, cancelled_at: now + PATIENCE }
+    }
+
     /// What to tell the player.
     pub fn question(&self) -> String {
         let wanted = match ASKED[self.answered] {
@@ -40,11 +48,12 @@ impl PadSetup {
         };
         let skip = "\n\nTo skip it, press a button that you have used already.";
         let skip = if self.answered < NEEDED { "" } else { skip };
-        format!("{} of {}\n\nOn the pad, press {wanted}.{skip}", self.answered + 1, ASKED.len())
+        let step = format!("{} of {}", self.answered + 1, ASKED.len());
+        format!("{step}\n\nOn the gamepad, press {wanted}.{skip}\n\nTo cancel, wait ten seconds.")
     }
 
     /// Takes a part that went down. After the last answer, returns the layout.
-    pub fn answer(&mut self, pad: Id, signal: Signal) -> Option<PadLayout> {
+    pub fn answer(&mut self, pad: Id, signal: Signal, now: u64) -> Option<PadLayout> {
         let control = ASKED[self.answered];
         let used = self.layout.control(signal).is_some();
         // An analogue trigger rests at the low end of its axis.
@@ -56,6 +65,7 @@ impl PadSetup {
         if !used {
             self.layout.bind(control, &[signal]);
         }
+        self.cancelled_at = now + PATIENCE;
         self.answered += 1;
         (self.answered == ASKED.len()).then(|| self.layout.clone())
     }
