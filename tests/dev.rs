@@ -14,7 +14,7 @@ fn dev(rig: &Rig, folder: &str) -> Terminal {
 fn freeze(terminal: &Terminal) -> u32 {
     terminal.shows("P: freeze");
     terminal.send("p");
-    let screen = terminal.shows("P: go");
+    let screen = terminal.shows("P: run");
     screen.split("tick ").nth(1).unwrap().split(' ').next().unwrap().parse().unwrap()
 }
 

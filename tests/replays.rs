@@ -103,12 +103,12 @@ fn a_replay_stops_seeks_and_speeds_up_and_stores_nothing() {
     terminal.send("aa");
     terminal.shows("A3 held 80");
     terminal.send("r z");
-    terminal.shows("stopped at tick");
+    terminal.shows("paused at frame");
     terminal.send("www ");
     terminal.shows("speed 8");
     terminal.send(&"d".repeat(20));
     terminal.shows("A20 held 0");
-    terminal.shows("the end");
+    terminal.shows("ended");
     terminal.send("q");
     assert!(terminal.program.ended().success());
     assert_eq!(rig.read("home/scores.toml"), "");

@@ -48,6 +48,16 @@ impl ActiveBindings {
         self.device == Device::Pad
     }
 
+    /// What the hints offer for selecting. Both work, but a keyboard's usual one is Enter.
+    pub(super) fn confirm(&self) -> Control {
+        if self.is_keyboard() { Control::START } else { Control::ACTION }
+    }
+
+    /// The same for going back, where a keyboard has Esc.
+    pub(super) fn back(&self) -> Control {
+        if self.is_keyboard() { Control::TERMINATE } else { Control::ALT }
+    }
+
     /// The name of the game in play.
     fn game(&self) -> Option<&str> {
         self.situation.as_ref().filter(|now| now.in_play).map(|now| now.game.as_str())

@@ -2,7 +2,7 @@
 
 use super::App;
 use super::choosing::cycle;
-use super::menus::{Action, Command, Content, MenuId};
+use super::menus::{Action, Command, Content, Dial, MenuId};
 use crate::display::Hint;
 use crate::frame::Mode;
 use crate::input::{Control, Source, Target};
@@ -23,6 +23,7 @@ pub(super) struct HeldArrow {
 impl App {
     pub(super) fn press_in_menu(&mut self, control: Control, source: Source) {
         let Some(content) = self.menu_content() else { return };
+        self.notices.dismiss(self.now);
         let was_hidden = std::mem::take(&mut self.menus.is_hidden);
         let top = self.menus.top().cloned();
         match control {
@@ -74,6 +75,8 @@ impl App {
             // It is at the edge of a grid.
         } else if let Some(&Action::Turn(dial)) = content.selected_action() {
             self.turn(dial, by);
+        } else if matches!(self.menus.top(), Some(MenuId::Records { .. })) {
+            self.turn(Dial::Table, by);
         } else {
             self.menus.is_hidden = self.can_show_field();
         }
@@ -148,12 +151,7 @@ impl App {
 
     pub(super) fn menu_hints(&self, content: &Content) -> Vec<Option<Hint>> {
         let prompts = &self.bindings.menu_prompts;
-        // A keyboard's usual pair is Enter and Esc.
-        let (confirm, back) = if self.bindings.is_keyboard() {
-            (Control::START, Control::TERMINATE)
-        } else {
-            (Control::ACTION, Control::ALT)
-        };
+        let (confirm, back) = (self.bindings.confirm(), self.bindings.back());
         let select = match content.selected_action() {
             Some(Action::Run(_)) => prompts.hint(confirm, "Select"),
             Some(Action::Turn(_)) => prompts.left_and_right("Change"),

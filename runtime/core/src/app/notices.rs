@@ -6,7 +6,8 @@ const MOST: usize = 2;
 
 struct Notice {
     text: String,
-    /// The tick at which it goes.
+    /// The ticks at which it came, and goes.
+    since: u64,
     until: u64,
 }
 
@@ -16,9 +17,15 @@ pub(super) struct Notices(Vec<Notice>);
 impl Notices {
     pub(super) fn add(&mut self, text: String, now: u64) {
         let reading_time = (2 * SECOND as usize + 3 * text.len()).min(12 * SECOND as usize);
-        self.0.retain(|old| old.text != text);
-        self.0.push(Notice { text, until: now + reading_time as u64 });
+        // One that tells of work in progress gives way to the result.
+        self.0.retain(|old| old.text != text && !old.text.ends_with('…'));
+        self.0.push(Notice { text, since: now, until: now + reading_time as u64 });
         self.0.drain(..self.0.len().saturating_sub(MOST));
+    }
+
+    /// The player has moved on in a menu, which a long notice may cover.
+    pub(super) fn dismiss(&mut self, now: u64) {
+        self.0.retain(|notice| now < notice.since + u64::from(SECOND));
     }
 
     pub(super) fn text(&self, now: u64) -> Option<String> {

@@ -120,13 +120,14 @@ impl Replay {
         format!("REPLAY {} / {}, {pace}", clock_text(now), clock_text(self.player.length()))
     }
 
-    pub(super) fn hints(&self, prompts: &Prompts) -> Vec<Hint> {
+    /// `back` is the device's usual way back.
+    pub(super) fn hints(&self, prompts: &Prompts, back: Control) -> Vec<Hint> {
         if self.shows_help {
             return prompts.hint(Control::Help, "Close").into_iter().collect();
         }
         let runs = !self.paused && !self.has_ended();
         let (way_out, word) =
-            if self.is_from_menu { (Control::ALT, "Back") } else { (Control::Quit, "Quit") };
+            if self.is_from_menu { (back, "Back") } else { (Control::Quit, "Quit") };
         let hints = [
             prompts.hint(Control::ACTION, if runs { "Pause" } else { "Play" }),
             prompts.hint(way_out, word),

@@ -3,7 +3,7 @@
 use super::menus::{self, Content, Context, MenuId};
 use super::{App, choosing, spiral};
 use crate::console::letter;
-use crate::display::{Appearance, Hint, Menu, View, blink};
+use crate::display::{Appearance, Hint, Menu, MenuStyle, View, blink};
 use crate::frame::{Mode, score_text};
 use crate::input::Control;
 use crate::settings::Settings;
@@ -19,7 +19,7 @@ impl App {
             Some(replay) => {
                 view.status = replay.status();
                 view.caption = self.bindings.menu_prompts.in_caption(&view.caption);
-                view.hints = replay.hints(&self.bindings.menu_prompts);
+                view.hints = replay.hints(&self.bindings.menu_prompts, self.bindings.back());
                 view.menu = replay.menu(&self.bindings.menu_prompts);
                 replay.due()
             }
@@ -121,10 +121,7 @@ impl App {
         let prompts = &self.bindings.menu_prompts;
         let count = console.shelf().len();
         let other_games = prompts.left_and_right("Game").filter(|_| count > 1);
-        let menu = prompts.hint(
-            if self.bindings.is_keyboard() { Control::TERMINATE } else { Control::ALT },
-            "Menu",
-        );
+        let menu = prompts.hint(self.bindings.back(), "Menu");
         view.position = format!("{} of {count}", console.place() + 1);
         let (Some(info), Some(variant)) = (console.label(), console.variant()) else {
             // Its caption says why it can't be loaded.
@@ -168,7 +165,7 @@ impl App {
             return;
         };
         view.hints = self.menu_hints(&content).into_iter().flatten().collect();
-        if self.mode == Mode::Menu {
+        if self.mode == Mode::Menu || content.menu.style != MenuStyle::Popup {
             view.caption.clear();
         }
         view.menu = Some(content.menu).filter(|_| !self.menus.is_hidden);
@@ -179,6 +176,7 @@ impl App {
         let screen = &mut view.frame.screen;
         if self.hides_field() {
             *screen = Screen::default();
+            view.caption.clear();
         }
         if let Some(tick) = self.spiral {
             spiral::draw(tick, screen);

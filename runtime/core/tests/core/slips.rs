@@ -72,8 +72,10 @@ fn a_timed_game_is_hidden_whenever_its_clock_stands_still() {
     };
     assert!(!shows_game(host.type_keys("enter").screen));
     assert!(shows_game(host.wait(90).screen));
+    host.type_keys("down");
     for keys in ["p", "left", "f1", "f1", "p"] {
         assert!(!shows_game(host.type_keys(keys).screen), "{keys}");
+        assert_eq!(host.app.view().caption, "", "{keys}");
     }
 }
 

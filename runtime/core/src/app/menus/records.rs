@@ -63,8 +63,9 @@ pub(super) fn table(cx: &Context, place: usize) -> Content {
     };
     let records = cx.console.storage.scores().table(key);
     if tables.len() > 1 {
-        // The value may be cut short, so the note has all of it.
-        content.dial("Variant", &key.title(), &key.title(), Dial::Table);
+        // A title with a level or options may be cut short, so the note has all of it.
+        let note = if key.title() == key.variant { String::new() } else { key.title() };
+        content.dial("Variant", &key.title(), &note, Dial::Table);
     } else {
         content.fact("Variant", key.title());
     }
