@@ -45,9 +45,9 @@ fn an_xbox_pad_alone_works_the_whole_console() {
     bed.tap(1, A);
     terminal.shows("L1 R2 U3 D1 A1 held 0");
     bed.tap(1, START);
-    terminal.shows("Press things.");
+    terminal.shows("PAUSED");
     bed.tap(1, BACK);
-    terminal.shows("takes up your kept game");
+    terminal.shows("Saved game: 1");
     bed.tap(1, BACK);
     bed.tap(1, START);
     bed.tap(1, X);
@@ -58,7 +58,7 @@ fn an_xbox_pad_alone_works_the_whole_console() {
     bed.tap(1, A);
     terminal.hides("PRACTICE");
     bed.tap(1, B);
-    terminal.shows("Screenshot: F12");
+    terminal.shows("HOW TO PLAY");
     bed.tap(1, START);
     assert!(terminal.program.ended().success());
     rig.run("replay --verify game.tape --roms roms.toml", "").passed();
@@ -99,10 +99,10 @@ fn an_unknown_pad_is_asked_for_its_buttons_once() {
     rig.write("home/settings.toml", "# Mine.\nfade = false # Crisp.\n");
     let Some((mut bed, mut terminal)) = with(&rig, "unknown") else { return };
     bed.tap(1, 0x120);
-    terminal.shows("press LEFT");
+    terminal.shows("press Left");
     rock(&mut bed);
-    // The second is taken already, and so are the last three, which may be left out.
-    for code in [0x120, 0x120, 0x121, 0x122, 0x123, 0x120, 0x120, 0x120] {
+    // The second is taken already, and so are the last four, which may be left out.
+    for code in [0x120, 0x120, 0x121, 0x122, 0x123, 0x120, 0x120, 0x120, 0x120] {
         bed.tap(1, code);
     }
     terminal.shows("No-name pad is ready.");
@@ -126,11 +126,11 @@ fn a_known_pad_can_be_set_up_anew_and_a_key_cancels_that() {
     let rig = Rig::new();
     let Some((mut bed, terminal)) = with(&rig, "xbox") else { return };
     terminal.send("\x1bOR");
-    terminal.shows("press LEFT");
+    terminal.shows("press Left");
     bed.tap(1, A);
-    terminal.shows("press RIGHT");
+    terminal.shows("press Right");
     terminal.send(" ");
-    terminal.shows("The pad is as it was.");
+    terminal.shows("Gamepad setup was cancelled.");
     bed.tap(1, START);
     bed.tap(1, A);
     terminal.shows("L0 R0 U0 D0 A1");
@@ -164,9 +164,9 @@ fn losing_the_pad_in_use_releases_and_pauses_and_any_pad_plays_on() {
     terminal.shows("A1 held 80");
     bed.tell("unplug 2");
     terminal.shows("is unplugged");
-    assert!(!terminal.text().contains("Press things."));
+    assert!(!terminal.text().contains("PAUSED"));
     bed.tell("unplug 1");
-    terminal.shows("Press things.");
+    terminal.shows("PAUSED");
     terminal.hides("is unplugged");
     bed.tell("plug 1 xbox");
     terminal.shows("is connected");
@@ -175,7 +175,7 @@ fn losing_the_pad_in_use_releases_and_pauses_and_any_pad_plays_on() {
     terminal.shows("A2 held 0");
     terminal.send("q");
     terminal.program.ended();
-    let edges = "+start -start +action -action +pause -pause +start -start +action -action";
+    let edges = "+start -start +action -action +pause -pause +pause -pause +action -action";
     assert_eq!(rig.edges("game.tape"), edges);
 }
 

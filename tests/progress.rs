@@ -141,12 +141,12 @@ fn the_menu_opens_at_the_featured_variant_and_takes_options_and_extra_from_the_k
     let label = ["featured", "author", "version", "licence"].map(|key| listed[key].clone());
     assert_eq!(label, [json!(2), json!(null), json!("1.2"), json!("MIT")]);
     let terminal = Terminal::console(&rig, SHELF);
-    terminal.shows("Plain (2/2)");
-    terminal.send(" c");
-    terminal.shows("C: lock = hard");
+    terminal.shows("VAULT - Plain");
+    terminal.send(" csssdz");
+    terminal.shows("lock: hard");
     terminal.send("\rx");
     terminal.shows("coins 1 lock 1");
-    for (arguments, variant) in [("--level 3", "(2/2)"), ("--seed 3", "(1/2)")] {
+    for (arguments, variant) in [("--level 3", "- Plain"), ("--seed 3", "- Puzzle")] {
         Terminal::console(&rig, &format!("{SHELF} {arguments}")).shows(variant);
     }
 }

@@ -64,7 +64,9 @@ fn a_record_that_drops_out_takes_no_file_with_it_but_a_tape() {
 
 #[test]
 fn a_record_whose_tape_is_gone_or_damaged_says_so_in_the_menu() {
-    for (damage, told) in [(None, "The replay of this game is missing."), (Some("tap strat"), "line 1")] {
+    for (damage, told) in
+        [(None, "The replay of this game is missing."), (Some("tap strat"), "line 1")]
+    {
         let rig = Rig::new();
         rig.tally(&[]);
         rig.frames(SHELF, &lost_with(1));

@@ -58,7 +58,7 @@ fn each_mistake_is_told_with_its_line_and_costs_only_itself() {
 }
 
 #[test]
-fn keys_and_repeat_are_the_players_to_choose_and_the_help_shows_them() {
+fn keys_and_repeat_are_the_players_to_choose_and_the_menu_shows_them() {
     let rig = Rig::new();
     rig.tally(&[]);
     rig.write(
@@ -68,8 +68,8 @@ fn keys_and_repeat_are_the_players_to_choose_and_the_help_shows_them() {
     let mut terminal = Terminal::console(&rig, "--roms roms.toml --record game.tape");
     terminal.send("\r j7qw");
     terminal.shows("U1 D0 A2");
-    terminal.send("p");
-    terminal.shows("Action: J, 7");
+    terminal.send("psss\r");
+    terminal.shows("J, 7");
     terminal.send("x");
     terminal.program.ended();
     assert!(rig.read("game.tape").contains("\nrepeat 6 3\n"));

@@ -95,25 +95,25 @@ fn after_a_kill_the_console_opens_on_the_game_paused() {
     eventually("it is saved", || rig.saved_text().contains("tap left").then_some(()));
     drop(terminal);
     let terminal = Terminal::console(&rig, SHELF);
-    terminal.shows("Press things.");
+    terminal.shows("PAUSED");
     terminal.send("p ");
     terminal.shows("L1 R0 U0 D0 A3");
 }
 
 #[test]
-fn the_menu_reopens_at_the_last_cartridge_and_marks_its_kept_game() {
+fn the_menu_reopens_at_the_last_cartridge_and_marks_its_saved_game() {
     let rig = Rig::new();
     let mut terminal = Terminal::console(&rig, "");
     terminal.send("d w\r");
-    terminal.hides("Start: play");
-    terminal.send("\x1b");
-    terminal.shows("Start: play");
+    terminal.hides("2 of ");
+    terminal.send("s\x1b");
+    terminal.shows("2 of ");
     terminal.send("q");
     terminal.program.ended();
     let terminal = Terminal::console(&rig, "");
     terminal.shows("B  SNAKE - Wrapping");
     terminal.shows("LEVEL    2");
-    terminal.shows("Pause takes up your kept game");
+    terminal.shows("Saved game: 0");
 }
 
 #[test]
@@ -130,7 +130,7 @@ fn a_game_that_was_closed_on_gives_way_to_one_that_was_begun_later() {
     rig.frames("minesweeper", "tap start");
     rig.frames("tetris", "tap start\ntap left\ntap terminate");
     Terminal::console(&rig, "").shows("A  TETRIS - Classic");
-    Terminal::console(&rig, "minesweeper").shows("an arrow hides this");
+    Terminal::console(&rig, "minesweeper").shows("PAUSED");
 }
 
 #[test]

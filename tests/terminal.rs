@@ -23,9 +23,9 @@ fn the_whole_handheld_fits_80_by_24() {
     let rig = Rig::new();
     let terminal = Terminal::console(&rig, "tetris --variant 2 --seed 1");
     terminal.send("\rcaawp");
-    insta::assert_snapshot!("paused", terminal.shows("Quit: Q, F10"));
+    insta::assert_snapshot!("paused", terminal.shows("Show field"));
     terminal.send("h");
-    insta::assert_snapshot!("help", terminal.shows("Screenshot: F12"));
+    insta::assert_snapshot!("help", terminal.shows("Back"));
 }
 
 #[test]
@@ -75,7 +75,7 @@ fn the_mouse_presses_buttons_and_clicks_cells_and_a_lost_focus_pauses() {
     click(0, 14, 9);
     click(2, 2, 2);
     terminal.send("\x1b[O");
-    terminal.shows("Quit: Q, F10");
+    terminal.shows("PAUSED");
     terminal.send("q");
     terminal.program.ended();
     assert_eq!(rig.edges("game.tape"), "+start -start +action -action +alt -alt +pause -pause");
@@ -90,7 +90,7 @@ fn a_terminal_that_is_too_small_says_so_and_pauses() {
     terminal.resize(60, 10);
     terminal.shows("too small: 60x10");
     terminal.resize(100, 30);
-    assert!(!terminal.shows("Press things.").contains("too small"));
+    assert!(!terminal.shows("PAUSED").contains("too small"));
 }
 
 #[test]
@@ -144,27 +144,23 @@ fn ctrl_z_gives_the_terminal_back_and_the_game_returns_paused() {
     eventually("it stops", || terminal.program.is_stopped().then_some(()));
     is_restored(&terminal);
     terminal.program.signal(Signal::CONT);
-    terminal.shows("Press things.");
+    terminal.shows("PAUSED");
     assert!(!terminal.is_restored());
     terminal.send("p ");
     terminal.shows("A1");
 }
 
 #[test]
-fn an_arrow_puts_the_pause_sheet_away_and_a_game_over_says_what_is_next() {
+fn an_arrow_puts_the_pause_menu_aside_and_a_game_over_says_what_is_next() {
     let rig = Rig::new();
-    rig.tally(&[]);
-    let terminal = Terminal::console(&rig, "--roms roms.toml");
-    terminal.send("\r p");
-    terminal.shows("P goes on; an arrow hides this.");
+    let terminal = tally(&rig);
+    terminal.send(" p");
+    terminal.shows("Quit to menu");
     terminal.send("a");
-    terminal.shows("L0 R0 U0 D0 A1");
-    terminal.shows("│  PAUSE");
+    assert!(terminal.hides("Quit to menu").contains("│  PAUSE"));
     terminal.send("p ");
     terminal.shows("A2");
-    terminal.send("p");
-    terminal.shows("an arrow hides this");
-    let terminal = Terminal::console(&rig, "snake --seed 1 --level 10");
-    terminal.send("\r");
-    assert!(!terminal.shows("Enter: again   Esc: menu").contains("New record"));
+    terminal.send("c");
+    terminal.shows("New record!");
+    terminal.shows("Play again");
 }

@@ -22,7 +22,7 @@ impl Terminal {
     /// The console, once it has drawn itself.
     pub fn console(rig: &Rig, arguments: &str) -> Self {
         let terminal = Self::run(&rig.command(&format!("--terminal {arguments}")));
-        terminal.shows("HI-SCORE");
+        terminal.shows("LEVEL");
         terminal
     }
 

@@ -232,20 +232,26 @@ impl App {
             Mode::Won | Mode::Lost | Mode::Drawn => {
                 self.game_over_at = Some(self.now + u64::from(GAME_OVER_GUARD));
             }
-            Mode::Playing if self.wants_countdown(is_new_game, before) => {
-                self.countdown = Some(Countdown::new());
-                self.play(Tune::effect(Sound::Turn));
+            Mode::Playing if self.settings.countdown => {
+                let is_puzzle = self.console.variant().is_some_and(|variant| variant.puzzle);
+                let is_return = !is_new_game && before == Mode::Paused && !is_puzzle;
+                if is_return || is_new_game && self.is_timed() {
+                    self.begin_countdown();
+                }
             }
             _ => {}
         }
     }
 
-    /// A game that waits for the player's first move needs none, even if it is timed.
-    fn wants_countdown(&self, is_new_game: bool, before: Mode) -> bool {
-        let runs = self.console.game().is_some_and(|game| game.runs_by_itself());
-        let is_puzzle = self.console.variant().is_some_and(|variant| variant.puzzle);
-        let is_return = !is_new_game && before == Mode::Paused && !is_puzzle;
-        self.settings.countdown && runs && (is_return || is_new_game && self.is_timed())
+    /// A game that waits for the player's move needs none, even if it is timed.
+    fn begin_countdown(&mut self) {
+        // Only at a tick does a cartridge tell whether it waits.
+        self.console.input(Input::Wait(1));
+        let is_playing = self.console.sync() == Mode::Playing;
+        if is_playing && self.console.game().is_some_and(|game| game.runs_by_itself()) {
+            self.countdown = Some(Countdown::new());
+            self.play(Tune::effect(Sound::Turn));
+        }
     }
 
     pub(super) fn click_cell(&mut self, pointer: Pointer, at: Point) {

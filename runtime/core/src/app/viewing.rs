@@ -32,9 +32,9 @@ impl App {
         if let Some(setup) = &self.pads.setup {
             let (title, text) = ("SET UP THE GAMEPAD".into(), setup.question());
             view.menu = Some(Menu { title, text, ..Menu::default() });
-            let key = self.settings.keys.label(Control::TERMINATE);
-            view.hints =
-                vec![Hint { control: Control::TERMINATE, button: key, does: "Cancel".into() }];
+            // The pad's own buttons are answers.
+            let cancel = self.bindings.menu_prompts.hint(Control::TERMINATE, "Cancel");
+            view.hints = cancel.into_iter().filter(|_| !self.bindings.is_pad()).collect();
         }
         let notice = self.slip_notice().or(self.notices.text(self.now)).or(view.notice);
         view.notice = notice.map(|notice| text::clean(&notice));

@@ -10,6 +10,7 @@ mod music;
 mod prompts;
 mod records;
 mod saves;
+mod screens;
 mod settings;
 mod slips;
 mod time_travel;

@@ -95,7 +95,13 @@ fn a_countdown_stops_the_clock_and_what_is_held_by_its_end_goes_down_then() {
     host.key("right", true);
     assert_eq!(host.wait(89).score, 0);
     assert_eq!(host.wait(1).screen.caption(), "right");
-    assert_eq!(host.app.tick(), 0);
+    assert_eq!(host.app.tick(), 1);
+}
+
+#[test]
+fn a_game_that_waits_for_the_player_has_no_countdown() {
+    let mut host = Host::tetris(2);
+    assert_eq!(host.type_keys("enter p p left escape p p right").screen.caption(), "left right");
 }
 
 #[test]
@@ -108,7 +114,7 @@ fn a_countdown_follows_a_pause_in_an_action_game_unless_it_is_skipped_or_switche
         host.app.tick()
     };
     assert_eq!(ticks_run(true, "enter"), 10);
-    assert_eq!(ticks_run(true, "enter p p"), 0);
-    assert_eq!(ticks_run(true, "enter p p enter"), 10);
+    assert_eq!(ticks_run(true, "enter p p"), 1);
+    assert_eq!(ticks_run(true, "enter p p enter"), 11);
     assert_eq!(ticks_run(false, "enter p p"), 10);
 }

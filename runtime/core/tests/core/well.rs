@@ -10,7 +10,7 @@ pub fn load() -> Result<Arc<Loaded>, Fault> {
     Loaded::of::<Well>()
 }
 
-/// Aux wins.
+/// Aux wins. Modern waits for the player, and the others run by themselves.
 #[derive(Clone, Default, Serialize, Deserialize)]
 struct Well {
     presses: Vec<String>,
@@ -26,9 +26,10 @@ impl Cartridge for Well {
             Variant::new("Sprint").rank(Rank::Time).help("Clear 40 rows! Be quick."),
         ]);
 
-    fn step(&mut self, state: State, event: Event, _: &mut Context) -> State {
+    fn step(&mut self, state: State, event: Event, cx: &mut Context) -> State {
         match event {
             Enter => return state,
+            Tick if cx.variant() == 2 => return cx.idle(state),
             Press(Aux) => return Cleared,
             Press(Button::Start) => {}
             Press(button) => self.presses.push(button.name().into()),

@@ -2,7 +2,7 @@
 
 use super::Context;
 use super::content::{Command, Content, Dial};
-use crate::app::prompts::pad_labels;
+use crate::app::prompts::{Prompts, pad_labels};
 use crate::console::Console;
 use crate::display::MenuStyle;
 use crate::input::pad::{Model, Signal};
@@ -144,11 +144,15 @@ pub(super) fn list(cx: &Context, choice: ControlsChoice) -> Content {
         Control::ALL.into_iter().filter(|control| game.is_none() || control.is_for_play())
     {
         let labels: Vec<String> = match &layout {
+            // A control with no button of its own may have a chord.
+            Some((model, layout)) if layout.keys(control).next().is_none() => {
+                vec![Prompts::of_pad(model, layout).button(control)]
+            }
             Some((model, layout)) => pad_labels(model, layout, control).collect(),
             None => keys.keys(control).map(Key::label).collect(),
         };
         let row = content.button(&name(control), Command::Rebind(control));
-        row.value = if labels.is_empty() { "-".into() } else { labels.join(", ") };
+        row.value = if labels.concat().is_empty() { "-".into() } else { labels.join(", ") };
         row.note = note(control).into();
     }
 
