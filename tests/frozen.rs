@@ -94,6 +94,30 @@ fn the_second_scores_saved_games_and_memory_open_whole() {
 }
 
 #[test]
+fn a_first_record_keeps_its_place_and_its_tape_when_it_is_equalled() {
+    let rig = thawed(1);
+    let table = || rig.run("scores --all --json", "").passed().json().as_array().unwrap().clone();
+    let released = table().remove(0);
+    let tape = || std::fs::read_to_string(released["tape"].as_str().unwrap()).unwrap();
+    let before = tape();
+    rig.frames("first", &before);
+    assert_eq!([&table()[0], &table()[1]["score"]], [&released, &released["score"]]);
+    assert_eq!(tape(), before);
+}
+
+#[test]
+fn the_third_scores_and_the_settings_of_games_open_whole() {
+    let rig = Rig::new();
+    Ran::of(rig.program("cp").arg("-R").arg(repository("tests/frozen/3/.")).arg("."), "").passed();
+    insta::assert_snapshot!(
+        calmly(&rig, "scores --all --json", "") + &calmly(&rig, "settings", "")
+    );
+    for tape in rig.list("home/tapes") {
+        calmly(&rig, &format!("replay home/tapes/{tape} --verify"), "");
+    }
+}
+
+#[test]
 fn the_first_list_of_played_libraries_is_still_trusted() {
     let ran =
         thawed(2).run("headless", "cartridge \"/games/libcatch.so\"\ntap start").ended_with(1);

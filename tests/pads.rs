@@ -56,6 +56,8 @@ fn an_xbox_pad_alone_works_the_whole_console() {
     terminal.shows("PRACTICE");
     bed.button(1, BACK, true);
     bed.tap(1, A);
+    terminal.shows("Hold Select+A or press it again");
+    bed.tap(1, A);
     terminal.hides("PRACTICE");
     bed.tap(1, B);
     terminal.shows("HOW TO PLAY");

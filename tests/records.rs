@@ -51,6 +51,17 @@ fn a_game_that_several_consoles_play_on_has_one_place() {
 }
 
 #[test]
+fn a_record_from_before_there_were_tables_stays_when_it_is_beaten() {
+    let rig = Rig::new();
+    rig.tally(&[]);
+    let record = "cartridge = 'tally'\nvariant = 'Tally'\nrank = 'score'\nscore = 2\ndate = '2001'";
+    rig.write("home/scores.toml", format!("version = 1\n[[record]]\n{record}\n"));
+    rig.frames(SHELF, &(lost_with(3) + &lost_with(1)));
+    let table = listed(&rig, "--all");
+    assert_eq!((scores(&table), table[1]["date"].as_str()), (vec![3, 2, 1], Some("2001")));
+}
+
+#[test]
 fn a_record_that_drops_out_takes_no_file_with_it_but_a_tape() {
     let rig = Rig::new();
     rig.tally(&[]);

@@ -25,7 +25,7 @@ fn the_whole_handheld_fits_80_by_24() {
     terminal.send("\rcaawp");
     insta::assert_snapshot!("paused", terminal.shows("Show field"));
     terminal.send("h");
-    insta::assert_snapshot!("help", terminal.shows("Back"));
+    insta::assert_snapshot!("help", terminal.shows("[Esc] Back"));
 }
 
 #[test]

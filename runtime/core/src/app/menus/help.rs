@@ -3,7 +3,7 @@
 use super::Context;
 use super::content::Content;
 use super::game::help_of;
-use crate::app::dev;
+use crate::app::{Screen, dev};
 use crate::display::{MenuStyle, TEXT_COLUMNS, TEXT_LINES, wrap};
 use crate::input::Control;
 use brick_sdk::host::Info;
@@ -36,7 +36,8 @@ pub(super) fn page(cx: &Context, page: usize) -> Content {
     }
     for (control, does) in BUTTONS {
         let button = cx.game_prompts.button(control);
-        if !button.is_empty() {
+        let is_possible = control != Control::Fullscreen || cx.screen != Screen::Terminal;
+        if is_possible && !button.is_empty() {
             content.fact(does, button);
         }
     }

@@ -1,0 +1,33 @@
+tape 1
+cartridge tetris
+seed 1
+variant 2
+level 1
+repeat 10 2
+tap start
+tap up
+wait 5
+tap up
+wait 5
+tap up
+wait 5
+tap up
+wait 5
+tap up
+wait 5
+tap up
+wait 5
+tap up
+wait 5
+tap up
+wait 5
+tap up
+wait 5
+tap up
+wait 5
+tap up
+wait 5
+tap up
+wait 5
+press up
+check 210 adc6d749
