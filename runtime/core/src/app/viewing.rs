@@ -3,7 +3,7 @@
 use super::menus::{self, Content, Context, MenuId};
 use super::{App, choosing, spiral};
 use crate::console::letter;
-use crate::display::{Appearance, Hint, Menu, View, blink};
+use crate::display::{Appearance, Hint, Menu, MenuStyle, View, blink};
 use crate::frame::{Mode, score_text};
 use crate::input::Control;
 use crate::settings::Settings;
@@ -18,7 +18,8 @@ impl App {
         let mut due = match &self.replay {
             Some(replay) => {
                 view.status = replay.status();
-                view.hints = replay.hints(&self.bindings.menu_prompts);
+                view.caption = self.bindings.menu_prompts.in_caption(&view.caption);
+                view.hints = replay.hints(&self.bindings.menu_prompts, self.bindings.back());
                 view.menu = replay.menu(&self.bindings.menu_prompts);
                 replay.due()
             }
@@ -31,9 +32,9 @@ impl App {
         if let Some(setup) = &self.pads.setup {
             let (title, text) = ("SET UP THE GAMEPAD".into(), setup.question());
             view.menu = Some(Menu { title, text, ..Menu::default() });
-            let key = self.settings.keys.label(Control::TERMINATE);
-            view.hints =
-                vec![Hint { control: Control::TERMINATE, button: key, does: "Cancel".into() }];
+            // The pad's own buttons are answers.
+            let cancel = self.bindings.menu_prompts.hint(Control::TERMINATE, "Cancel");
+            view.hints = cancel.into_iter().filter(|_| !self.bindings.is_pad()).collect();
         }
         let notice = self.slip_notice().or(self.notices.text(self.now)).or(view.notice);
         view.notice = notice.map(|notice| text::clean(&notice));
@@ -120,10 +121,7 @@ impl App {
         let prompts = &self.bindings.menu_prompts;
         let count = console.shelf().len();
         let other_games = prompts.left_and_right("Game").filter(|_| count > 1);
-        let menu = prompts.hint(
-            if self.bindings.is_keyboard() { Control::TERMINATE } else { Control::ALT },
-            "Menu",
-        );
+        let menu = prompts.hint(self.bindings.back(), "Menu");
         view.position = format!("{} of {count}", console.place() + 1);
         let (Some(info), Some(variant)) = (console.label(), console.variant()) else {
             // Its caption says why it can't be loaded.
@@ -167,7 +165,7 @@ impl App {
             return;
         };
         view.hints = self.menu_hints(&content).into_iter().flatten().collect();
-        if self.mode == Mode::Menu {
+        if self.mode == Mode::Menu || content.menu.style != MenuStyle::Popup {
             view.caption.clear();
         }
         view.menu = Some(content.menu).filter(|_| !self.menus.is_hidden);
@@ -178,6 +176,7 @@ impl App {
         let screen = &mut view.frame.screen;
         if self.hides_field() {
             *screen = Screen::default();
+            view.caption.clear();
         }
         if let Some(tick) = self.spiral {
             spiral::draw(tick, screen);
