@@ -71,23 +71,33 @@ impl Pace {
     }
 }
 
-fn feed(cues: &Receiver<Cue>, mut beeper: Beeper) -> Option<()> {
-    cues.recv().ok()?.give_to(&mut beeper);
-    let mut output = Output::open(RATE)?;
-    loop {
-        // Silence pushes the end of the tune through the device's buffer.
-        let mut quiet_ms = 0;
-        let mut pace = Pace::new();
-        while quiet_ms <= 2 * LATENCY_MS {
-            for cue in cues.try_iter() {
-                cue.give_to(&mut beeper);
-            }
-            quiet_ms = if beeper.is_quiet() { quiet_ms + CHUNK_MS } else { 0 };
-            let chunk = [(); (RATE * CHUNK_MS / 1000) as usize].map(|()| beeper.sample());
-            output.write(&chunk)?;
-            pace.wait_after_chunk();
+fn feed(cues: &Receiver<Cue>, mut beeper: Beeper) {
+    let mut output = None;
+    for cue in cues {
+        cue.give_to(&mut beeper);
+        // A device that went away while all was quiet fails at once, and the sound gets a new one.
+        let old = output.take().and_then(|output| play(output, cues, &mut beeper));
+        output = old.or_else(|| play(Output::open(RATE)?, cues, &mut beeper));
+        if output.is_none() {
+            // Or else a tune that nobody heard would keep the next ones from being played.
+            beeper.play(Tune::SILENCE);
         }
-        output.rest();
-        cues.recv().ok()?.give_to(&mut beeper);
     }
+}
+
+/// Plays until all is quiet. Returns the device, if it can be used again.
+fn play(mut output: Output, cues: &Receiver<Cue>, beeper: &mut Beeper) -> Option<Output> {
+    // Silence pushes the end of the tune through the device's buffer.
+    let mut quiet_ms = 0;
+    let mut pace = Pace::new();
+    while quiet_ms <= 2 * LATENCY_MS {
+        for cue in cues.try_iter() {
+            cue.give_to(beeper);
+        }
+        quiet_ms = if beeper.is_quiet() { quiet_ms + CHUNK_MS } else { 0 };
+        let chunk = [(); (RATE * CHUNK_MS / 1000) as usize].map(|()| beeper.sample());
+        output.write(&chunk)?;
+        pace.wait_after_chunk();
+    }
+    output.rest().then_some(output)
 }

@@ -23,6 +23,8 @@ pub enum Effect {
     Screenshot(Box<View>),
     /// Export it in the background, and then give the app a notice of where it is.
     SaveGif(Box<Film>),
+    /// The player is busy with a pad, which the desktop doesn't notice. Put the screen saver off.
+    KeepAwake,
     /// Go into full screen, or out of it.
     ToggleFullscreen,
     /// The player wants to stop. Call [`App::close`](crate::App::close), and carry out its effects.

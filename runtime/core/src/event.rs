@@ -14,6 +14,9 @@ pub enum Event {
     Pad(pad::Id, pad::Change),
     /// The player is looking elsewhere, and no release will come for what is down.
     FocusLost,
+    FocusGained,
+    /// The desktop has taken the keyboard for a moment, so releases may not come.
+    KeysGrabbed,
     /// Something to tell the player.
     Notice(String),
     /// The host's own words for the last fault, which say where it has put the tape.

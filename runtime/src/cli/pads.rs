@@ -66,7 +66,8 @@ fn report(
             vec![line]
         }
         (Change::Moved(readings), Some(pad)) => {
-            let pushed = pad.read(&readings);
+            // Without a clock, an axis that was first seen at its end shows when it comes back.
+            let pushed = pad.read(&readings, 0);
             let name = |signal| pad.layout().control(signal).map(Control::name);
             pushed
                 .into_iter()

@@ -23,6 +23,7 @@ impl App {
         self.click();
         match command {
             Command::Open(id) => self.open_menu(id),
+            Command::Back => self.menus.close(),
             Command::OpenRecords => {
                 // The dates and the tapes are the host's, and another console may have added more.
                 self.console.storage.request(StorageRequest::ListScores);

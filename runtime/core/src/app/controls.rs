@@ -9,15 +9,18 @@ use crate::frame::Mode;
 use crate::input::pad::{self, PadAction, PadSetup};
 use crate::input::{Control, Key, Pointer, Source, Target};
 use crate::settings::Settings;
+use brick_sdk::SECOND;
 
 impl App {
     pub(super) fn key_down(&mut self, key: Key) {
         let is_auto_repeat = !self.held.press_key(key);
         self.bindings.device = Device::Keyboard;
-        let mut control = self.bindings.control(key);
-        if key.name() == "enter" && self.holds_free_alt() {
-            control = Some(Control::Fullscreen);
-        }
+        self.has_focus = true;
+        let control = match self.free_modifier().filter(|_| !key.is_modifier()) {
+            Some("alt") if key.name() == "enter" => Some(Control::Fullscreen),
+            Some(_) => return,
+            None => self.bindings.control(key),
+        };
         match (self.rebinding(), control, &mut self.dev) {
             (None, None, Some(dev)) => dev.key(key, &mut self.console),
             _ if is_auto_repeat => {}
@@ -31,9 +34,10 @@ impl App {
         self.release(|source| source == Source::Key(key));
     }
 
-    /// Whether the Alt key is down, and bound to nothing.
-    fn holds_free_alt(&self) -> bool {
-        self.held.keys().any(|key| key.name() == "alt" && self.bindings.control(key).is_none())
+    /// A modifier that is down and bound to nothing, and so makes a key the desktop's.
+    fn free_modifier(&self) -> Option<&'static str> {
+        let mut modifiers = self.held.keys().filter(|key| key.is_modifier());
+        modifiers.find(|&key| self.bindings.control(key).is_none()).map(Key::name)
     }
 
     fn rebind_key(&mut self, control: Control, key: Key) {
@@ -58,7 +62,10 @@ impl App {
     pub(super) fn pointer_down(&mut self, pointer: Pointer, target: Target) {
         let is_finger = matches!(pointer, Pointer::Finger(_));
         self.bindings.device = if is_finger { Device::Touch } else { Device::Keyboard };
+        self.has_focus = true;
         match target {
+            Target::Cell(at) if pointer == Pointer::Middle => self.open_around(at),
+            _ if pointer == Pointer::Middle => {}
             Target::Shell(control) => self.press(Source::Pointer(pointer), control),
             _ if self.replay.is_some() || self.pads.setup.is_some() => {}
             _ if self.menus.top().is_some() => self.click_in_menu(target),
@@ -72,9 +79,9 @@ impl App {
     }
 
     /// Takes what works the same on every screen. Returns whether the control was such.
-    fn press_system_control(&mut self, control: Control) -> bool {
+    fn press_system_control(&mut self, source: Source, control: Control) -> bool {
         match control {
-            Control::Quit => self.effects.push(Effect::Quit),
+            Control::Quit => self.quit(source),
             Control::Fullscreen => self.effects.push(Effect::ToggleFullscreen),
             Control::Mute => {
                 self.change_settings(Settings {
@@ -94,8 +101,26 @@ impl App {
         true
     }
 
+    /// On some layouts Q is where others have A, so in a game such a key only asks. It answers
+    /// only after a moment with no press of it, as a player who takes it for Left presses on.
+    fn quit(&mut self, source: Source) {
+        let may_be_slip = matches!(source, Source::Key(key) if key.is_character());
+        let is_in_game = self.mode != Mode::Menu && self.dev.is_none() && self.replay.is_none();
+        let is_answer = self.menus.asks_to_quit(self.now);
+        if is_answer || !(may_be_slip && is_in_game) {
+            return self.effects.push(Effect::Quit);
+        }
+        self.pause();
+        self.follow_mode();
+        self.show_game_over();
+        if matches!(self.menus.top(), Some(MenuId::Quit { .. })) {
+            self.menus.close();
+        }
+        self.menus.open(MenuId::Quit { ready_at: self.now + u64::from(SECOND) });
+    }
+
     pub(super) fn press(&mut self, source: Source, control: Control) {
-        if !self.held.press(source, control) || self.press_system_control(control) {
+        if !self.held.press(source, control) || self.press_system_control(source, control) {
             return;
         }
         self.spiral = None;
@@ -143,8 +168,14 @@ impl App {
         }
     }
 
+    /// Unlike a keyboard, a pad reaches every program that listens to it.
+    fn ignores_pads(&self) -> bool {
+        !self.has_focus && !self.settings.background_gamepad
+    }
+
     pub(super) fn pad_change(&mut self, id: pad::Id, change: pad::Change) {
         self.pads.is_capturing = self.rebinding().is_some() && self.menus.controls.for_pad;
+        self.pads.is_ignored = self.ignores_pads();
         let layout_of = |model: &pad::Model| self.bindings.pad_layout(model, &self.settings);
         let actions = self.pads.change(id, change, &layout_of, self.now);
         self.pad_actions.extend(actions);
@@ -152,8 +183,11 @@ impl App {
 
     pub(super) fn follow_pad(&mut self, action: PadAction) {
         match action {
+            // It was made before the focus went, and has waited to be sure.
+            PadAction::Press { .. } if self.ignores_pads() => {}
             PadAction::Press { pad, part, control } => {
                 self.bindings.device = Device::Pad;
+                self.keep_awake();
                 self.press(Source::Pad(pad, part), self.pad_meaning(control));
             }
             PadAction::Release { pad, part } => {
@@ -177,6 +211,13 @@ impl App {
                 self.finish_rebinding(self.menus.controls.with_part(&cx, control, &model, signal));
             }
             PadAction::Notice(notice) => self.notify(notice),
+        }
+    }
+
+    fn keep_awake(&mut self) {
+        if self.kept_awake_at.is_none_or(|tick| self.now - tick >= u64::from(SECOND / 2)) {
+            self.kept_awake_at = Some(self.now);
+            self.effects.push(Effect::KeepAwake);
         }
     }
 

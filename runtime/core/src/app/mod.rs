@@ -36,7 +36,7 @@ use crate::display::View;
 use crate::effect::Effect;
 use crate::event::Event;
 use crate::frame::Mode;
-use crate::input::HeldControls;
+use crate::input::{HeldControls, Source};
 use crate::input::pad::{PadAction, Pads};
 use crate::settings::Settings;
 use crate::sound::Tune;
@@ -91,6 +91,10 @@ pub struct App {
     pads: Pads,
     pad_actions: VecDeque<PadAction>,
     slips: SlipGuard,
+    /// With no window manager there may never be a focus, so it is had until it is lost.
+    has_focus: bool,
+    /// The tick at which the screen saver was last put off.
+    kept_awake_at: Option<u64>,
 
     /// The console's mode and game, as the menus last followed them.
     mode: Mode,
@@ -140,6 +144,8 @@ impl App {
             pads: Pads::default(),
             pad_actions: VecDeque::new(),
             slips: SlipGuard::default(),
+            has_focus: true,
+            kept_awake_at: None,
             mode: Mode::Menu,
             game_id: None,
             menus: Menus::default(),
@@ -190,7 +196,10 @@ impl App {
             Event::PointerDown(pointer, target) => self.pointer_down(pointer, target),
             Event::PointerUp(pointer) => self.pointer_up(pointer),
             Event::Pad(id, change) => self.pad_change(id, change),
+            Event::FocusGained => self.has_focus = true,
+            Event::KeysGrabbed => self.release(|source| matches!(source, Source::Key(_))),
             Event::FocusLost => {
+                self.has_focus = false;
                 self.release(|_| true);
                 self.pause();
                 // A phone may end a hidden page at any moment, with no warning.
@@ -311,7 +320,7 @@ impl App {
             self.pads.due(),
             self.slips.due(),
             self.game_over_at,
-            self.rebinding_due(),
+            self.menus.due().filter(|&tick| tick > self.now),
             self.held_arrow.map(|held| held.repeats_at),
         ];
         let alarm = alarms.into_iter().flatten().min();

@@ -162,6 +162,9 @@ impl App {
         match self.menus.top() {
             _ if self.menus.is_hidden => vec![prompts.hint(Control::ACTION, "Show menu")],
             Some(MenuId::Rebinding { .. }) => Vec::new(),
+            _ if self.menus.asks_to_quit(self.now) => {
+                vec![select, prompts.hint(back, "Back"), prompts.hint(Control::Quit, "Quit")]
+            }
             Some(MenuId::Pause) => vec![select, prompts.hint(Control::PAUSE, "Resume"), show_field],
             Some(MenuId::GameOver) => vec![select, prompts.hint(back, "Quit to menu"), show_field],
             _ => vec![select, prompts.hint(back, "Back")],

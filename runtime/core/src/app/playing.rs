@@ -10,7 +10,7 @@ use crate::input::{Control, Pointer, Source};
 use crate::sound::Tune;
 use brick_sdk::host::Input;
 use brick_sdk::host::tape::Step;
-use brick_sdk::{Button, Point, Rank, SECOND, Sound};
+use brick_sdk::{Button, Look, Point, Rank, SECOND, Sound};
 
 /// What the shortest use of Rewind takes back.
 const FIRST_REWIND: u32 = SECOND / 4;
@@ -171,7 +171,7 @@ impl App {
         if self.game_over_at.is_some_and(|tick| tick <= self.now) {
             self.show_game_over();
         }
-        if self.rebinding_due().is_some_and(|tick| tick <= self.now) {
+        if self.rebinding().is_some() && self.menus.due().is_some_and(|tick| tick <= self.now) {
             self.menus.close();
         }
         self.repeat_arrow();
@@ -180,13 +180,6 @@ impl App {
     /// Behind a menu, the home screen's demo stands still.
     pub(super) fn is_console_running(&self) -> bool {
         !self.is_frozen() && (self.mode != Mode::Menu || self.menus.top().is_none())
-    }
-
-    pub(super) fn rebinding_due(&self) -> Option<u64> {
-        match self.menus.top() {
-            Some(&MenuId::Rebinding { until, .. }) => Some(until),
-            _ => None,
-        }
     }
 
     /// What the player holds by now goes down with the first tick.
@@ -260,6 +253,14 @@ impl App {
         if self.point(at) && !only_points {
             let control = if pointer == Pointer::Right { Control::ALT } else { Control::ACTION };
             self.press(Source::Pointer(pointer), control);
+        }
+    }
+
+    /// A middle click on a number is A, which in Minesweeper opens the cells around it.
+    pub(super) fn open_around(&mut self, at: Point) {
+        let look = self.console.frame().screen.get(at).look();
+        if matches!(look, Look::Glyph('0'..='9')) && self.point(at) {
+            self.press(Source::Pointer(Pointer::Middle), Control::ACTION);
         }
     }
 

@@ -8,7 +8,7 @@ use super::control::{Control, capitalised};
 pub struct Key(&'static str);
 
 const NAMES: &str = "left right up down space enter escape tab backspace delete insert home end \
-    page_up page_down pause shift ctrl alt a b c d e f g h i j k l m n o p q r s t u v w x y z \
+    page_up page_down pause shift ctrl alt super a b c d e f g h i j k l m n o p q r s t u v w x y z \
     0 1 2 3 4 5 6 7 8 9 f1 f2 f3 f4 f5 f6 f7 f8 f9 f10 f11 f12 ' ` \\ , = [ ] - . ; / \
     keypad_0 keypad_1 keypad_2 keypad_3 keypad_4 keypad_5 keypad_6 keypad_7 keypad_8 keypad_9";
 
@@ -19,6 +19,7 @@ const ALIASES: &[(&str, &str)] = &[
     ("esc", "escape"), ("del", "delete"), ("pageup", "page_up"), ("pagedown", "page_down"),
     ("control", "ctrl"), ("leftcontrol", "ctrl"), ("rightcontrol", "ctrl"),
     ("leftctrl", "ctrl"), ("rightctrl", "ctrl"), ("leftshift", "shift"), ("rightshift", "shift"),
+    ("leftsuper", "super"), ("rightsuper", "super"), ("leftmeta", "alt"), ("rightmeta", "alt"),
     ("leftalt", "alt"), ("rightalt", "alt"), ("apostrophe", "'"), ("backquote", "`"),
     ("backslash", "\\"), ("comma", ","), ("equal", "="), ("leftbracket", "["),
     ("rightbracket", "]"), ("minus", "-"), ("period", "."), ("semicolon", ";"), ("slash", "/"),
@@ -59,6 +60,16 @@ impl Key {
         let name = alias.unwrap_or_else(|| name.replace("numpad", "keypad_"));
         let name = name.strip_prefix("key").filter(|digit| digit.len() == 1).unwrap_or(&name);
         Self::names().find(|known| *known == name).map(Self)
+    }
+
+    /// Whether another key that is pressed with it is a shortcut of the desktop's.
+    pub fn is_modifier(self) -> bool {
+        matches!(self.0, "ctrl" | "alt" | "super")
+    }
+
+    /// Whether it is a letter, a digit or a sign, and so lies among the keys that games use.
+    pub fn is_character(self) -> bool {
+        self.0.len() == 1
     }
 
     /// Its name in `settings.toml`.

@@ -7,6 +7,7 @@ use brick_sdk::Point;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Pointer {
     Left,
+    Middle,
     Right,
     Finger(u32),
 }

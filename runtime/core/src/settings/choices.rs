@@ -42,6 +42,8 @@ pub struct Settings {
     pub field_only: bool,
     /// Whether a countdown precedes a timed game, and the return to an action game.
     pub countdown: bool,
+    /// Whether pads work while another window has the focus.
+    pub background_gamepad: bool,
     /// In milliseconds, as is the rate.
     pub repeat_delay: u32,
     pub repeat_rate: u32,
@@ -76,6 +78,7 @@ impl Default for Settings {
             fade: true,
             field_only: false,
             countdown: true,
+            background_gamepad: false,
             repeat_delay: 167,
             repeat_rate: 33,
             muted: false,

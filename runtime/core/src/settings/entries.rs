@@ -16,11 +16,12 @@ pub struct Entry {
 }
 
 /// What follows a key, or a section's header, in a file that the console writes.
-const COMMENTS: [(&str, &str); 6] = [
+const COMMENTS: [(&str, &str); 7] = [
     ("theme", "classic, mono, backlit or contrast"),
     ("fade", "whether cells take a moment to go off"),
     ("view", "handheld or field"),
     ("countdown", "before a timed game, and after a pause"),
+    ("background_gamepad", "whether it works while another window has the focus"),
     ("repeat", "of a held button, in milliseconds"),
     ("volume", "0 to 100"),
 ];
@@ -45,6 +46,7 @@ impl Entries {
         entries.add("fade", settings.fade.to_string());
         entries.add("view", quoted(if settings.field_only { "field" } else { "handheld" }));
         entries.add("countdown", settings.countdown.to_string());
+        entries.add("background_gamepad", settings.background_gamepad.to_string());
         entries.begin(&["repeat"]);
         entries.add("delay", settings.repeat_delay.to_string());
         entries.add("rate", settings.repeat_rate.to_string());

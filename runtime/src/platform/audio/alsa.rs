@@ -2,6 +2,7 @@
 
 use super::LATENCY_MS;
 use libloading::Library;
+use std::sync::OnceLock;
 use std::ffi::{c_char, c_int, c_long, c_uint, c_ulong, c_void};
 
 type Pcm = *mut c_void;
@@ -15,12 +16,12 @@ const PLAYBACK: c_int = 0;
 const S16: c_int = if cfg!(target_endian = "little") { 2 } else { 3 };
 const RW_INTERLEAVED: c_int = 3;
 
-/// It stays open until the process ends.
 pub struct Output {
     pcm: Pcm,
     write: Write,
     prepare: Plain,
     drop: Plain,
+    close: Plain,
 }
 
 /// ALSA would print a page of errors where there is no device.
@@ -30,19 +31,20 @@ impl Output {
     pub fn open(rate: u32) -> Option<Self> {
         // SAFETY: the types are those of <alsa/pcm.h>, and the library is never unloaded.
         unsafe {
-            let alsa = Box::leak(Box::new(Library::new("libasound.so.2").ok()?));
+            static ALSA: OnceLock<Option<Library>> = OnceLock::new();
+            let alsa = ALSA.get_or_init(|| Library::new("libasound.so.2").ok()).as_ref()?;
             alsa.get::<SetErrorHandler>("snd_lib_error_set_handler").ok()?(ignore);
             let open = alsa.get::<Open>("snd_pcm_open").ok()?;
             let set_params = alsa.get::<SetParams>("snd_pcm_set_params").ok()?;
+            let write = *alsa.get("snd_pcm_writei").ok()?;
+            let plain = |name: &str| alsa.get::<Plain>(name).ok().map(|symbol| *symbol);
+            let [prepare, drop, close] = [plain("snd_pcm_prepare")?, plain("snd_pcm_drop")?, plain("snd_pcm_close")?];
             let mut pcm = std::ptr::null_mut();
-            let ready = open(&mut pcm, c"default".as_ptr(), PLAYBACK, 0) >= 0
-                && set_params(pcm, S16, RW_INTERLEAVED, 1, rate, 1, LATENCY_MS * 1000) >= 0;
-            ready.then_some(Self {
-                pcm,
-                write: *alsa.get("snd_pcm_writei").ok()?,
-                prepare: *alsa.get("snd_pcm_prepare").ok()?,
-                drop: *alsa.get("snd_pcm_drop").ok()?,
-            })
+            if open(&mut pcm, c"default".as_ptr(), PLAYBACK, 0) < 0 {
+                return None;
+            }
+            let output = Self { pcm, write, prepare, drop, close };
+            (set_params(pcm, S16, RW_INTERLEAVED, 1, rate, 1, LATENCY_MS * 1000) >= 0).then_some(output)
         }
     }
 
@@ -52,16 +54,21 @@ impl Output {
         unsafe {
             let write = || (self.write)(self.pcm, samples.as_ptr(), samples.len() as c_ulong) >= 0;
             // After a rest, an underrun or a suspend, it must be prepared again.
-            if !write() {
-                ((self.prepare)(self.pcm) >= 0).then(write)?;
-            }
+            let is_written = write() || (self.prepare)(self.pcm) >= 0 && write();
+            is_written.then_some(())
         }
-        Some(())
     }
 
-    /// Stops the device until the next write.
-    pub fn rest(&mut self) {
+    /// Stops the device until the next write. Returns whether there may be one.
+    pub fn rest(&mut self) -> bool {
         // SAFETY: the device is open.
-        unsafe { (self.drop)(self.pcm) };
+        unsafe { (self.drop)(self.pcm) >= 0 }
+    }
+}
+
+impl Drop for Output {
+    fn drop(&mut self) {
+        // SAFETY: the device is open, and is not used again.
+        unsafe { (self.close)(self.pcm) };
     }
 }

@@ -3,6 +3,9 @@
 use super::LATENCY_MS;
 use cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
 use std::sync::mpsc::{self, SyncSender};
+use std::time::{Duration, Instant};
+
+const PATIENCE: Duration = Duration::from_millis(500);
 
 pub struct Output {
     stream: cpal::Stream,
@@ -33,11 +36,21 @@ impl Output {
     /// Waits until the device has room. `None` if it is gone.
     pub fn write(&mut self, samples: &[i16]) -> Option<()> {
         self.stream.play().ok()?;
-        samples.iter().try_for_each(|&sample| self.samples.send(sample).ok())
+        // A device that is gone takes no more samples.
+        let deadline = Instant::now() + PATIENCE;
+        for &sample in samples {
+            while self.samples.try_send(sample).is_err() {
+                if Instant::now() > deadline {
+                    return None;
+                }
+                std::thread::sleep(Duration::from_millis(1));
+            }
+        }
+        Some(())
     }
 
-    /// Stops the device until the next write.
-    pub fn rest(&mut self) {
-        let _ = self.stream.pause();
+    /// A stream never follows a change of the default device, so each sound gets a new one.
+    pub fn rest(&mut self) -> bool {
+        false
     }
 }

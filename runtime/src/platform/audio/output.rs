@@ -11,5 +11,7 @@ impl Output {
         match *self {}
     }
 
-    pub fn rest(&mut self) {}
+    pub fn rest(&mut self) -> bool {
+        match *self {}
+    }
 }

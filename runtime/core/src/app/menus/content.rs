@@ -15,6 +15,7 @@ pub(in crate::app) enum Action {
 #[derive(Clone, Debug)]
 pub(in crate::app) enum Command {
     Open(MenuId),
+    Back,
     /// Opens the records, at the table of the game that is chosen or on show.
     OpenRecords,
     /// As Start does on the home screen, where it may ask about a saved game.

@@ -22,6 +22,18 @@ pub(super) fn pause(cx: &Context) -> Content {
     content
 }
 
+pub(super) fn quit(cx: &Context) -> Content {
+    let mut content = Content::new(MenuStyle::Popup, "Quit?");
+    if cx.console.game().is_some_and(|game| game.mode() == Mode::Paused) {
+        content.button("Keep playing", Command::Resume);
+        content.button("Save and quit", Command::Quit);
+    } else {
+        content.button("Cancel", Command::Back);
+        content.button("Quit", Command::Quit);
+    }
+    content
+}
+
 pub(super) fn game_over(cx: &Context) -> Content {
     let Some(game) = cx.console.game() else { return Content::default() };
     let title = match game.mode() {

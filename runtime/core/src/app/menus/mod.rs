@@ -43,6 +43,10 @@ pub(super) enum MenuId {
     Record(Box<Record>),
     Pause,
     GameOver,
+    /// It asks whether to quit. From a tick on, Quit is an answer.
+    Quit {
+        ready_at: u64,
+    },
     /// `by_button` says that Help opened it, and not another menu.
     Help {
         page: usize,
@@ -100,6 +104,19 @@ impl Menus {
         matches!(self.top(), Some(MenuId::Pause | MenuId::GameOver))
     }
 
+    /// The tick at which the menu on show changes by itself.
+    pub(super) fn due(&self) -> Option<u64> {
+        match self.top()? {
+            &MenuId::Rebinding { until: tick, .. } | &MenuId::Quit { ready_at: tick } => Some(tick),
+            _ => None,
+        }
+    }
+
+    /// Whether a press of Quit would answer the question on show.
+    pub(super) fn asks_to_quit(&self, now: u64) -> bool {
+        matches!(self.top(), Some(&MenuId::Quit { ready_at }) if ready_at <= now)
+    }
+
     pub(super) fn open(&mut self, id: MenuId) {
         self.is_hidden = false;
         self.stack.push(OpenMenu { id, selected: None });
@@ -128,6 +145,7 @@ impl Menus {
             MenuId::Record(record) => records::record(cx, record),
             MenuId::Pause => in_game::pause(cx),
             MenuId::GameOver => in_game::game_over(cx),
+            MenuId::Quit { .. } => in_game::quit(cx),
             MenuId::Help { page, .. } => help::page(cx, *page),
             MenuId::Settings => settings::list(cx),
             MenuId::Controls => controls::list(cx, self.controls),

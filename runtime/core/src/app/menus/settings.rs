@@ -23,6 +23,7 @@ pub(in crate::app) enum Setting {
     RepeatDelay,
     RepeatRate,
     Countdown,
+    BackgroundGamepad,
 }
 
 impl Setting {
@@ -44,6 +45,7 @@ impl Setting {
             Self::RepeatDelay => settings.repeat_delay = turn_time(repeat.delay, by),
             Self::RepeatRate => settings.repeat_rate = turn_time(repeat.rate, by),
             Self::Countdown => settings.countdown = !settings.countdown,
+            Self::BackgroundGamepad => settings.background_gamepad = !settings.background_gamepad,
         }
     }
 }
@@ -88,6 +90,10 @@ pub(super) fn list(cx: &Context) -> Content {
     dial("Repeat rate", &format!("{} ms", settings.repeat_rate), note, Setting::RepeatRate);
     let note = "Before a timed game, and after a pause in an action game.";
     dial("Countdown", switch(settings.countdown), note, Setting::Countdown);
+    if cx.pad.is_some() {
+        let note = "The gamepad works while another window has the focus.";
+        dial("Background pad", switch(settings.background_gamepad), note, Setting::BackgroundGamepad);
+    }
     if cx.screen != Screen::Terminal {
         content.button("Full screen", Command::ToggleFullscreen);
     }

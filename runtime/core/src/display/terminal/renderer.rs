@@ -1,6 +1,6 @@
 //! The fewest bytes that turn what a terminal shows into a page.
 
-use super::page::{PLAIN, Page, Style};
+use super::page::{Page, Style};
 use crate::settings::Theme;
 use std::fmt::Write;
 
@@ -59,8 +59,8 @@ impl Renderer {
         }
         for (row, letters) in page.rows.iter().enumerate() {
             for (column, &(letter, style)) in letters.iter().enumerate() {
-                let old = shown.as_ref().map_or((' ', PLAIN), |old| old.rows[row][column]);
-                if old == (letter, style) {
+                // At first the blanks are written too: GNU screen clears to its own background.
+                if shown.as_ref().is_some_and(|old| old.rows[row][column] == (letter, style)) {
                     continue;
                 }
                 self.move_to(&mut out, column, row);

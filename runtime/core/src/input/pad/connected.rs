@@ -5,7 +5,7 @@ use super::report::{Change, Id, Model, Reading};
 use super::setup::PadSetup;
 use super::state::Pad;
 use crate::input::control::Control;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 const SELECT: Control = Control::TERMINATE;
 
@@ -56,10 +56,14 @@ pub struct Pads {
     pub setup: Option<PadSetup>,
     /// A button is being rebound, so a press does nothing but say which part it is.
     pub is_capturing: bool,
+    /// Whatever goes down now is meant for another program.
+    pub is_ignored: bool,
 }
 
 struct Connected {
     pad: Pad,
+    /// The controls that the console has been told are down.
+    down: BTreeSet<Control>,
     /// Select was part of a chord, and so does nothing itself.
     chorded: bool,
 }
@@ -67,7 +71,7 @@ struct Connected {
 impl Connected {
     fn lay_out(&mut self, id: Id, layout: PadLayout) -> Vec<PadAction> {
         let release = |part: Control| PadAction::Release { pad: id, part };
-        let releases = self.pad.controls().into_iter().map(release).collect();
+        let releases = std::mem::take(&mut self.down).into_iter().map(release).collect();
         self.pad.lay_out(layout);
         self.chorded = false;
         releases
@@ -132,7 +136,7 @@ impl Pads {
         }
         let advice = if layout.is_empty() { ": press a button on it to set it up." } else { "." };
         let notice = format!("{} is connected{advice}", model.name);
-        self.connected.insert(id, Connected { pad: Pad::new(model, layout), chorded: false });
+        self.connected.insert(id, Connected { pad: Pad::new(model, layout), down: BTreeSet::new(), chorded: false });
         Some(PadAction::Notice(notice))
     }
 
@@ -146,7 +150,10 @@ impl Pads {
 
     fn read(&mut self, id: Id, readings: &[Reading], now: u64) -> Vec<PadAction> {
         let Some(one) = self.connected.get_mut(&id) else { return Vec::new() };
-        let pushed = one.pad.read(readings);
+        let pushed = one.pad.read(readings, now);
+        if self.is_ignored {
+            return one.forget_presses(id);
+        }
         let model = &one.pad.model;
         if let Some(setup) = &mut self.setup {
             let Some(layout) = pushed.into_iter().find_map(|signal| setup.answer(id, signal, now))
@@ -194,9 +201,9 @@ impl Pads {
         }
         let mut actions = Vec::new();
         for (&pad, one) in &mut self.connected {
-            let before = one.pad.controls();
             one.pad.update(now);
             let after = one.pad.controls();
+            let before = std::mem::replace(&mut one.down, after.clone());
             let mut press = |actions: &mut Vec<PadAction>, part: Control, control: Control| {
                 self.in_use = Some(pad);
                 actions.push(PadAction::Press { pad, part, control });

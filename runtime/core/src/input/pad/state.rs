@@ -12,19 +12,42 @@ const UP: f32 = 0.35;
 /// On its way back to the centre it may do so for a moment.
 const STRAIGHTEN: u64 = 6;
 
+/// On a d-pad, a way that joins another at a right angle must last for this many ticks to count.
+/// A thumb that holds one way brushes the next for less.
+const BRUSH: u64 = 4;
+/// An axis that was first seen at its end has been pushed if it is back within so many ticks.
+const LONGEST_FIRST_PUSH: u64 = 90;
+
 pub struct Pad {
     pub model: Model,
     /// What its parts do now. It is empty until an unknown pad is set up.
     layout: PadLayout,
     readings: BTreeMap<u32, Reading>,
     /// The parts that are down, whether or not they are bound.
-    pushed: Vec<Signal>,
-    /// Those of them that went down under another layout, and do nothing.
-    stale: Vec<Signal>,
-    /// Those of them that work their control.
-    engaged: Vec<Signal>,
+    pushes: Vec<Push>,
     /// When a stick that was pushed at a slant may count as up or down.
     slanted: Option<Slant>,
+}
+
+#[derive(Clone, Copy)]
+struct Push {
+    signal: Signal,
+    since: u64,
+    /// It is the first that was heard of its axis, which may be a trigger that rests there.
+    may_be_rest: bool,
+    state: PushState,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum PushState {
+    /// It is not yet known to be meant.
+    Waiting,
+    /// It waits for a way at a right angle to it.
+    Brushing,
+    /// It works its control.
+    Engaged,
+    /// It went down under another layout, and does nothing.
+    Stale,
 }
 
 #[derive(Clone, Copy)]
@@ -35,31 +58,28 @@ enum Slant {
 
 impl Pad {
     pub fn new(model: Model, layout: PadLayout) -> Self {
-        let readings = BTreeMap::new();
-        Self {
-            model,
-            layout,
-            readings,
-            pushed: Vec::new(),
-            stale: Vec::new(),
-            engaged: Vec::new(),
-            slanted: None,
-        }
+        Self { model, layout, readings: BTreeMap::new(), pushes: Vec::new(), slanted: None }
     }
 
-    /// Takes in new readings, and returns the parts that went down with them.
-    pub fn read(&mut self, readings: &[Reading]) -> Vec<Signal> {
+    /// Takes in new readings, and returns the parts that are now known to have been pushed.
+    pub fn read(&mut self, readings: &[Reading], now: u64) -> Vec<Signal> {
         let mut fresh = Vec::new();
         for &reading in readings {
-            self.readings.insert(reading.code, reading);
+            let is_first = self.readings.insert(reading.code, reading).is_none();
             for signal in [true, false].map(|low| Signal { code: reading.code, low }) {
                 let strength = signal.strength(reading.value);
-                if strength < UP {
-                    self.pushed.retain(|pushed| *pushed != signal);
-                    self.stale.retain(|stale| *stale != signal);
-                } else if strength >= DOWN && !self.pushed.contains(&signal) {
-                    self.pushed.push(signal);
-                    fresh.push(signal);
+                match self.pushes.iter().position(|push| push.signal == signal) {
+                    Some(place) if strength < UP => {
+                        let push = self.pushes.remove(place);
+                        let was_push = push.may_be_rest && now - push.since <= LONGEST_FIRST_PUSH;
+                        fresh.extend(was_push.then_some(signal));
+                    }
+                    None if strength >= DOWN => {
+                        let may_be_rest = is_first && reading.slants;
+                        self.pushes.push(Push { signal, since: now, may_be_rest, state: PushState::Waiting });
+                        fresh.extend((!may_be_rest).then_some(signal));
+                    }
+                    _ => {}
                 }
             }
         }
@@ -73,8 +93,9 @@ impl Pad {
     /// Takes another layout. Whatever is down counts only when it is pushed again.
     pub fn lay_out(&mut self, layout: PadLayout) {
         self.layout = layout;
-        self.stale = self.pushed.clone();
-        self.engaged.clear();
+        for push in &mut self.pushes {
+            push.state = PushState::Stale;
+        }
     }
 
     /// Decides which of the parts that are pushed count at the tick `now`.
@@ -89,32 +110,48 @@ impl Pad {
             Some(Slant::StraightUntil(then)) if then > now => self.slanted,
             _ => None,
         };
-        self.engaged.retain(|signal| self.pushed.contains(signal));
-        for (signal, control) in layout.pairs().filter(|(signal, _)| self.pushed.contains(signal)) {
-            let meant = match control {
-                _ if !self.readings[&signal.code].slants => true,
-                Control::UP | Control::DOWN => self.slanted.is_none() && along >= 0.7,
-                Control::LEFT | Control::RIGHT => across >= 0.75 * along,
-                _ => true,
-            };
-            if meant && !self.engaged.contains(&signal) && !self.stale.contains(&signal) {
-                self.engaged.push(signal);
+        // Sideways comes first, so that of a diagonal it is the drop that waits.
+        for is_vertical in [false, true] {
+            for place in 0..self.pushes.len() {
+                let Push { signal, since, state, .. } = self.pushes[place];
+                let Some(control) = layout.control(signal) else { continue };
+                let is_open = matches!(state, PushState::Waiting | PushState::Brushing);
+                if !is_open || is_vertical != matches!(control, Control::UP | Control::DOWN) {
+                    continue;
+                }
+                let slants = self.readings[&signal.code].slants;
+                let is_aimed = if is_vertical { self.slanted.is_none() && along >= 0.7 } else { across >= 0.75 * along };
+                self.pushes[place].state = match control.is_arrow() {
+                    true if slants && !is_aimed => PushState::Waiting,
+                    true if !slants && now < since + BRUSH && self.is_crossed(is_vertical) => PushState::Brushing,
+                    _ => PushState::Engaged,
+                };
             }
         }
     }
 
+    /// Whether an arrow is down that is at a right angle to a vertical, or a sideways, one.
+    fn is_crossed(&self, is_vertical: bool) -> bool {
+        let others = if is_vertical { [Control::LEFT, Control::RIGHT] } else { [Control::UP, Control::DOWN] };
+        self.controls().iter().any(|control| others.contains(control))
+    }
+
     /// The controls that its parts worked at the last [`update`](Self::update).
     pub fn controls(&self) -> BTreeSet<Control> {
-        let engaged = self.layout.pairs().filter(|(signal, _)| self.engaged.contains(signal));
-        engaged.map(|(_, control)| control).collect()
+        let is_engaged = |signal: Signal| {
+            self.pushes.iter().any(|push| push.signal == signal && push.state == PushState::Engaged)
+        };
+        self.layout.pairs().filter(|&(signal, _)| is_engaged(signal)).map(|(_, control)| control).collect()
     }
 
     /// The tick at which [`controls`](Self::controls) may change with no new reading.
     pub fn due(&self) -> Option<u64> {
-        match self.slanted {
+        let straight = match self.slanted {
             Some(Slant::StraightUntil(then)) => Some(then),
             _ => None,
-        }
+        };
+        let brushing = self.pushes.iter().filter(|push| push.state == PushState::Brushing);
+        brushing.map(|push| push.since + BRUSH).chain(straight).min()
     }
 
     /// How far a stick is pushed either of two ways.
@@ -139,7 +176,7 @@ mod tests {
         let model = Model { name: "".into(), id: "".into(), vendor: None, parts: Vec::new() };
         let mut pad = Pad::new(model, layout.collect());
         let after = |(now, &(x, y))| {
-            pad.read(&[(0, x), (1, y)].map(|(code, value)| Reading { code, value, slants: true }));
+            pad.read(&[(0, x), (1, y)].map(|(code, value)| Reading { code, value, slants: true }), now);
             pad.update(now);
             pad.controls().iter().map(|way| way.name()).collect::<Vec<_>>().join(" ")
         };
