@@ -28,6 +28,7 @@ mod screen;
 mod serve;
 mod settings;
 mod shelving;
+mod slips;
 mod sound;
 mod storage;
 mod terminal;

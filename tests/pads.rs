@@ -89,8 +89,7 @@ fn a_cheap_pad_whose_d_pad_is_two_axes_has_all_four_ways() {
     rock(&mut bed);
     bed.tap(1, 0x121);
     terminal.shows("L1 R1 U1 D1 A1 held 0");
-    terminal.send("q");
-    terminal.program.ended();
+    terminal.quit();
     let buttons = ["start", "left", "right", "up", "down", "action"];
     assert_eq!(rig.edges("game.tape"), buttons.map(|b| format!("+{b} -{b}")).join(" "));
 }
@@ -108,8 +107,7 @@ fn an_unknown_pad_is_asked_for_its_buttons_once() {
         bed.tap(1, code);
     }
     terminal.shows("No-name pad is ready.");
-    terminal.send("q");
-    terminal.program.ended();
+    terminal.quit();
     let settings = rig.read("home/settings.toml");
     assert!(settings.starts_with("# Mine.\nfade = false # Crisp.\n"), "{settings}");
     assert!(settings.contains(&format!("[pads.{UNKNOWN_ID}]")), "{settings}");
@@ -175,8 +173,7 @@ fn losing_the_pad_in_use_releases_and_pauses_and_any_pad_plays_on() {
     bed.tap(1, START);
     bed.tap(1, A);
     terminal.shows("A2 held 0");
-    terminal.send("q");
-    terminal.program.ended();
+    terminal.quit();
     let edges = "+start -start +action -action +pause -pause +pause -pause +action -action";
     assert_eq!(rig.edges("game.tape"), edges);
 }

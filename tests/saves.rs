@@ -160,8 +160,7 @@ fn a_game_that_one_console_is_playing_is_not_opened_by_another() {
     // Now it is free, and is opened as it is now.
     second.send("pp ");
     second.until("the game goes on", |text| text.contains("           4"));
-    second.send("q");
-    second.program.ended();
+    second.quit();
     assert_eq!(scores(&rig), [4]);
 }
 

@@ -28,7 +28,7 @@ fn the_window_opens_at_a_size_that_suits_the_screen_and_its_scale() {
         desk.xprop(&["-root", "-f", name, "8s", "-set", name, &format!("Xft.dpi:\t{dpi}\n")]);
         let (mut console, id) = open(&desk, "");
         desk.until_size(&id, size);
-        desk.xdo("key q");
+        desk.xdo("key F10");
         assert!(console.ended().success());
         assert!(!rig.path("home/window.toml").exists(), "nobody chose that size");
     }
@@ -48,7 +48,7 @@ fn the_window_manager_knows_the_class_the_icon_and_the_minimum_size_from_the_sta
         assert!(icon.starts_with("_NET_WM_ICON = 64, 64, "));
         desk.xdo(&format!("windowsize {id} 20 20"));
         desk.until_size(&id, (200, 350));
-        desk.xdo("key q");
+        desk.xdo("key F10");
         assert!(console.ended().success());
         std::fs::remove_file(rig.path("home/window.toml")).ok();
     }
@@ -105,7 +105,7 @@ fn each_view_opens_at_the_size_that_it_was_last_given() {
     desk.until_size(&id, (1050, 700));
     desk.xdo(&format!("windowsize --sync {id} 900 500 key F11"));
     desk.until_size(&id, LAPTOP);
-    desk.xdo("key q");
+    desk.xdo("key F10");
     assert!(console.ended().success());
     let file = "version = 1\nshell = [330, 600]\nfield_only = [900, 500]\n";
     assert_eq!(rig.read("home/window.toml"), file);
@@ -126,7 +126,7 @@ fn a_damaged_file_of_sizes_is_set_aside_and_a_newer_one_is_left_alone() {
         rig.write("home/window.toml", text);
         let (mut console, id) = desk.open("");
         desk.until_size(&id, USUAL);
-        desk.xdo(&format!("windowsize --sync {id} 500 600 key q"));
+        desk.xdo(&format!("windowsize --sync {id} 500 600 key F10"));
         assert!(console.ended().success());
         let wanted = if is_replaced { "version = 1\nshell = [500, 600]\n" } else { text };
         assert_eq!(rig.read("home/window.toml"), wanted);

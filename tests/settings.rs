@@ -63,14 +63,14 @@ fn keys_and_repeat_are_the_players_to_choose_and_the_menu_shows_them() {
     rig.tally(&[]);
     rig.write(
         "home/settings.toml",
-        "[keys]\naction = ['J', 7]\nquit = 'x'\n[repeat]\ndelay = 100\nrate = 50",
+        "[keys]\naction = ['J', 7]\nquit = 'f5'\n[repeat]\ndelay = 100\nrate = 50",
     );
     let mut terminal = Terminal::console(&rig, "--roms roms.toml --record game.tape");
     terminal.send("\r j7qw");
     terminal.shows("U1 D0 A2");
     terminal.send("psss\r");
     terminal.shows("J, 7");
-    terminal.send("x");
+    terminal.send("\x1b[15~");
     terminal.program.ended();
     assert!(rig.read("game.tape").contains("\nrepeat 6 3\n"));
 }

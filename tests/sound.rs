@@ -3,7 +3,8 @@
 #![cfg(all(feature = "sound", target_os = "linux"))]
 
 use crate::rig::terminal::Terminal;
-use crate::rig::{Rig, eventually, skip};
+use crate::rig::{Ran, Rig, eventually, skip};
+use std::io::Read;
 
 /// `None` if the test is to be skipped.
 fn console(rig: &Rig, arguments: &str) -> Option<Terminal> {
@@ -43,6 +44,28 @@ fn the_tune_and_an_effect_are_played() {
     let heard =
         eventually("the menu's tick", || Some(pitches(&rig)).filter(|heard| heard.len() == 4));
     assert!(heard.iter().zip([587, 784, 1047, 880]).all(|(a, b)| (a - b).abs() <= 2), "{heard:?}");
+}
+
+#[test]
+fn sound_comes_back_when_the_device_does() {
+    let rig = Rig::new();
+    // The device is a pipe, which breaks when its reader goes.
+    Ran::of(rig.program("mkfifo").arg("out.raw"), "").passed();
+    let Some(terminal) = console(&rig, "") else { return };
+    let mut pipe = std::fs::File::open(rig.path("out.raw")).unwrap();
+    pipe.read_exact(&mut [0; 2]).unwrap();
+    std::fs::remove_file(rig.path("out.raw")).unwrap();
+    std::fs::create_dir(rig.path("out.raw")).unwrap();
+    drop(pipe);
+    terminal.send("d");
+    terminal.shows("SNAKE");
+
+    std::fs::remove_dir(rig.path("out.raw")).unwrap();
+    eventually("the menu's tick", || {
+        terminal.send("w");
+        std::thread::sleep(std::time::Duration::from_millis(50));
+        pitches(&rig).iter().any(|pitch| (pitch - 880).abs() <= 2).then_some(())
+    });
 }
 
 #[test]

@@ -108,8 +108,7 @@ fn the_menu_reopens_at_the_last_cartridge_and_marks_its_saved_game() {
     terminal.hides("2 of ");
     terminal.send("s\x1b");
     terminal.shows("2 of ");
-    terminal.send("q");
-    terminal.program.ended();
+    terminal.quit();
     let terminal = Terminal::console(&rig, "");
     terminal.shows("B  SNAKE - Wrapping");
     terminal.shows("LEVEL    2");

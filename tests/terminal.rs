@@ -76,8 +76,7 @@ fn the_mouse_presses_buttons_and_clicks_cells_and_a_lost_focus_pauses() {
     click(2, 2, 2);
     terminal.send("\x1b[O");
     terminal.shows("PAUSED");
-    terminal.send("q");
-    terminal.program.ended();
+    terminal.quit();
     assert_eq!(rig.edges("game.tape"), "+start -start +action -action +alt -alt +pause -pause");
     assert!(rig.read("game.tape").contains("point 6 7\n"));
     rig.run("replay --verify game.tape", "").passed();
@@ -120,7 +119,7 @@ fn what_a_cartridge_prints_goes_to_a_file() {
 #[test]
 fn the_terminal_is_restored_however_the_console_ends() {
     let ways: [fn(&Terminal); 4] = [
-        |terminal| terminal.send("q"),
+        |terminal| terminal.send("\x1b[21~"),
         |terminal| terminal.send("\x03"),
         |terminal| terminal.program.signal(Signal::TERM),
         |terminal| terminal.program.signal(Signal::HUP),

@@ -26,7 +26,7 @@ fn keys_play_tetris_and_the_pixels_show_what_headless_says() {
     desk.xdo("key Return Left Left Left Down Right Right space Down");
     let landed = |picture: &Picture| picture.field()[14..].concat().matches('#').count() == 8;
     let picture = desk.until("two pieces have landed", landed);
-    desk.xdo("key q");
+    desk.xdo("key F10");
     assert!(console.ended().success());
     let frame = rig.frame("", &rig.read("game.tape"));
     let bricks = |row: &serde_json::Value| row.as_str().unwrap().replace('+', ".");
@@ -68,7 +68,7 @@ fn the_shortest_tap_counts_and_a_held_key_is_one_press() {
     });
     desk.xdo("keyup space");
     desk.until("the button comes up", |picture| !sunk(picture));
-    desk.xdo("key q");
+    desk.xdo("key F10");
     console.ended();
     assert!(rig.edges("game.tape").ends_with("+right -right +action -action"));
 }
@@ -218,7 +218,7 @@ fn it_plays_when_the_input_method_has_no_server() {
     let (mut console, _) = desk.open_with(&[("XMODIFIERS", "@im=ibus")], TALLY);
     desk.xdo("key Return Left d");
     has_counted(&desk, [1, 0, 0, 1, 1, 0, 0, 0, 0, 0]);
-    desk.xdo("key q");
+    desk.xdo("key F10");
     assert!(console.ended().success());
     assert_eq!(rig.read("window.err"), "");
 }

@@ -45,6 +45,9 @@ MODELS = {
         {0: STICK, 1: STICK, 2: TRIGGER, 3: STICK, 4: STICK, 5: TRIGGER, 16: HAT, 17: HAT},
     ),
     "retro": Model("USB Gamepad", (3, 0x0079, 0x0011, 0x0110), CHEAP_KEYS, {0: ROCKER, 1: ROCKER}),
+    "triggers": Model(
+        "Pad with triggers", (3, 0x1234, 0x9ABC, 1), CHEAP_KEYS, {0: ROCKER, 1: ROCKER, 2: TRIGGER}
+    ),
     "unknown": Model("No-name pad", (3, 0x1234, 0x5678, 1), CHEAP_KEYS, {0: ROCKER, 1: ROCKER}),
 }
 

@@ -32,8 +32,13 @@ impl Bed {
     /// The console, seeing these pads and no others.
     pub fn command(&self, rig: &Rig, arguments: &str) -> Command {
         let mut command = rig.command(arguments);
-        command.env("LD_PRELOAD", "libumockdev-preload.so.0").env("UMOCKDEV_DIR", &self.folder);
+        command.envs(self.variables());
         command
+    }
+
+    /// What makes a program see these pads.
+    pub fn variables(&self) -> [(&str, &str); 2] {
+        [("LD_PRELOAD", "libumockdev-preload.so.0"), ("UMOCKDEV_DIR", &self.folder)]
     }
 
     pub fn tell(&mut self, line: &str) {

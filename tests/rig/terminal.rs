@@ -60,6 +60,12 @@ impl Terminal {
         (&*self.pty).write_all(keys.as_bytes()).unwrap();
     }
 
+    /// With F10, which asks nothing.
+    pub fn quit(&mut self) {
+        self.send("\x1b[21~");
+        assert!(self.program.ended().success());
+    }
+
     pub fn resize(&self, columns: u16, rows: u16) {
         self.seen.lock().unwrap().0.screen_mut().set_size(some(rows), some(columns));
         self.pty.resize(Size::new(rows, columns)).unwrap();

@@ -14,7 +14,8 @@ pub enum Event {
     Pad(pad::Id, pad::Change),
     /// The player is looking elsewhere, and no release will come for what is down.
     FocusLost,
-    FocusGained,
+    /// Whether the console is hidden, or another window has the focus.
+    Background(bool),
     /// The desktop has taken the keyboard for a moment, so releases may not come.
     KeysGrabbed,
     /// Something to tell the player.

@@ -4,6 +4,7 @@
 mod choice;
 pub mod embedded;
 pub mod event_loop;
+mod focus;
 pub mod headless;
 mod mailbox;
 mod pictures;

@@ -26,7 +26,12 @@ pub struct Services {
     pub had_fault: bool,
     pub quitting: bool,
     /// It does nothing unless there is a window.
-    pub toggle_fullscreen: Box<dyn Fn() + Send>,
+    pub ask_window: Box<dyn Fn(WindowRequest) + Send>,
+}
+
+pub enum WindowRequest {
+    ToggleFullscreen,
+    KeepAwake,
 }
 
 struct Recording {
@@ -54,7 +59,7 @@ impl Services {
             recording_failed: false,
             had_fault: false,
             quitting: false,
-            toggle_fullscreen: Box::new(|| {}),
+            ask_window: Box::new(drop),
         }
     }
 
@@ -111,7 +116,8 @@ impl Services {
                 Effect::Recorded(lines) => self.add_to_recording(&lines),
                 Effect::Screenshot(view) => self.pictures.save_screenshot(*view),
                 Effect::SaveGif(film) => self.pictures.save_gif(*film),
-                Effect::ToggleFullscreen => (self.toggle_fullscreen)(),
+                Effect::ToggleFullscreen => (self.ask_window)(WindowRequest::ToggleFullscreen),
+                Effect::KeepAwake => (self.ask_window)(WindowRequest::KeepAwake),
                 Effect::Quit => self.quitting = true,
             }
         }

@@ -2,6 +2,8 @@
 //! cartridge hangs.
 
 use super::event_loop::{self, Parts};
+use super::focus::FocusWatch;
+use super::services::WindowRequest;
 use super::window_size;
 use crate::platform::desktop::{Area, Desktop, Monitor, Opening, Size, WindowEvent};
 use crate::store::Home;
@@ -10,7 +12,7 @@ use anyhow::{Result, anyhow};
 use brick_core::Event;
 use brick_core::display::View;
 use brick_core::display::pixels::{Painter, Rect, Shape};
-use brick_core::input::{Control, Key, Pointer};
+use brick_core::input::{Control, Key};
 use minifb::InputCallback;
 use std::sync::mpsc::{self, Receiver, Sender, TryRecvError};
 use std::time::{Duration, Instant};
@@ -29,7 +31,7 @@ pub struct Window {
     view: View,
     opened: Instant,
     mouse: Option<(i32, i32)>,
-    had_focus: bool,
+    focus: FocusWatch,
     /// The keys that have changed since the last view.
     unanswered: Vec<KeyChange>,
 }
@@ -78,7 +80,7 @@ impl Window {
             view: blank,
             opened: Instant::now(),
             mouse: None,
-            had_focus: false,
+            focus: FocusWatch::default(),
             unanswered: Vec::new(),
         };
         opened.draw(false);
@@ -99,10 +101,10 @@ impl Window {
             let _ = ended.recv();
         });
 
-        let (toggle, toggles) = mpsc::channel();
+        let (request_sender, requests) = mpsc::channel();
         let wake_window = self.desktop.waker();
-        parts.services.toggle_fullscreen = Box::new(move || {
-            let _ = toggle.send(());
+        parts.services.ask_window = Box::new(move |request| {
+            let _ = request_sender.send(request);
             wake_window();
         });
 
@@ -115,9 +117,8 @@ impl Window {
 
         let mut was_field_only = self.is_sized_for_field;
         while self.take_views(&views) {
-            for () in toggles.try_iter() {
-                self.note_size();
-                self.desktop.toggle_fullscreen();
+            for request in requests.try_iter() {
+                self.carry_out(request);
             }
             let exposed = self.take_window_events(&events);
             self.take_keys(&keys);
@@ -128,7 +129,7 @@ impl Window {
             was_field_only = field_only;
             self.draw(exposed);
             let key_due = self.unanswered.first().map(|change| change.due);
-            let due = self.painter.due().into_iter().chain(key_due).min();
+            let due = self.painter.due().into_iter().chain(key_due).chain(self.focus.due()).min();
             self.desktop.wait(due.map(|due| due.saturating_sub(self.opened.elapsed())));
         }
         self.note_size();
@@ -139,6 +140,16 @@ impl Window {
         console
             .join()
             .map_err(|_| anyhow!("the console has failed; please report the message above"))
+    }
+
+    fn carry_out(&mut self, request: WindowRequest) {
+        match request {
+            WindowRequest::ToggleFullscreen => {
+                self.note_size();
+                self.desktop.toggle_fullscreen();
+            }
+            WindowRequest::KeepAwake => self.desktop.keep_awake(),
+        }
     }
 
     fn size_for_view(&self) -> Size {
@@ -204,12 +215,9 @@ impl Window {
         for event in window_events.iter().filter_map(|&event| self.translate(event)) {
             let _ = events.send(event);
         }
-        // With no window manager there may never be a focus, so only its loss counts.
-        let has_focus = self.desktop.has_focus();
-        if self.had_focus && !has_focus {
-            let _ = events.send(Event::FocusLost);
+        for event in self.focus.follow(self.desktop.focus(), self.opened.elapsed()) {
+            let _ = events.send(event);
         }
-        self.had_focus = has_focus;
         window_events.contains(&WindowEvent::Exposed)
     }
 
@@ -219,17 +227,15 @@ impl Window {
                 let before = self.mouse.replace((x, y));
                 self.painter.entered(before, (x, y)).map(Event::Hover)
             }
-            WindowEvent::Button { right, down } => {
-                let pointer = if right { Pointer::Right } else { Pointer::Left };
-                Some(if down {
-                    Event::PointerDown(
-                        pointer,
-                        self.mouse.and_then(|(x, y)| self.painter.target(x, y))?,
-                    )
-                } else {
-                    Event::PointerUp(pointer)
-                })
-            }
+            WindowEvent::Button { pointer, down } => Some(if down {
+                Event::PointerDown(
+                    pointer,
+                    self.mouse.and_then(|(x, y)| self.painter.target(x, y))?,
+                )
+            } else {
+                Event::PointerUp(pointer)
+            }),
+            WindowEvent::KeysGrabbed => Some(Event::KeysGrabbed),
             WindowEvent::Closed => Some(Event::Quit),
             WindowEvent::Exposed => None,
         }

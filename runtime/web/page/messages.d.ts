@@ -42,6 +42,7 @@ type ConsoleRequest =
   | { open: { name: string; rest: string } }
   | { export: { what: "link" | "tape" | "savedGame" } }
   | "focusLost"
+  | { background: boolean }
   | "wake"
   | "play"
   | "run";

@@ -96,6 +96,9 @@ impl Host {
                 self.keys.clear();
                 self.input(Event::FocusLost);
             }
+            Request::Background(is_in_background) => {
+                self.input(Event::Background(is_in_background))
+            }
             Request::Notice { text } => self.input(Event::Notice(text)),
             Request::Wake => {}
             Request::Open { name, rest } => self.open(&name, bytes, &rest)?,
@@ -260,7 +263,7 @@ impl Host {
                 },
                 Effect::Volume(volume) => self.beeper.set_volume(volume),
                 Effect::SaveGif(film) => self.begin_gif(*film),
-                Effect::Recorded(_) => {}
+                Effect::Recorded(_) | Effect::KeepAwake => {}
                 Effect::Screenshot(view) => {
                     send(&Reply::Screenshot { name: &view.frame.cartridge }, &[]);
                 }

@@ -49,6 +49,8 @@ pub enum Request {
         index: usize,
     },
     FocusLost,
+    /// Whether the page is hidden, or another window has the focus.
+    Background(bool),
     Notice {
         text: String,
     },
@@ -84,7 +86,7 @@ pub struct PointerEvent {
     pub id: u32,
     pub phase: Phase,
     pub finger: bool,
-    /// Of the mouse: 0 is the left, and 2 the right.
+    /// Of the mouse: 0 is the left, 1 the middle, and 2 the right.
     pub button: i32,
     pub x: i32,
     pub y: i32,

@@ -33,6 +33,7 @@ impl Pointers {
         let target = painter.target(event.x, event.y);
         let pointer = match event.button {
             0 => Some(Pointer::Left),
+            1 => Some(Pointer::Middle),
             2 => Some(Pointer::Right),
             _ => None,
         };

@@ -15,7 +15,8 @@ impl App {
     pub(super) fn key_down(&mut self, key: Key) {
         let is_auto_repeat = !self.held.press_key(key);
         self.bindings.device = Device::Keyboard;
-        self.has_focus = true;
+        // With no window manager, keys can come to a window that has no focus.
+        self.is_in_background = false;
         let control = match self.free_modifier().filter(|_| !key.is_modifier()) {
             Some("alt") if key.name() == "enter" => Some(Control::Fullscreen),
             Some(_) => return,
@@ -62,7 +63,7 @@ impl App {
     pub(super) fn pointer_down(&mut self, pointer: Pointer, target: Target) {
         let is_finger = matches!(pointer, Pointer::Finger(_));
         self.bindings.device = if is_finger { Device::Touch } else { Device::Keyboard };
-        self.has_focus = true;
+        self.is_in_background = false;
         match target {
             Target::Cell(at) if pointer == Pointer::Middle => self.open_around(at),
             _ if pointer == Pointer::Middle => {}
@@ -170,7 +171,7 @@ impl App {
 
     /// Unlike a keyboard, a pad reaches every program that listens to it.
     fn ignores_pads(&self) -> bool {
-        !self.has_focus && !self.settings.background_gamepad
+        self.is_in_background && !self.settings.background_gamepad
     }
 
     pub(super) fn pad_change(&mut self, id: pad::Id, change: pad::Change) {

@@ -36,8 +36,8 @@ use crate::display::View;
 use crate::effect::Effect;
 use crate::event::Event;
 use crate::frame::Mode;
-use crate::input::{HeldControls, Source};
 use crate::input::pad::{PadAction, Pads};
+use crate::input::{HeldControls, Source};
 use crate::settings::Settings;
 use crate::sound::Tune;
 use crate::storage::{LastPlayed, SaveInfo, StorageReply};
@@ -91,8 +91,7 @@ pub struct App {
     pads: Pads,
     pad_actions: VecDeque<PadAction>,
     slips: SlipGuard,
-    /// With no window manager there may never be a focus, so it is had until it is lost.
-    has_focus: bool,
+    is_in_background: bool,
     /// The tick at which the screen saver was last put off.
     kept_awake_at: Option<u64>,
 
@@ -144,7 +143,7 @@ impl App {
             pads: Pads::default(),
             pad_actions: VecDeque::new(),
             slips: SlipGuard::default(),
-            has_focus: true,
+            is_in_background: false,
             kept_awake_at: None,
             mode: Mode::Menu,
             game_id: None,
@@ -196,10 +195,9 @@ impl App {
             Event::PointerDown(pointer, target) => self.pointer_down(pointer, target),
             Event::PointerUp(pointer) => self.pointer_up(pointer),
             Event::Pad(id, change) => self.pad_change(id, change),
-            Event::FocusGained => self.has_focus = true,
+            Event::Background(is_in_background) => self.is_in_background = is_in_background,
             Event::KeysGrabbed => self.release(|source| matches!(source, Source::Key(_))),
             Event::FocusLost => {
-                self.has_focus = false;
                 self.release(|_| true);
                 self.pause();
                 // A phone may end a hidden page at any moment, with no warning.

@@ -36,7 +36,8 @@ impl Reader<'_> {
             "theme",
             "fade",
             "view",
-            "countdown", "background_gamepad",
+            "countdown",
+            "background_gamepad",
             "repeat",
             "sound",
             "keys",
@@ -54,7 +55,9 @@ impl Reader<'_> {
                     self.settings.field_only = self.one_of(value, &["handheld", "field"]) == Some(1)
                 }
                 "countdown" => self.settings.countdown = self.switch(value).unwrap_or(true),
-                "background_gamepad" => self.settings.background_gamepad = self.switch(value).unwrap_or(false),
+                "background_gamepad" => {
+                    self.settings.background_gamepad = self.switch(value).unwrap_or(false)
+                }
                 "repeat" => self.repeat(value),
                 "sound" => self.sound(value),
                 "keys" => self.keys(value),

@@ -56,6 +56,9 @@ fn in_a_game() {
     shot(&mut host, "keyboard_controls");
     host.choose(&["Button A"]);
     shot(&mut host, "rebinding");
+    host.type_keys("escape q");
+    host.wait(200);
+    shot(&mut host, "quit");
 }
 
 #[test]

@@ -1,9 +1,10 @@
 //! A slip of the finger costs nothing, and a pause gives no advantage.
 
 use crate::host::{Host, XBOX};
-use brick_core::Role;
 use brick_core::frame::Mode;
+use brick_core::input::{Control, Key};
 use brick_core::settings::Settings;
+use brick_core::{Effect, Event, Role};
 use brick_sdk::Screen;
 
 fn with_a_point() -> Host {
@@ -117,4 +118,76 @@ fn a_countdown_follows_a_pause_in_an_action_game_unless_it_is_skipped_or_switche
     assert_eq!(ticks_run(true, "enter p p"), 1);
     assert_eq!(ticks_run(true, "enter p p enter"), 11);
     assert_eq!(ticks_run(false, "enter p p"), 10);
+}
+
+#[test]
+fn q_in_a_game_asks_and_a_player_who_takes_it_for_left_never_quits() {
+    let has_quit = |host: &Host| host.effects.iter().any(|effect| matches!(effect, Effect::Quit));
+    let mut host = with_a_point();
+    for _ in 0..20 {
+        host.type_keys("q");
+        host.wait(20);
+    }
+    assert_eq!((host.menu().title, has_quit(&host)), ("QUIT?".into(), false));
+    assert_eq!(host.type_keys("space").mode, Mode::Playing);
+
+    for answer in ["q", "down enter"] {
+        let mut host = with_a_point();
+        host.type_keys("q");
+        host.wait(60);
+        host.type_keys(answer);
+        assert!(has_quit(&host), "{answer}");
+    }
+}
+
+#[test]
+fn with_a_free_modifier_down_a_key_is_the_desktops() {
+    for modifier in ["ctrl", "alt", "super"] {
+        let mut host = with_a_point();
+        host.key(modifier, true);
+        assert_eq!(host.type_keys("space r r").score, 1, "{modifier}");
+        host.input(Event::KeysGrabbed);
+        let frame = host.type_keys("space");
+        assert_eq!((frame.mode, frame.score), (Mode::Playing, 2), "{modifier}");
+    }
+    let mut settings = Settings::default();
+    settings.keys.bind(Control::ALT, &[Key::named("ctrl").unwrap()]);
+    let mut host = Host::with(Role::Play, ["tetris", "counter"], settings, Vec::new());
+    host.type_keys("enter");
+    host.key("ctrl", true);
+    assert_eq!(host.type_keys("left").screen.caption(), "alt left");
+}
+
+#[test]
+fn a_way_of_the_d_pad_that_joins_another_counts_if_it_lasts_or_takes_over() {
+    let presses = |ticks, then: &[(&str, bool)]| {
+        let mut host = Host::tetris(1);
+        host.plug_in(XBOX);
+        host.tap_pad("start");
+        host.report(&[("down", true), ("left", true)]);
+        host.wait(ticks);
+        host.report(then);
+        host.tap_pad("a").screen.caption().to_owned()
+    };
+    assert_eq!(presses(3, &[("down", false)]), "left action");
+    assert_eq!(presses(4, &[("down", false)]), "left down action");
+    assert_eq!(presses(1, &[("left", false)]), "left down action");
+}
+
+#[test]
+fn in_the_background_a_pad_does_nothing_unless_a_setting_says_so() {
+    let after = |background_gamepad| {
+        let settings = Settings { background_gamepad, ..Settings::default() };
+        let mut host = Host::with(Role::Play, ["tetris", "counter"], settings, Vec::new());
+        host.plug_in(XBOX);
+        host.type_keys("space enter p");
+        host.input(Event::Background(true));
+        host.tap_pad("start left");
+        // Held as the focus comes back, it is still no press.
+        host.report(&[("right", true)]);
+        host.input(Event::Background(false));
+        host.type_keys("enter");
+        host.tap_pad("a").screen.caption().to_owned()
+    };
+    assert_eq!([after(false), after(true)], ["action", "left right action"]);
 }

@@ -104,7 +104,8 @@ mod tests {
         assert_eq!(typed, keys([KeyCode::Up, KeyCode::Left, KeyCode::F(10), KeyCode::Char('x')]));
         assert_eq!(joined("\x1b[O", false), [Event::FocusLost]);
         assert!(matches!(joined("\x1b[<35;4;9M", false)[..], [Event::Mouse(_)]));
-        let release = KeyEvent::new_with_kind(KeyCode::Char('a'), KeyModifiers::NONE, KeyEventKind::Release);
+        let release =
+            KeyEvent::new_with_kind(KeyCode::Char('a'), KeyModifiers::NONE, KeyEventKind::Release);
         assert_eq!(joined("\x1b[97;1:3u", false), [Event::Key(release)]);
     }
 
@@ -116,7 +117,10 @@ mod tests {
 
     #[test]
     fn option_with_an_arrow_has_alt_and_a_cut_off_sequence_presses_nothing() {
-        assert_eq!(joined("\x1b[A", true), [Event::Key(KeyEvent::new(KeyCode::Up, KeyModifiers::ALT))]);
+        assert_eq!(
+            joined("\x1b[A", true),
+            [Event::Key(KeyEvent::new(KeyCode::Up, KeyModifiers::ALT))]
+        );
         assert_eq!(joined("\x1b[1;", false), []);
     }
 }

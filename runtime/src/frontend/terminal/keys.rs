@@ -41,7 +41,8 @@ fn key_of(event: KeyEvent) -> Option<Key> {
 /// The Latin letter of a key that is pressed with Ctrl.
 pub(super) fn control_letter(event: KeyEvent) -> Option<char> {
     let KeyCode::Char(letter) = event.code else { return None };
-    let is_pressed = event.kind == KeyEventKind::Press && event.modifiers.contains(KeyModifiers::CONTROL);
+    let is_pressed =
+        event.kind == KeyEventKind::Press && event.modifiers.contains(KeyModifiers::CONTROL);
     let letter = letter.to_lowercase().next().filter(|_| is_pressed)?;
     let latin = CONTROL_LETTERS.iter().find(|(_, others)| others.contains(letter));
     Some(latin.map_or(letter, |&(latin, _)| latin))

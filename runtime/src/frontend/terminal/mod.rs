@@ -31,7 +31,7 @@ pub fn run(parts: Parts, blank: View) -> Result<bool> {
                 tty.give_back();
             } else {
                 let _ = tty.take_again();
-                let _ = events.send(Event::FocusGained);
+                let _ = events.send(Event::Background(false));
             }
         }
     };

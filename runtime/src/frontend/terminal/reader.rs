@@ -11,6 +11,9 @@ use std::io;
 use std::sync::mpsc::Sender;
 use std::time::{Duration, Instant};
 
+/// Given no time at all, crossterm doesn't look at what it has read already.
+const AN_INSTANT: Duration = Duration::from_micros(200);
+
 pub(super) struct Reader {
     tty: Tty,
     console: Sender<Event>,
@@ -42,7 +45,8 @@ impl Reader {
                 self.send(events);
             } else {
                 let event = event::read()?;
-                let has_more = event == event::Event::Key(event::KeyCode::Esc.into()) && event::poll(Duration::ZERO)?;
+                let has_more = event == event::Event::Key(event::KeyCode::Esc.into())
+                    && event::poll(AN_INSTANT)?;
                 for event in self.escapes.take(event, has_more) {
                     self.follow(event);
                 }
@@ -72,13 +76,12 @@ impl Reader {
                 self.send(event);
             }
             event::Event::Resize(..) if self.tty.redraw() => {}
-            // The player can't see the game, but is still here.
-            event::Event::Resize(..) => self.send([Event::FocusLost, Event::FocusGained]),
+            event::Event::Resize(..) => self.send([Event::FocusLost]),
             event::Event::FocusLost => {
                 self.keyboard.lose_focus();
-                self.send([Event::FocusLost]);
+                self.send([Event::FocusLost, Event::Background(true)]);
             }
-            event::Event::FocusGained => self.send([Event::FocusGained]),
+            event::Event::FocusGained => self.send([Event::Background(false)]),
             event::Event::Paste(_) => {}
         }
     }

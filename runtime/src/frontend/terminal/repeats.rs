@@ -23,7 +23,9 @@ enum State {
     Tapped,
     /// It came after a repeat's delay, and is down.
     MaybeHeld,
-    Held { is_down: bool },
+    Held {
+        is_down: bool,
+    },
     /// It was held, stayed away, and has come again. It is a tap only if no repeat follows.
     MaybeStalled,
 }
@@ -87,7 +89,9 @@ impl Repeats {
         let Some(LastKey { key, state, .. }) = &mut self.0 else { return Vec::new() };
         let (settled, events) = match *state {
             State::MaybeHeld => (State::Tapped, vec![Event::Key(*key, false)]),
-            State::Held { is_down: true } => (State::Held { is_down: false }, vec![Event::Key(*key, false)]),
+            State::Held { is_down: true } => {
+                (State::Held { is_down: false }, vec![Event::Key(*key, false)])
+            }
             State::MaybeStalled => (State::Tapped, tap(*key).into()),
             settled => (settled, Vec::new()),
         };
@@ -140,7 +144,8 @@ mod tests {
                 for (place, stall) in (3..20).flat_map(|place| [(place, 110), (place, 500)]) {
                     // What is held up comes all at once, or else all the rest is late too.
                     let start = times[place];
-                    let bunched = times.iter().map(|&at| if at < start { at } else { at.max(start + stall) });
+                    let bunched =
+                        times.iter().map(|&at| if at < start { at } else { at.max(start + stall) });
                     let shifted = times.iter().map(|&at| if at < start { at } else { at + stall });
                     for times in [bunched.collect::<Vec<_>>(), shifted.collect()] {
                         assert_eq!(presses("down", &times), 2, "{times:?}");

@@ -2,8 +2,8 @@
 
 use super::LATENCY_MS;
 use libloading::Library;
-use std::sync::OnceLock;
 use std::ffi::{c_char, c_int, c_long, c_uint, c_ulong, c_void};
+use std::sync::OnceLock;
 
 type Pcm = *mut c_void;
 type Open = unsafe extern "C" fn(*mut Pcm, *const c_char, c_int, c_int) -> c_int;
@@ -38,13 +38,15 @@ impl Output {
             let set_params = alsa.get::<SetParams>("snd_pcm_set_params").ok()?;
             let write = *alsa.get("snd_pcm_writei").ok()?;
             let plain = |name: &str| alsa.get::<Plain>(name).ok().map(|symbol| *symbol);
-            let [prepare, drop, close] = [plain("snd_pcm_prepare")?, plain("snd_pcm_drop")?, plain("snd_pcm_close")?];
+            let [prepare, drop, close] =
+                [plain("snd_pcm_prepare")?, plain("snd_pcm_drop")?, plain("snd_pcm_close")?];
             let mut pcm = std::ptr::null_mut();
             if open(&mut pcm, c"default".as_ptr(), PLAYBACK, 0) < 0 {
                 return None;
             }
             let output = Self { pcm, write, prepare, drop, close };
-            (set_params(pcm, S16, RW_INTERLEAVED, 1, rate, 1, LATENCY_MS * 1000) >= 0).then_some(output)
+            (set_params(pcm, S16, RW_INTERLEAVED, 1, rate, 1, LATENCY_MS * 1000) >= 0)
+                .then_some(output)
         }
     }
 

@@ -7,4 +7,4 @@ mod system;
 mod window;
 
 pub use system::{Desktop, bypass_input_method};
-pub use window::{Area, Monitor, Opening, Size, WindowEvent};
+pub use window::{Area, Focus, Monitor, Opening, Size, WindowEvent};

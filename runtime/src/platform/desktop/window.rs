@@ -1,5 +1,6 @@
 //! What the window is on every system.
 
+use brick_core::input::Pointer;
 use minifb::{ScaleMode, Window, WindowOptions};
 
 /// What happened to the window, beside its keys. Places are in pixels.
@@ -12,10 +13,23 @@ pub enum WindowEvent {
         y: i32,
     },
     Button {
-        right: bool,
+        pointer: Pointer,
         down: bool,
     },
+    /// The desktop has taken the keyboard, as for a shortcut of its own. Only X11 tells of that.
+    #[allow(dead_code)]
+    KeysGrabbed,
     Closed,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Focus {
+    /// The window has it, or there is no window manager to give it to any.
+    Here,
+    /// It has it, but the desktop has the keyboard for now.
+    Grabbed,
+    /// Another window has it, or this one is hidden.
+    Elsewhere,
 }
 
 /// A part of a picture: left, top, width and height.

@@ -103,9 +103,15 @@ class Page {
   }
 
   #listenForFocus() {
-    const leave = () => this.send("focusLost");
+    const leave = () => {
+      this.send("focusLost");
+      this.send({ background: true });
+    };
     // Only the tab that the player is in plays, so this is when another's work can be news.
-    const comeBack = async () => this.send({ stored: await this.#storage.readChanges() });
+    const comeBack = async () => {
+      this.send({ background: false });
+      this.send({ stored: await this.#storage.readChanges() });
+    };
     addEventListener("blur", leave);
     addEventListener("focus", comeBack);
     document.addEventListener("visibilitychange", () => (document.hidden ? leave() : comeBack()));

@@ -92,7 +92,12 @@ pub(super) fn list(cx: &Context) -> Content {
     dial("Countdown", switch(settings.countdown), note, Setting::Countdown);
     if cx.pad.is_some() {
         let note = "The gamepad works while another window has the focus.";
-        dial("Background pad", switch(settings.background_gamepad), note, Setting::BackgroundGamepad);
+        dial(
+            "Background pad",
+            switch(settings.background_gamepad),
+            note,
+            Setting::BackgroundGamepad,
+        );
     }
     if cx.screen != Screen::Terminal {
         content.button("Full screen", Command::ToggleFullscreen);

@@ -136,7 +136,10 @@ impl Pads {
         }
         let advice = if layout.is_empty() { ": press a button on it to set it up." } else { "." };
         let notice = format!("{} is connected{advice}", model.name);
-        self.connected.insert(id, Connected { pad: Pad::new(model, layout), down: BTreeSet::new(), chorded: false });
+        self.connected.insert(
+            id,
+            Connected { pad: Pad::new(model, layout), down: BTreeSet::new(), chorded: false },
+        );
         Some(PadAction::Notice(notice))
     }
 

@@ -76,7 +76,12 @@ impl Pad {
                     }
                     None if strength >= DOWN => {
                         let may_be_rest = is_first && reading.slants;
-                        self.pushes.push(Push { signal, since: now, may_be_rest, state: PushState::Waiting });
+                        self.pushes.push(Push {
+                            signal,
+                            since: now,
+                            may_be_rest,
+                            state: PushState::Waiting,
+                        });
                         fresh.extend((!may_be_rest).then_some(signal));
                     }
                     _ => {}
@@ -120,10 +125,16 @@ impl Pad {
                     continue;
                 }
                 let slants = self.readings[&signal.code].slants;
-                let is_aimed = if is_vertical { self.slanted.is_none() && along >= 0.7 } else { across >= 0.75 * along };
+                let is_aimed = if is_vertical {
+                    self.slanted.is_none() && along >= 0.7
+                } else {
+                    across >= 0.75 * along
+                };
                 self.pushes[place].state = match control.is_arrow() {
                     true if slants && !is_aimed => PushState::Waiting,
-                    true if !slants && now < since + BRUSH && self.is_crossed(is_vertical) => PushState::Brushing,
+                    true if !slants && now < since + BRUSH && self.is_crossed(is_vertical) => {
+                        PushState::Brushing
+                    }
                     _ => PushState::Engaged,
                 };
             }
@@ -132,7 +143,11 @@ impl Pad {
 
     /// Whether an arrow is down that is at a right angle to a vertical, or a sideways, one.
     fn is_crossed(&self, is_vertical: bool) -> bool {
-        let others = if is_vertical { [Control::LEFT, Control::RIGHT] } else { [Control::UP, Control::DOWN] };
+        let others = if is_vertical {
+            [Control::LEFT, Control::RIGHT]
+        } else {
+            [Control::UP, Control::DOWN]
+        };
         self.controls().iter().any(|control| others.contains(control))
     }
 
@@ -141,7 +156,11 @@ impl Pad {
         let is_engaged = |signal: Signal| {
             self.pushes.iter().any(|push| push.signal == signal && push.state == PushState::Engaged)
         };
-        self.layout.pairs().filter(|&(signal, _)| is_engaged(signal)).map(|(_, control)| control).collect()
+        self.layout
+            .pairs()
+            .filter(|&(signal, _)| is_engaged(signal))
+            .map(|(_, control)| control)
+            .collect()
     }
 
     /// The tick at which [`controls`](Self::controls) may change with no new reading.
@@ -176,7 +195,10 @@ mod tests {
         let model = Model { name: "".into(), id: "".into(), vendor: None, parts: Vec::new() };
         let mut pad = Pad::new(model, layout.collect());
         let after = |(now, &(x, y))| {
-            pad.read(&[(0, x), (1, y)].map(|(code, value)| Reading { code, value, slants: true }), now);
+            pad.read(
+                &[(0, x), (1, y)].map(|(code, value)| Reading { code, value, slants: true }),
+                now,
+            );
             pad.update(now);
             pad.controls().iter().map(|way| way.name()).collect::<Vec<_>>().join(" ")
         };

@@ -4,12 +4,18 @@
 #[cfg_attr(not(windows), path = "macos.rs")]
 mod frame;
 
-use super::window::{self, Area, Monitor, Opening, Size, WindowEvent};
+use super::window::{self, Area, Focus, Monitor, Opening, Size, WindowEvent};
+use brick_core::input::Pointer;
 use frame::Frame;
 use minifb::{InputCallback, MouseButton, MouseMode, Window, WindowOptions};
 use std::time::Duration;
 
 const LOOK_EVERY: Duration = Duration::from_millis(4);
+const BUTTONS: [(Pointer, MouseButton); 3] = [
+    (Pointer::Left, MouseButton::Left),
+    (Pointer::Middle, MouseButton::Middle),
+    (Pointer::Right, MouseButton::Right),
+];
 
 /// Only X11 needs this.
 pub fn bypass_input_method() {}
@@ -24,7 +30,7 @@ pub struct Desktop {
     frame: Frame,
     minimum: Size,
     pointer: Option<(i32, i32)>,
-    buttons: [bool; 2],
+    buttons: [bool; BUTTONS.len()],
     was_active: bool,
 }
 
@@ -38,7 +44,7 @@ impl Desktop {
             frame: Frame::default(),
             minimum,
             pointer: None,
-            buttons: [false; 2],
+            buttons: [false; BUTTONS.len()],
             was_active: false,
         };
         if fullscreen {
@@ -69,9 +75,12 @@ impl Desktop {
         self.frame.toggle_fullscreen(&self.window);
     }
 
-    pub fn has_focus(&mut self) -> bool {
-        self.window.is_active()
+    pub fn focus(&self) -> Focus {
+        if self.was_active { Focus::Here } else { Focus::Elsewhere }
     }
+
+    /// Only X11 is told.
+    pub fn keep_awake(&self) {}
 
     /// Has [`update`](Self::update) tell `keys` of every press and release.
     pub fn on_keys(&mut self, keys: Box<dyn InputCallback>) {
@@ -114,11 +123,11 @@ impl Desktop {
                 events.push(WindowEvent::Pointer { x, y });
             }
         }
-        for (right, button) in [(false, MouseButton::Left), (true, MouseButton::Right)] {
+        for (was_down, (pointer, button)) in self.buttons.iter_mut().zip(BUTTONS) {
             let down = window.get_mouse_down(button);
-            if std::mem::replace(&mut self.buttons[usize::from(right)], down) != down {
+            if std::mem::replace(was_down, down) != down {
                 events.extend(self.pointer.map(|(x, y)| WindowEvent::Pointer { x, y }));
-                events.push(WindowEvent::Button { right, down });
+                events.push(WindowEvent::Button { pointer, down });
             }
         }
         let active = window.is_active();

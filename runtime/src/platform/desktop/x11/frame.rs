@@ -145,6 +145,10 @@ impl Frame {
     }
 }
 
+pub(super) fn has_window_manager(server: &Connection) -> bool {
+    !server.numbers(server.root(), c"_NET_SUPPORTING_WM_CHECK").is_empty()
+}
+
 /// Whether there is a window manager that knows full screen.
 fn has_fullscreen(server: &Connection) -> bool {
     server.numbers(server.root(), c"_NET_SUPPORTED").contains(&server.atom(FULLSCREEN))

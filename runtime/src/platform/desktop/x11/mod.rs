@@ -9,8 +9,9 @@ mod properties;
 
 pub use input_method::bypass_input_method;
 
-use super::window::{self, Area, Monitor, Opening, Size, WindowEvent};
+use super::window::{self, Area, Focus, Monitor, Opening, Size, WindowEvent};
 use crate::platform::process::poll;
+use brick_core::input::Pointer;
 use connection::Connection;
 use frame::Frame;
 use minifb::{InputCallback, Window, WindowOptions};
@@ -32,6 +33,8 @@ pub struct Desktop {
     theirs: *mut Display,
     ours: Connection,
     frame: Frame,
+    /// minifb takes a grab for a loss of the focus, so we follow that ourselves.
+    focus: Focus,
     /// A byte that is written to the one ends a wait on the other.
     wake_writer: Arc<UnixStream>,
     wake_reader: UnixStream,
@@ -77,14 +80,24 @@ impl Desktop {
             // Only one client at a time may listen to a window's buttons.
             (x.XSelectInput)(theirs, id, keys | xlib::StructureNotifyMask);
             (x.XSync)(theirs, xlib::False);
-            let events = mouse | xlib::ExposureMask | xlib::StructureNotifyMask;
+            let events =
+                mouse | xlib::ExposureMask | xlib::StructureNotifyMask | xlib::FocusChangeMask;
             (x.XSelectInput)(ours.display(), id, events);
         }
         let mut frame = Frame::withdrawn(&ours, id);
         frame.show(&ours, &opening);
         // Now minifb learns the size, and that the dot has lost any focus that it had.
         window.update();
-        Ok(Self { window, theirs, ours, frame, wake_writer: Arc::new(wake_writer), wake_reader })
+        let focus = Focus::Elsewhere;
+        Ok(Self {
+            window,
+            theirs,
+            ours,
+            frame,
+            focus,
+            wake_writer: Arc::new(wake_writer),
+            wake_reader,
+        })
     }
 
     pub fn size(&self) -> Size {
@@ -109,8 +122,18 @@ impl Desktop {
         self.frame.toggle_fullscreen(&self.ours);
     }
 
-    pub fn has_focus(&mut self) -> bool {
-        self.window.is_active()
+    /// As of the last [`update`](Self::update).
+    pub fn focus(&self) -> Focus {
+        self.focus
+    }
+
+    /// Puts the screen saver off, as a key would.
+    pub fn keep_awake(&self) {
+        // SAFETY: the connection is open.
+        unsafe {
+            (self.ours.xlib().XResetScreenSaver)(self.ours.display());
+            (self.ours.xlib().XFlush)(self.ours.display());
+        }
     }
 
     /// Has [`update`](Self::update) tell `keys` of every press and release.
@@ -160,20 +183,30 @@ impl Desktop {
             match event.get_type() {
                 xlib::Expose => events.push(WindowEvent::Exposed),
                 xlib::DestroyNotify => events.push(WindowEvent::Closed),
+                xlib::FocusIn => self.focus = Focus::Here,
+                xlib::FocusOut if xlib::XFocusChangeEvent::from(event).mode == xlib::NotifyGrab => {
+                    self.focus = Focus::Grabbed;
+                    events.push(WindowEvent::KeysGrabbed);
+                }
+                xlib::FocusOut | xlib::UnmapNotify => self.focus = Focus::Elsewhere,
+                // With no window manager there may never be a focus.
+                xlib::MapNotify if !frame::has_window_manager(&self.ours) => {
+                    self.focus = Focus::Here
+                }
                 xlib::MotionNotify => {
                     let xlib::XMotionEvent { x, y, .. } = event.into();
                     events.push(WindowEvent::Pointer { x, y });
                 }
                 kind @ (xlib::ButtonPress | xlib::ButtonRelease) => {
                     let xlib::XButtonEvent { x, y, button, .. } = event.into();
-                    let right = button == xlib::Button3;
-                    let down = kind == xlib::ButtonPress;
-                    if right || button == xlib::Button1 {
-                        events.extend([
-                            WindowEvent::Pointer { x, y },
-                            WindowEvent::Button { right, down },
-                        ]);
-                    }
+                    let pointer = match button {
+                        xlib::Button1 => Pointer::Left,
+                        xlib::Button2 => Pointer::Middle,
+                        xlib::Button3 => Pointer::Right,
+                        _ => continue,
+                    };
+                    events.push(WindowEvent::Pointer { x, y });
+                    events.push(WindowEvent::Button { pointer, down: kind == xlib::ButtonPress });
                 }
                 _ => {}
             }
