@@ -30,11 +30,18 @@ impl Well {
     }
 
     /// The piece where it would come to rest.
-    pub fn dropped(&self, mut piece: Piece) -> Piece {
-        while !self.bears(piece) {
-            piece = piece.moved(Direction::Down);
+    pub fn dropped(&self, piece: Piece) -> Piece {
+        let fall = piece.cells().map(|at| self.room_below(at)).min();
+        piece.moved((0, fall.unwrap_or(0)))
+    }
+
+    /// How many rows a brick could fall from here.
+    fn room_below(&self, at: Point) -> i32 {
+        let mut rows = 0;
+        while self.is_free(at + (0, rows + 1)) {
+            rows += 1;
         }
-        piece
+        rows
     }
 
     pub fn set(&mut self, at: Point, brick: Cell) {
