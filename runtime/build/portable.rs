@@ -42,6 +42,9 @@ pub fn web(root: &Path, out: &Path, names: &[String]) -> Result<String> {
 
     let mut cargo = toolchain.build("page");
     cargo.args(["--package", "brick-web", "--package", "brick-unpack"]);
+    // Otherwise every call and address is padded to five bytes.
+    let flag = "-Clink-arg=--compress-relocations";
+    cargo.arg("--config").arg(format!("target.{TARGET}.rustflags=[{flag:?}]"));
     run(cargo, &folder)?;
     let unpacker = include("page", "brick-unpack")?;
     let runtime = out.join("brick_web.lzma");

@@ -208,3 +208,11 @@ test("it goes to full screen", async () => {
   await rig.choose(page, "Full screen");
   await page.waitForFunction(() => document.fullscreenElement);
 });
+
+test("Alt+Enter goes to full screen and back", async () => {
+  const page = await open(exported("tetris"));
+  await type(page, "Alt+Enter");
+  await page.waitForFunction(() => document.fullscreenElement);
+  await type(page, "Alt+Enter");
+  await page.waitForFunction(() => !document.fullscreenElement);
+});

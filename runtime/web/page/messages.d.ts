@@ -97,5 +97,5 @@ interface Runtime {
 interface Unpacker {
   memory: WebAssembly.Memory;
   buffer(length: number): number;
-  unpack(): number;
+  unpack(from: number, length: number, to: number, room: number): number;
 }

@@ -196,7 +196,10 @@ impl Host {
             }
             Export::SavedGame => {
                 let Some(text) = self.store.latest_game(cartridge) else { return };
-                let name = format!("{cartridge}.{:08x}.toml", crc32fast::hash(text.as_bytes()));
+                let name = format!(
+                    "{cartridge}.{:08x}.toml",
+                    brick_core::storage::crc32(&[text.as_bytes()])
+                );
                 send(&Reply::Download { name: &name }, text.as_bytes());
             }
         }

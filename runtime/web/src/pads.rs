@@ -36,7 +36,7 @@ pub fn changes(pad: &PadState) -> [Change; 2] {
     let model = Model {
         name: name(&pad.name),
         // As long as the desktop's ids, which `settings.toml` expects.
-        id: format!("{:032x}", crc32fast::hash(pad.name.as_bytes())),
+        id: format!("{:032x}", brick_core::storage::crc32(&[pad.name.as_bytes()])),
         vendor: vendor(&pad.name),
         parts: if pad.standard { standard_parts() } else { Vec::new() },
     };

@@ -17,7 +17,7 @@ struct File {
 }
 
 pub fn encode(memory: &[u8]) -> Result<String> {
-    let checksum = crc32fast::hash(memory);
+    let checksum = super::crc32(&[memory]);
     Ok(toml::to_string(&File { version: VERSION, checksum, memory: hex::encode(memory) })?)
 }
 
@@ -25,7 +25,7 @@ pub fn encode(memory: &[u8]) -> Result<String> {
 pub fn decode(bytes: &[u8]) -> Option<Vec<u8>> {
     let file: File = toml::from_slice(bytes).ok()?;
     let memory = hex::decode(file.memory).ok()?;
-    (memory.len() <= MAX_MEMORY && crc32fast::hash(&memory) == file.checksum).then_some(memory)
+    (memory.len() <= MAX_MEMORY && super::crc32(&[&memory]) == file.checksum).then_some(memory)
 }
 
 #[derive(Clone, Default)]

@@ -7,6 +7,7 @@
 //! Every unfinished game is saved under an id of its own, so no game ever replaces another. The
 //! latest of a variant is that variant's saved game, and the rest are the cartridge's history.
 
+mod crc;
 pub mod last_played;
 pub mod memory;
 mod messages;
@@ -14,6 +15,7 @@ mod record;
 pub mod saved_game;
 pub mod scores;
 
+pub use crc::crc32;
 pub use last_played::LastPlayed;
 pub use messages::{StorageReply, StorageRequest};
 pub use record::{Record, RecordKey, beats};

@@ -69,10 +69,7 @@ struct File {
 }
 
 fn checksum(checkpoint: Option<&[u8]>, tape: &str) -> u32 {
-    let mut hasher = crc32fast::Hasher::new();
-    hasher.update(checkpoint.unwrap_or_default());
-    hasher.update(tape.as_bytes());
-    hasher.finalize()
+    super::crc32(&[checkpoint.unwrap_or_default(), tape.as_bytes()])
 }
 
 /// The file of a game whose whole tape is `tape`, of which the second file has `tape_offset` bytes.

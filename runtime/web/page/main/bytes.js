@@ -40,12 +40,13 @@ async function unpackRuntime(runtime, unpacker) {
   const [packed, module] = await Promise.all([unpack(runtime), unpack(unpacker)]);
   const { instance } = await WebAssembly.instantiate(module);
   const lzma = /** @type {Unpacker & WebAssembly.Exports} */ (instance.exports);
-  const buffer = (/** @type {number} */ length) => {
-    const at = lzma.buffer(length);
-    return new Uint8Array(lzma.memory.buffer, at, length);
-  };
-  buffer(packed.length).set(packed);
-  return buffer(lzma.unpack()).slice();
+  // The length follows five other bytes of LZMA's header.
+  const length = new DataView(packed.buffer).getUint32(5, true);
+  const from = lzma.buffer(packed.length);
+  const to = lzma.buffer(length);
+  new Uint8Array(lzma.memory.buffer).set(packed, from);
+  if (!lzma.unpack(from, packed.length, to, length)) throw new Error("this page is damaged");
+  return new Uint8Array(lzma.memory.buffer, to, length).slice();
 }
 
 /**

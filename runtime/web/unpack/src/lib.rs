@@ -1,34 +1,61 @@
 //! Unpacks the page's runtime, for `page/main/bytes.js`.
 //!
-//! A browser itself knows only deflate. LZMA saves far more than this decoder takes.
+//! A browser itself knows only deflate. LZMA saves far more than this decoder takes. It does without
+//! `std`, whose allocator and panic messages would be most of its size.
+#![cfg(target_arch = "wasm32")]
+#![no_std]
 #![allow(unsafe_code)]
 
-use lzma_rust2::LzmaReader;
-use std::cell::RefCell;
-use std::io::{self, Read};
+extern crate alloc;
 
-thread_local! {
-    static BUFFER: RefCell<Vec<u8>> = const { RefCell::new(Vec::new()) };
+use alloc::alloc::{GlobalAlloc, Layout};
+use alloc::vec;
+use core::arch::wasm32;
+use core::ptr::null_mut;
+use lzma_rust2::{LzmaReader, Read};
+
+const PAGE_SIZE: usize = 1 << 16;
+
+/// Gives out new pages, and never takes any back: the module is used once.
+struct Pages;
+
+// SAFETY: nothing else has a new page, and its start suits every alignment that is used here.
+unsafe impl GlobalAlloc for Pages {
+    unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
+        match wasm32::memory_grow::<0>(layout.size().div_ceil(PAGE_SIZE)) {
+            usize::MAX => null_mut(),
+            first => (first * PAGE_SIZE) as *mut u8,
+        }
+    }
+
+    unsafe fn dealloc(&self, _: *mut u8, _: Layout) {}
 }
 
-/// Gives the buffer this length, and returns where it is.
+#[global_allocator]
+static ALLOCATOR: Pages = Pages;
+
+#[panic_handler]
+fn trap(_: &core::panic::PanicInfo) -> ! {
+    wasm32::unreachable()
+}
+
+/// Makes a buffer of this length, and returns where it is.
 #[unsafe(no_mangle)]
 extern "C" fn buffer(length: usize) -> *mut u8 {
-    BUFFER.with_borrow_mut(|buffer| {
-        buffer.resize(length, 0);
-        buffer.as_mut_ptr()
-    })
+    vec![0; length].leak().as_mut_ptr()
 }
 
-/// Unpacks the buffer in place, and returns its new length. That is 0 if it was damaged.
+/// Unpacks one buffer so as to fill another. False if it is damaged.
+///
+/// # Safety
+///
+/// They must be two of those that [`buffer`] has made, each with its length.
 #[unsafe(no_mangle)]
-extern "C" fn unpack() -> usize {
-    BUFFER.set(decode(&BUFFER.take()).unwrap_or_default());
-    BUFFER.with_borrow(Vec::len)
-}
-
-fn decode(packed: &[u8]) -> io::Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    LzmaReader::new_mem_limit(packed, u32::MAX, None)?.read_to_end(&mut bytes)?;
-    Ok(bytes)
+unsafe extern "C" fn unpack(from: *const u8, length: usize, to: *mut u8, room: usize) -> bool {
+    // SAFETY: the caller's promise.
+    let packed = unsafe { core::slice::from_raw_parts(from, length) };
+    // SAFETY: the same.
+    let bytes = unsafe { core::slice::from_raw_parts_mut(to, room) };
+    let reader = LzmaReader::new_mem_limit(packed, u32::MAX, None);
+    reader.and_then(|mut reader| reader.read_exact(bytes)).is_ok()
 }
