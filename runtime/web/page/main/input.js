@@ -5,8 +5,10 @@ const BROWSER_KEYS = ["F5", "F11"];
 
 /** @param {KeyboardEvent} event */
 function isForBrowser(event) {
+  // Alt+Enter is for full screen, as in the window.
+  const isOurs = event.altKey && event.key === "Enter";
   const isModifier = ["Control", "Alt"].includes(event.key);
-  const isShortcut = (event.ctrlKey || event.altKey || event.metaKey) && !isModifier;
+  const isShortcut = (event.ctrlKey || event.altKey || event.metaKey) && !isModifier && !isOurs;
   // Tab pauses, so Shift+Tab is the keyboard's way out of the game.
   const leavesGame = event.shiftKey && event.key === "Tab";
   const isInMenu = event.target instanceof Element && event.target.closest("#more, dialog");
