@@ -54,10 +54,15 @@ impl Output {
     pub fn write(&mut self, samples: &[i16]) -> Option<()> {
         // SAFETY: the device is open, and a frame is one sample.
         unsafe {
-            let write = || (self.write)(self.pcm, samples.as_ptr(), samples.len() as c_ulong) >= 0;
+            let write = || (self.write)(self.pcm, samples.as_ptr(), samples.len() as c_ulong);
+            let mut written = write();
             // After a rest, an underrun or a suspend, it must be prepared again.
-            let is_written = write() || (self.prepare)(self.pcm) >= 0 && write();
-            is_written.then_some(())
+            let has_stopped =
+                matches!(-written as c_int, libc::EBADFD | libc::EPIPE | libc::ESTRPIPE);
+            if has_stopped && (self.prepare)(self.pcm) >= 0 {
+                written = write();
+            }
+            (written >= 0).then_some(())
         }
     }
 
