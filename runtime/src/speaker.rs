@@ -87,6 +87,8 @@ fn feed(cues: &Receiver<Cue>, mut beeper: Beeper) {
 
 /// Plays until all is quiet. Returns the device, if it can be used again.
 fn play(mut output: Output, cues: &Receiver<Cue>, beeper: &mut Beeper) -> Option<Output> {
+    // If the device is gone, this costs none of the sound.
+    output.write(&[0])?;
     // Silence pushes the end of the tune through the device's buffer.
     let mut quiet_ms = 0;
     let mut pace = Pace::new();
