@@ -70,7 +70,7 @@ fn f11_and_alt_enter_go_in_and_out_of_full_screen_with_a_window_manager_or_witho
         if manager.is_some() {
             assert!(desk.xprop(&["-id", &id, "_NET_WM_STATE"]).contains("FULLSCREEN"));
         }
-        desk.xdo("key Left q");
+        desk.xdo("key Left F10");
         assert!(console.ended().success());
         assert_eq!(rig.edges("game.tape"), "+start -start +left -left", "the game went on");
         assert!(!rig.path("home/window.toml").exists(), "full screen is not a chosen size");
