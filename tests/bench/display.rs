@@ -20,7 +20,9 @@ pub mod key {
     pub const DOWN: u8 = 116;
     pub const SPACE: u8 = 65;
     pub const P: u8 = 33;
-    pub const Q: u8 = 24;
+    /// It begins a game with no question about a saved one.
+    pub const R: u8 = 27;
+    pub const F10: u8 = 76;
 }
 
 /// Left, top, width and height.

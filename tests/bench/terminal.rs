@@ -30,24 +30,24 @@ fn start(command: &Command) -> Result<(Pty, Process)> {
 }
 
 pub fn latency(bench: &Bench) -> Result<()> {
-    // Each with the presses of Enter that begin a game, and its keys for left and right.
+    // Each with the keys that begin a game, and its keys for left and right.
     let (arrows, keypad) = (["\x1b[D", "\x1b[C"], ["\x1bOD", "\x1bOC"]);
     let mut tint = bench.peer("tint");
     tint.iter_mut().for_each(|tint| _ = tint.args(["-l", "1"]));
     let games = [
-        ("brickconsole", Some(bench.command("tetris --terminal --seed 1")), 1, arrows),
-        ("vitetris", bench.peer("vitetris"), 2, arrows),
-        ("bastet", bench.peer("bastet"), 2, keypad),
-        ("tint", tint, 0, ["j", "l"]),
+        ("brickconsole", Some(bench.command("tetris --terminal --seed 1")), "r", arrows),
+        ("vitetris", bench.peer("vitetris"), "\r\r", arrows),
+        ("bastet", bench.peer("bastet"), "\r\r", keypad),
+        ("tint", tint, "", ["j", "l"]),
     ];
-    for (name, command, enters, keys) in games {
+    for (name, command, opening, keys) in games {
         let Some(command) = command else { continue };
         let (mut times, mut sizes) = (Vec::new(), Vec::new());
         for _ in 0..4 {
             let (mut pty, _process) = start(&command)?;
-            for enter in 0..enters + 8 {
+            for place in 0..opening.len() + 8 {
                 std::thread::sleep(10 * QUIET);
-                pty.write_all(if enter < enters { b"\r" } else { b"" })?;
+                pty.write_all(opening.get(place..=place).unwrap_or_default().as_bytes())?;
                 output(&pty)?;
             }
             for key in keys.into_iter().cycle().take(80) {

@@ -30,7 +30,7 @@ fn games(bench: &Bench) -> Result<Vec<Game>> {
         name: "brickconsole",
         command: bench.command("tetris --seed 1"),
         size: OURS,
-        keys_to_play: &[key::ENTER],
+        keys_to_play: &[key::R],
         well: [40, 54, 200, 300],
         is_piece: |pixel| pixel[1] < 60,
     }];
@@ -180,7 +180,7 @@ pub fn start(bench: &Bench) -> Result<()> {
             firsts.extend(
                 display.watch([0, 110, 400, 1], 5 * SECOND, varied)?.map(|seen| seen - began),
             );
-            if game.keys_to_play == [key::ENTER] {
+            if game.keys_to_play == [key::R] {
                 let inked =
                     |pixels: &[u8]| pixels.chunks(4).any(|pixel| (20..60).contains(&pixel[1]));
                 let seen = match inked(&display.pixels(CAPTION)?) {
@@ -224,9 +224,9 @@ fn recorded(
 ) -> Result<Vec<String>> {
     let display = Display::new(bench, OURS)?;
     let mut console = ours(bench, &display, &format!("{game} --seed 1 --record game.tape"))?;
-    display.tap(key::ENTER)?;
+    display.tap(key::R)?;
     play(&display, &console)?;
-    display.tap(key::Q)?;
+    display.tap(key::F10)?;
     console.0.wait()?;
     Ok(std::fs::read_to_string(bench.path("game.tape"))?.lines().map(String::from).collect())
 }

@@ -198,7 +198,7 @@ test("a game's sounds are played, until it is muted", async () => {
   await page.reload();
   await rig.started(page);
   await countCalls(page, "AudioBufferSourceNode", "start");
-  await type(page, "Escape KeyR Enter Enter ArrowDown");
+  await type(page, "KeyP Enter ArrowDown");
   await until(page, hasLanded);
   assert.equal(await page.evaluate(() => window.calls.length), 0);
 });

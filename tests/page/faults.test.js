@@ -16,7 +16,7 @@ async function pressAlt(name, code) {
 }
 
 async function assertPlaysOn(page) {
-  await type(page, "Escape Enter Enter Space");
+  await type(page, "KeyR Space");
   const { high_score } = await until(page, (frame) => frame.mode === "playing" && frame.score > 0);
   assert.ok(high_score >= 2, "the record is kept");
 }

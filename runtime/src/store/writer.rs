@@ -33,7 +33,7 @@ impl Warner {
     pub fn report(&self, error: anyhow::Error) {
         if error.is::<std::io::Error>() {
             // A full disk fails every file, and one warning says it all.
-            self.warn_once(String::new(), format!("{error:#}; play goes on, but may not be kept"));
+            self.warn_once(String::new(), format!("{error:#}; play goes on, but may not be saved"));
         } else {
             self.warn(format!("{error:#}"));
         }

@@ -30,7 +30,7 @@ pub enum Role {
     },
     /// Watching a tape.
     Replay(Playback),
-    /// The host feeds it [steps](App::step), and only those move its games. Its view is the bare
+    /// The host feeds it [steps](crate::App::step), and only those move its games. Its view is the bare
     /// frame, which is the same on every machine.
     Script,
 }

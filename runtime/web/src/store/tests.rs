@@ -64,7 +64,7 @@ fn save(id: &str, score: u32) -> StorageRequest {
 }
 
 #[test]
-fn the_best_of_each_tabs_records_stays() {
+fn the_records_of_every_tab_stay() {
     let mut browser = Browser::default();
     let [mut one, mut two] = [1, 2].map(|number| browser.open_tab(number));
     browser.serve(&mut one, record("Classic", 9));
@@ -73,7 +73,7 @@ fn the_best_of_each_tabs_records_stays() {
     let mut later = browser.open_tab(3);
     browser.serve(&mut later, record("Maze", 4));
     let scores: Vec<u32> = later.scores().records.iter().map(|record| record.score).collect();
-    assert_eq!(scores, [9, 4]);
+    assert_eq!(scores, [9, 5, 3, 4]);
     assert_eq!(browser.open_tab(4).versions.of(SCORES).len(), 1);
 }
 
