@@ -15,7 +15,6 @@ use brick_core::sound::{Beeper, RATE};
 use brick_core::storage::Storage;
 use brick_core::{App, Clock, Config, Effect, Event, Film, GifExport, Role};
 use brick_sdk::host::{Setup, next_seed};
-use std::collections::BTreeMap;
 use std::time::Duration;
 
 const GIF_FRAMES_A_TURN: usize = 10;
@@ -30,8 +29,8 @@ pub struct Host {
     replay: Option<String>,
     screen: Option<Screen>,
     pointers: Pointers,
-    /// What each key that is down meant as it went down. Shift may have changed its symbol since.
-    keys: BTreeMap<String, Key>,
+    /// By its code, what each key that is down meant as it went down. Shift may have changed its symbol since.
+    keys: Vec<(String, Key)>,
     /// Whether the screen is worked by touch.
     touch: bool,
     /// The GIF that is being made, and the name of its file.
@@ -229,13 +228,17 @@ impl Host {
     }
 
     fn key(&mut self, symbol: &str, code: String, down: bool) {
+        let held = self.keys.iter().position(|(held, _)| *held == code);
+        let held = held.map(|place| self.keys.remove(place).1);
         let key = if down {
             // The keypad's digits go by their place, whatever Num Lock makes of them.
             let on_keypad = Key::named(&code).filter(|key| key.name().starts_with("keypad"));
             let key = on_keypad.or_else(|| Key::named(symbol.trim_start_matches("Arrow")));
-            key.map(|key| *self.keys.entry(code).or_insert(key))
+            let key = held.or(key);
+            self.keys.extend(key.map(|key| (code, key)));
+            key
         } else {
-            self.keys.remove(&code)
+            held
         };
         if let Some(key) = key {
             self.input(Event::Key(key, down));

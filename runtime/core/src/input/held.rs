@@ -57,10 +57,11 @@ impl HeldControls {
 
     /// The controls that go up when these sources let go.
     pub fn release(&mut self, which: &dyn Fn(Source) -> bool) -> BTreeSet<Control> {
-        let before = self.down();
+        let mut released = self.down();
         self.keys.retain(|&key| !which(Source::Key(key)));
         self.by_player.retain(|held| !which(held.source));
-        &before - &self.down()
+        released.retain(|&control| self.by_player.iter().all(|held| held.control != control));
+        released
     }
 
     /// The controls that the player holds.

@@ -25,7 +25,7 @@ pub use scores::Scores;
 use crate::tape::Tape;
 use memory::Memories;
 use std::cmp::Reverse;
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 /// How many games a cartridge keeps beside the saved game of each variant.
 pub const HISTORY: usize = 20;
@@ -185,11 +185,11 @@ impl Storage {
     pub(crate) fn trim_history(&mut self, cartridge: &str) {
         let mut saves = self.saves(cartridge).to_vec();
         resume_order(&mut saves, None);
-        let mut variants = BTreeSet::new();
+        let mut variants = Vec::new();
         let mut kept = 0;
         for save in saves {
-            let is_first_of_variant = variants.insert(save.variant);
-            if is_first_of_variant {
+            if !variants.contains(&save.variant) {
+                variants.push(save.variant);
                 continue;
             }
             if save.played && kept < HISTORY {

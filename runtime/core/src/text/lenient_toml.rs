@@ -69,13 +69,12 @@ impl LenientToml {
                 _ => "a line is [section] or key = value, with text in \"quotes\"",
             };
             let hint = encoding_advice(line).unwrap_or(hint);
-            if messages.iter().all(|(other, _)| *other != start) {
+            if let Err(place) = messages.binary_search_by_key(&start, |&(other, _)| other) {
                 let mistake =
                     format!("can't read {} ({}); {hint}", text::quoted(line), error.message());
-                messages.push((start, self.at(span, mistake)));
+                messages.insert(place, (start, self.at(span, mistake)));
             }
         }
-        messages.sort();
         (table.into_inner(), messages.into_iter().take(5).map(|(_, message)| message).collect())
     }
 
@@ -88,7 +87,7 @@ impl LenientToml {
         mistakes: &mut Vec<String>,
     ) -> Vec<(&'k str, &'t Value<'t>)> {
         let mut all: Vec<_> = table.iter().collect();
-        all.sort_by_key(|(key, _)| key.span().start);
+        all.sort_unstable_by_key(|(key, _)| key.span().start);
         let mut entries: Vec<(&str, &Value)> = Vec::new();
         for (key, value) in all {
             let word = plain(key.get_ref());
