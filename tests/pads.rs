@@ -47,13 +47,14 @@ fn an_xbox_pad_alone_works_the_whole_console() {
     bed.tap(1, START);
     terminal.shows("PAUSED");
     bed.tap(1, BACK);
-    terminal.shows("Saved game: 1");
+    terminal.shows("Saved game, score 1");
     bed.tap(1, BACK);
     bed.tap(1, START);
     bed.tap(1, X);
     terminal.shows("GAME OVER");
-    bed.tap(1, LEFT_SHOULDER);
+    bed.button(1, LEFT_SHOULDER, true);
     terminal.shows("PRACTICE");
+    bed.button(1, LEFT_SHOULDER, false);
     bed.button(1, BACK, true);
     bed.tap(1, A);
     terminal.shows("Hold Select+A or press it again");

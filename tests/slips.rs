@@ -32,9 +32,10 @@ fn send_slowly(terminal: &Terminal, parts: &[(u64, &str)]) -> bool {
 }
 
 /// The buttons that go down when a game is sent these parts. A busy machine may need a few tries.
-fn pressed_by(parts: &[(u64, &str)]) -> String {
+fn pressed_by(settings: &str, parts: &[(u64, &str)]) -> String {
     eventually("the parts are sent on time", || {
         let rig = Rig::new();
+        rig.write("home/settings.toml", settings);
         let mut terminal = playing(&rig);
         send_slowly(&terminal, parts).then_some(())?;
         terminal.quit();
@@ -44,23 +45,23 @@ fn pressed_by(parts: &[(u64, &str)]) -> String {
 }
 
 #[test]
-fn a_held_key_that_stalls_is_two_presses() {
-    let mut hold = vec![(0, "s"), (300, "s")];
-    hold.extend([50, 50, 50, 160, 50, 50, 50].map(|pause| (pause, "s")));
-    assert_eq!(pressed_by(&hold), "+down+down");
+fn a_held_key_that_stalls_is_two_presses_unless_it_moves_sideways() {
+    let hold = [0, 300, 50, 50, 50, 160, 50, 50, 50].map(|pause| (pause, "d"));
+    assert_eq!(pressed_by("[keys]\ndown = 'd'", &hold), "+down+down");
+    assert_eq!(pressed_by("", &hold), "+right".repeat(9));
 }
 
 #[test]
 fn an_arrow_in_pieces_is_an_arrow_and_option_with_one_is_nothing() {
     let parts = [(0, "\x1b"), (10, "["), (10, "D"), (10, "\x1b\x1b[B"), (10, " ")];
-    assert_eq!(pressed_by(&parts), "+left+action");
+    assert_eq!(pressed_by("", &parts), "+left+action");
 }
 
 #[test]
 fn in_a_terminal_a_key_with_ctrl_alt_or_super_is_not_the_games() {
     let old_way = "\x13\x12\x12\x1bs\x1b[1;5B\x1b[1;3B";
     let kitty = "\x1b[13;1:3u\x1b[115;9u\x1b[115;9:3u\x1b[57442;5u\x1b[115;5u\x1b[115;5:3u";
-    assert_eq!(pressed_by(&[(0, old_way), (0, kitty), (0, "\x1b[97u")]), "+left");
+    assert_eq!(pressed_by("", &[(0, old_way), (0, kitty), (0, "\x1b[97u")]), "+left");
 }
 
 #[test]

@@ -112,7 +112,7 @@ fn the_menu_reopens_at_the_last_cartridge_and_marks_its_saved_game() {
     let terminal = Terminal::console(&rig, "");
     terminal.shows("B  SNAKE - Wrapping");
     terminal.shows("LEVEL    2");
-    terminal.shows("Saved game: 0");
+    terminal.shows("Saved game, score 0");
 }
 
 #[test]

@@ -30,8 +30,9 @@ struct Situation {
 
 #[derive(Default)]
 pub(super) struct ActiveBindings {
-    /// The one that was used last.
-    pub(super) device: Device,
+    /// The one that was used last. Until one is, the one that is expected to be.
+    device: Device,
+    has_been_used: bool,
     situation: Option<Situation>,
     keys: Bindings<Key>,
     pub(super) menu_prompts: Prompts,
@@ -40,6 +41,21 @@ pub(super) struct ActiveBindings {
 }
 
 impl ActiveBindings {
+    pub(super) fn use_device(&mut self, device: Device) {
+        self.device = device;
+        self.has_been_used = true;
+    }
+
+    pub(super) fn expect(&mut self, device: Device) {
+        if !self.has_been_used {
+            self.device = device;
+        }
+    }
+
+    pub(super) fn sideways_keys(&self) -> Vec<Key> {
+        self.keys.keys(Control::LEFT).chain(self.keys.keys(Control::RIGHT)).collect()
+    }
+
     pub(super) fn is_keyboard(&self) -> bool {
         self.device == Device::Keyboard
     }

@@ -3,7 +3,7 @@
 use super::App;
 use super::choosing::{self, cycle};
 use super::film::Film;
-use super::menus::{self, Command, Dial, MenuId, TapeUse};
+use super::menus::{self, Command, Dial, MenuId, Rebound, TapeUse};
 use super::replay::Replay;
 use super::tape_player::TapePlayer;
 use crate::effect::Effect;
@@ -31,6 +31,10 @@ impl App {
             }
             Command::Play if self.has_saved_game() => self.menus.open(MenuId::ResumeOrNew),
             Command::Play | Command::NewGame => self.tap(Button::Start),
+            Command::NewGameInPlaceOf(save) => {
+                self.console.abandon(*save);
+                self.tap(Button::Start);
+            }
             Command::Resume => self.tap(Button::Pause),
             Command::ResumeSaved(save) => {
                 self.menus.close_all();
@@ -65,7 +69,7 @@ impl App {
             }
             Command::ResetControls => {
                 self.change_settings(self.menus.controls.reset(&self.menu_context()));
-                self.notify("These controls are back to their defaults.".into());
+                self.menus.close();
             }
             Command::SetUpPad => self.set_up_pad(),
             Command::ToggleFullscreen => self.effects.push(Effect::ToggleFullscreen),
@@ -157,10 +161,15 @@ impl App {
         }
     }
 
-    pub(super) fn finish_rebinding(&mut self, rebound: Result<Settings, String>) {
+    pub(super) fn finish_rebinding(&mut self, rebound: Rebound) {
         self.menus.close();
         match rebound {
-            Ok(settings) => self.change_settings(settings),
+            Ok((settings, notice)) => {
+                self.change_settings(settings);
+                if let Some(notice) = notice {
+                    self.notify(notice);
+                }
+            }
             Err(why) => self.notify(why),
         }
     }

@@ -2,6 +2,7 @@
 
 use super::App;
 use super::menus::MenuId;
+use super::phase::Phase;
 use super::prompts::Device;
 use crate::display::View;
 use crate::effect::Effect;
@@ -14,7 +15,7 @@ use brick_sdk::SECOND;
 impl App {
     pub(super) fn key_down(&mut self, key: Key) {
         let is_auto_repeat = !self.held.press_key(key);
-        self.bindings.device = Device::Keyboard;
+        self.bindings.use_device(Device::Keyboard);
         // With no window manager, keys can come to a window that has no focus.
         self.is_in_background = false;
         let control = match self.free_modifier().filter(|_| !key.is_modifier()) {
@@ -62,7 +63,7 @@ impl App {
 
     pub(super) fn pointer_down(&mut self, pointer: Pointer, target: Target) {
         let is_finger = matches!(pointer, Pointer::Finger(_));
-        self.bindings.device = if is_finger { Device::Touch } else { Device::Keyboard };
+        self.bindings.use_device(if is_finger { Device::Touch } else { Device::Keyboard });
         self.is_in_background = false;
         match target {
             Target::Cell(at) if pointer == Pointer::Middle => self.open_around(at),
@@ -102,10 +103,11 @@ impl App {
         true
     }
 
-    /// On some layouts Q is where others have A, so in a game such a key only asks. It answers
+    /// On some layouts Q is where others have A, so in a game only a function key quits at
+    /// once, and any other asks. It answers
     /// only after a moment with no press of it, as a player who takes it for Left presses on.
     fn quit(&mut self, source: Source) {
-        let may_be_slip = matches!(source, Source::Key(key) if key.is_character());
+        let may_be_slip = matches!(source, Source::Key(key) if !key.is_function_key());
         let is_in_game = self.mode != Mode::Menu && self.dev.is_none() && self.replay.is_none();
         let is_answer = self.menus.asks_to_quit(self.now);
         if is_answer || !(may_be_slip && is_in_game) {
@@ -114,17 +116,19 @@ impl App {
         self.pause();
         self.follow_mode();
         self.show_game_over();
-        if matches!(self.menus.top(), Some(MenuId::Quit { .. })) {
-            self.menus.close();
+        if !matches!(self.menus.top(), Some(MenuId::Quit { .. })) {
+            self.menus.open(MenuId::Quit { ready_at: 0 });
         }
-        self.menus.open(MenuId::Quit { ready_at: self.now + u64::from(SECOND) });
+        self.menus.put_off_quitting(self.now);
     }
 
     pub(super) fn press(&mut self, source: Source, control: Control) {
         if !self.held.press(source, control) || self.press_system_control(source, control) {
             return;
         }
-        self.spiral = None;
+        if let Phase::Spiral(_) = self.phase {
+            self.phase = Phase::Running;
+        }
         self.held_arrow = None;
         if let Some(replay) = &mut self.replay {
             if replay.is_way_back(control) {
@@ -175,6 +179,9 @@ impl App {
     }
 
     pub(super) fn pad_change(&mut self, id: pad::Id, change: pad::Change) {
+        if matches!(&change, pad::Change::Connected(model) if !model.parts.is_empty()) {
+            self.bindings.expect(Device::Pad);
+        }
         self.pads.is_capturing = self.rebinding().is_some() && self.menus.controls.for_pad;
         self.pads.is_ignored = self.ignores_pads();
         let layout_of = |model: &pad::Model| self.bindings.pad_layout(model, &self.settings);
@@ -187,7 +194,7 @@ impl App {
             // It was made before the focus went, and has waited to be sure.
             PadAction::Press { .. } if self.ignores_pads() => {}
             PadAction::Press { pad, part, control } => {
-                self.bindings.device = Device::Pad;
+                self.bindings.use_device(Device::Pad);
                 self.keep_awake();
                 self.press(Source::Pad(pad, part), self.pad_meaning(control));
             }

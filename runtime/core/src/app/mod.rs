@@ -16,6 +16,7 @@ mod menus;
 mod navigation;
 mod notices;
 mod opening;
+mod phase;
 mod playing;
 mod prompts;
 mod replay;
@@ -46,12 +47,12 @@ use bindings::ActiveBindings;
 use brick_sdk::host::tape::Step;
 use brick_sdk::host::{Fault, Info};
 use brick_sdk::{Button, SECOND};
-use countdown::Countdown;
 use dev::DevTools;
 use menus::{Menus, TapeUse};
 use navigation::HeldArrow;
 use notices::Notices;
 use opening::Opening;
+use phase::Phase;
 use prompts::Device;
 use replay::Replay;
 use slips::SlipGuard;
@@ -104,13 +105,7 @@ pub struct App {
     awaited_tape: Option<TapeUse>,
     /// The saved game that the host is opening is to run, and not to wait in a pause.
     resumes_at_once: bool,
-    /// The tick at which the menu of a game that is over opens.
-    game_over_at: Option<u64>,
-    countdown: Option<Countdown>,
-    /// How far the opening spiral has got, while it shows.
-    spiral: Option<u32>,
-    /// The ticks that the game has been rewinding.
-    rewinding: Option<u32>,
+    phase: Phase,
     /// The last fault in full, with where its tape is.
     fault: Option<String>,
     notices: Notices,
@@ -151,10 +146,11 @@ impl App {
             held_arrow: None,
             awaited_tape: None,
             resumes_at_once: false,
-            game_over_at: None,
-            countdown: None,
-            spiral: matches!(role, Role::Play | Role::Dev { .. }).then_some(0),
-            rewinding: None,
+            phase: if matches!(role, Role::Play | Role::Dev { .. }) {
+                Phase::Spiral(0)
+            } else {
+                Phase::Running
+            },
             fault: None,
             notices: Notices::default(),
             opening_tune: (!matches!(role, Role::Script)).then_some(Tune::SWITCH_ON),
@@ -181,7 +177,7 @@ impl App {
     pub fn set_screen(&mut self, screen: Screen) {
         self.screen = screen;
         if screen == (Screen::Page { touch: true }) {
-            self.bindings.device = Device::Touch;
+            self.bindings.expect(Device::Touch);
         }
     }
 
@@ -317,7 +313,7 @@ impl App {
             self.notices.due(self.now),
             self.pads.due(),
             self.slips.due(),
-            self.game_over_at,
+            self.phase.menu_at(),
             self.menus.due().filter(|&tick| tick > self.now),
             self.held_arrow.map(|held| held.repeats_at),
         ];

@@ -39,15 +39,25 @@ impl App {
                 self.menus.close_all();
                 self.press_in_console(control, source);
             }
+            Control::ACTION if self.may_quit_by_mistake(&content) => {
+                self.menus.put_off_quitting(self.now)
+            }
             Control::ACTION | Control::START => self.confirm(&content),
             Control::ALT | Control::TERMINATE => self.go_back(),
             _ if control.is_arrow() => {
+                self.menus.put_off_quitting(self.now);
                 self.move_in_menu(control, &content);
                 let repeats_at = self.now + u64::from(REPEAT_DELAY);
                 self.held_arrow = Some(HeldArrow { arrow: control, repeats_at });
             }
             _ => {}
         }
+    }
+
+    fn may_quit_by_mistake(&self, content: &Content) -> bool {
+        matches!(self.menus.top(), Some(MenuId::Quit { .. }))
+            && matches!(content.selected_action(), Some(Action::Run(Command::Quit)))
+            && !self.menus.asks_to_quit(self.now)
     }
 
     /// Moves on through a list, or through a row's values, while an arrow is held.
@@ -165,7 +175,12 @@ impl App {
             _ if self.menus.asks_to_quit(self.now) => {
                 vec![select, prompts.hint(back, "Back"), prompts.hint(Control::Quit, "Quit")]
             }
-            Some(MenuId::Pause) => vec![select, prompts.hint(Control::PAUSE, "Resume"), show_field],
+            Some(MenuId::Pause) => {
+                // Here Esc doesn't go back, which a player has to be told.
+                let leave =
+                    prompts.hint(back, "Quit to menu").filter(|_| back == Control::TERMINATE);
+                vec![select, prompts.hint(Control::PAUSE, "Resume"), leave, show_field]
+            }
             Some(MenuId::GameOver) => vec![select, prompts.hint(back, "Quit to menu"), show_field],
             _ => vec![select, prompts.hint(back, "Back")],
         }

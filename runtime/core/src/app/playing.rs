@@ -4,6 +4,7 @@
 use super::choosing::{self, cycle};
 use super::countdown::Countdown;
 use super::menus::{Command, MenuId};
+use super::phase::Phase;
 use super::{App, slips, spiral, steps};
 use crate::frame::Mode;
 use crate::input::{Control, Pointer, Source};
@@ -38,8 +39,8 @@ impl App {
                     self.restart_or_rewind(control);
                 }
             }
-            Control::START if self.countdown.is_some() => self.end_countdown(),
-            _ if self.countdown.is_some() && control.is_for_play() => {}
+            Control::START if self.phase.is_countdown() => self.end_countdown(),
+            _ if self.phase.is_countdown() && control.is_for_play() => {}
             Control::Button(button) => self.send(Input::Press(button)),
             _ => {}
         }
@@ -48,7 +49,7 @@ impl App {
     pub(super) fn release_in_console(&mut self, control: Control) {
         self.slips.release(control);
         match control {
-            Control::Rewind => self.rewinding = None,
+            Control::Rewind if self.phase.is_rewinding() => self.phase = Phase::Running,
             Control::Button(button) => self.send(Input::Release(button)),
             _ => {}
         }
@@ -92,7 +93,7 @@ impl App {
         let Some(game) = self.console.game().filter(|_| self.dev.is_none()) else { return false };
         let is_unfinished = matches!(self.mode, Mode::Playing | Mode::Paused);
         match control {
-            Control::Rewind => is_unfinished && !game.state.practice && game.is_repeatable(),
+            Control::Rewind => !game.state.practice && game.is_repeatable(),
             _ => is_unfinished && game.state.played,
         }
     }
@@ -112,8 +113,9 @@ impl App {
             return self.console.restart();
         }
         self.console.rewind(FIRST_REWIND);
-        self.countdown = None;
-        self.rewinding = self.console.game().filter(|game| game.state.practice).map(|_| 0);
+        if self.console.game().is_some_and(|game| game.state.practice) {
+            self.phase = Phase::Rewinding(0);
+        }
     }
 
     /// The player's attention is elsewhere.
@@ -129,13 +131,13 @@ impl App {
     /// Whether an author has stopped time in a game in play.
     pub(super) fn is_frozen(&self) -> bool {
         self.dev.as_ref().is_some_and(|dev| dev.frozen)
-            && self.rewinding.is_none()
+            && !self.phase.is_rewinding()
             && self.mode == Mode::Playing
     }
 
     /// Whether the player is not to see the field, as the clock of a timed game stands still.
     pub(super) fn hides_field(&self) -> bool {
-        let is_stopped = self.mode == Mode::Paused || self.countdown.is_some();
+        let is_stopped = self.mode == Mode::Paused || self.phase.is_countdown();
         is_stopped
             && self.is_timed()
             && self.console.game().is_some_and(|game| !game.state.practice)
@@ -147,28 +149,25 @@ impl App {
 
     /// Time goes to whatever is on the screen.
     pub(super) fn advance_play(&mut self, ticks: u32) {
-        if let Some(tick) = self.spiral {
-            self.spiral = Some(tick + ticks).filter(|&tick| tick < spiral::TICKS);
-        } else if let Some(held) = self.rewinding {
-            // It gathers speed, so that the start of a long game is within reach.
-            let speed = 2 + (held / SECOND).min(30).pow(2);
-            self.rewinding = Some(held.saturating_add(ticks));
-            self.console.rewind(ticks * speed);
-        } else if let Some(countdown) = &mut self.countdown {
-            let before = countdown.number();
-            countdown.advance(ticks);
-            match countdown.number() {
-                0 => self.end_countdown(),
-                number if number != before => self.play(Tune::effect(Sound::Turn)),
-                _ => {}
+        match self.phase {
+            Phase::Spiral(tick) if tick + ticks < spiral::TICKS => {
+                self.phase = Phase::Spiral(tick + ticks)
             }
-        } else if self.is_console_running() {
-            self.console.input(Input::Wait(ticks));
+            Phase::Spiral(_) => self.phase = Phase::Running,
+            Phase::Rewinding(held) => {
+                // It gathers speed, so that the start of a long game is within reach.
+                let speed = 2 + (held / SECOND).min(30).pow(2);
+                self.phase = Phase::Rewinding(held.saturating_add(ticks));
+                self.console.rewind(ticks * speed);
+            }
+            Phase::Countdown(countdown) => self.count_down(countdown, ticks),
+            _ if self.is_console_running() => self.console.input(Input::Wait(ticks)),
+            _ => {}
         }
         if let Some(control) = self.slips.advance(self.now) {
             self.restart_or_rewind(control);
         }
-        if self.game_over_at.is_some_and(|tick| tick <= self.now) {
+        if self.phase.menu_at().is_some_and(|tick| tick <= self.now) {
             self.show_game_over();
         }
         if self.rebinding().is_some() && self.menus.due().is_some_and(|tick| tick <= self.now) {
@@ -182,9 +181,20 @@ impl App {
         !self.is_frozen() && (self.mode != Mode::Menu || self.menus.top().is_none())
     }
 
+    fn count_down(&mut self, mut countdown: Countdown, ticks: u32) {
+        let before = countdown.number();
+        countdown.advance(ticks);
+        self.phase = Phase::Countdown(countdown);
+        if countdown.number() == 0 {
+            self.end_countdown();
+        } else if countdown.number() != before {
+            self.play(Tune::effect(Sound::Turn));
+        }
+    }
+
     /// What the player holds by now goes down with the first tick.
     fn end_countdown(&mut self) {
-        self.countdown = None;
+        self.phase = Phase::Running;
         for control in self.held.down() {
             if let Control::Button(button) = control
                 && control.is_for_play()
@@ -196,7 +206,8 @@ impl App {
 
     /// Ends the wait for the menu of a game that is over.
     pub(super) fn show_game_over(&mut self) {
-        if self.game_over_at.take().is_some() {
+        if self.phase.menu_at().is_some() {
+            self.phase = Phase::Running;
             self.menus.open(MenuId::GameOver);
         }
     }
@@ -213,9 +224,9 @@ impl App {
         let before = std::mem::replace(&mut self.mode, mode);
         self.menus.close_all();
         self.slips.clear();
-        self.spiral = None;
-        self.countdown = None;
-        self.game_over_at = None;
+        if is_new_game || !self.phase.is_rewinding() {
+            self.phase = Phase::Running;
+        }
         // An author wants the game alone, at once.
         if self.dev.is_some() {
             return;
@@ -223,9 +234,9 @@ impl App {
         match mode {
             Mode::Paused => self.menus.open(MenuId::Pause),
             Mode::Won | Mode::Lost | Mode::Drawn => {
-                self.game_over_at = Some(self.now + u64::from(GAME_OVER_GUARD));
+                self.phase = Phase::GameOver { menu_at: self.now + u64::from(GAME_OVER_GUARD) };
             }
-            Mode::Playing if self.settings.countdown => {
+            Mode::Playing if self.settings.countdown && !self.phase.is_rewinding() => {
                 let is_puzzle = self.console.variant().is_some_and(|variant| variant.puzzle);
                 let is_return = !is_new_game && before == Mode::Paused && !is_puzzle;
                 if is_return || is_new_game && self.is_timed() {
@@ -242,7 +253,7 @@ impl App {
         self.console.input(Input::Wait(1));
         let is_playing = self.console.sync() == Mode::Playing;
         if is_playing && self.console.game().is_some_and(|game| game.runs_by_itself()) {
-            self.countdown = Some(Countdown::new());
+            self.phase = Phase::Countdown(Countdown::new());
             self.play(Tune::effect(Sound::Turn));
         }
     }
@@ -271,7 +282,7 @@ impl App {
 
     /// Puts the game's cursor under the mouse. Returns whether a click there means anything.
     pub(super) fn point(&mut self, at: Point) -> bool {
-        let is_running = self.mode == Mode::Playing && self.countdown.is_none();
+        let is_running = self.mode == Mode::Playing && !self.phase.is_countdown();
         let Some(before) = self.cursor().filter(|_| is_running) else { return false };
         if before != at {
             self.console.input(Input::PointAt(at));

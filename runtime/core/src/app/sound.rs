@@ -24,7 +24,7 @@ impl App {
         let is_wanted = self.is_audible() && (self.settings.music || self.dev.is_some());
         let is_running = match &self.replay {
             Some(replay) => replay.is_running_normally(),
-            None => self.rewinding.is_none() && !self.is_frozen(),
+            None => !self.phase.is_rewinding() && !self.is_frozen(),
         };
         let music = if is_wanted && is_running { self.shown_console().music() } else { "" };
         if music != self.music {

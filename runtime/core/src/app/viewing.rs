@@ -1,6 +1,7 @@
 //! Making the view: the console's frame, and all that the player sees around it.
 
 use super::menus::{self, Content, Context, MenuId};
+use super::phase::Phase;
 use super::{App, choosing, spiral};
 use crate::console::letter;
 use crate::display::{Appearance, Hint, Menu, MenuStyle, View, blink};
@@ -39,10 +40,13 @@ impl App {
         let notice = self.slip_notice().or(self.notices.text(self.now)).or(view.notice);
         view.notice = notice.map(|notice| text::clean(&notice));
         view.pressed = self.held.down();
+        if self.screen == super::Screen::Terminal {
+            view.sideways_keys = self.bindings.sideways_keys();
+        }
         view.muted = self.settings.muted;
         let Settings { theme, fade, field_only, .. } = self.settings;
         view.appearance = Appearance { theme, fade, field_only, labels: self.bindings.labels() };
-        let stands_still = view.menu.is_some() || self.countdown.is_some();
+        let stands_still = view.menu.is_some() || self.phase.is_countdown();
         if let Some((dark, ticks)) = blink(&view.frame, self.now).filter(|_| !stands_still) {
             view.dark = dark;
             due = due.into_iter().chain([ticks]).min();
@@ -87,7 +91,7 @@ impl App {
                     prompts.hint(Control::TERMINATE, "Quit to menu"),
                 ]
             }
-            _ if self.countdown.is_some() && self.bindings.is_keyboard() => {
+            _ if self.phase.is_countdown() && self.bindings.is_keyboard() => {
                 vec![prompts.hint(Control::START, "Skip"), prompts.hint(Control::PAUSE, "Pause")]
             }
             Mode::Playing | Mode::Paused if self.dev.is_some() => Vec::new(),
@@ -132,10 +136,9 @@ impl App {
         let setup = console.setup();
         let mut facts = Vec::new();
         if let Some(save) = menus::saved_game(console) {
-            facts.push(format!(
-                "Saved game: {}",
-                score_text(save.score, save.rank.unwrap_or(Rank::Score))
-            ));
+            let rank = save.rank.unwrap_or(Rank::Score);
+            let name = menus::score_name(rank).to_lowercase();
+            facts.push(format!("Saved game, {name} {}", score_text(save.score, rank)));
         }
         for option in info.options_of(setup.variant) {
             match choosing::choice_of(option, setup) {
@@ -161,7 +164,7 @@ impl App {
     }
 
     fn add_menu(&self, view: &mut View) {
-        let Some(content) = self.menu_content().filter(|_| self.rewinding.is_none()) else {
+        let Some(content) = self.menu_content().filter(|_| !self.phase.is_rewinding()) else {
             return;
         };
         view.hints = self.menu_hints(&content).into_iter().flatten().collect();
@@ -178,20 +181,20 @@ impl App {
             *screen = Screen::default();
             view.caption.clear();
         }
-        if let Some(tick) = self.spiral {
-            spiral::draw(tick, screen);
-            return Some(1);
-        }
-        if let Some(countdown) = self.countdown {
-            countdown.draw(screen);
-            return Some(countdown.due());
-        }
         if self.is_frozen() {
             view.frame.mode = Mode::Paused;
         }
-        match self.rewinding {
-            Some(_) => Some(2),
-            None => self.console.due().filter(|_| self.is_console_running()),
+        match self.phase {
+            Phase::Spiral(tick) => {
+                spiral::draw(tick, screen);
+                Some(1)
+            }
+            Phase::Countdown(countdown) => {
+                countdown.draw(screen);
+                Some(countdown.due())
+            }
+            Phase::Rewinding(_) => Some(2),
+            _ => self.console.due().filter(|_| self.is_console_running()),
         }
     }
 

@@ -48,6 +48,8 @@ pub struct Console {
     reopening: bool,
     /// The saved games of which the host has been asked to open one.
     opening: Vec<SaveInfo>,
+    /// That game is only to be marked as given up.
+    is_abandoning: bool,
     effects: Vec<Effect>,
 }
 
@@ -78,6 +80,7 @@ impl Console {
             hides_earlier_games: false,
             reopening: false,
             opening: Vec::new(),
+            is_abandoning: false,
             effects: Vec::new(),
         }
     }
@@ -318,7 +321,8 @@ impl Console {
 
     fn put_game_down(&mut self, leaving: Leaving) -> Option<Game> {
         self.sync();
-        let game = self.game.as_ref()?;
+        let game = self.game.as_mut()?;
+        game.state.abandoned = leaving == Leaving::Restart;
         if bookkeeping::is_worth_saving(game, &self.storage, leaving) {
             self.save(leaving == Leaving::SwitchOff);
         } else if game.fault().is_none() {

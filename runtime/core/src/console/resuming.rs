@@ -32,6 +32,12 @@ impl Console {
         }
     }
 
+    /// Marks a saved game as given up. It stays among the earlier games.
+    pub fn abandon(&mut self, save: SaveInfo) {
+        self.is_abandoning = true;
+        self.open(vec![save]);
+    }
+
     /// Whether the host has yet to open a game, or to tell what it has of the chosen cartridge.
     pub fn is_waiting(&self) -> bool {
         !self.opening.is_empty() || self.storage.is_unlisted(&self.entry().id)
@@ -58,7 +64,7 @@ impl Console {
             StorageReply::Scores(scores) => self.storage.merge_scores(scores),
             StorageReply::Tape(_) => {}
             StorageReply::Opened { claimed, game } => {
-                if !claimed.is_empty() {
+                if !claimed.is_empty() && !self.is_abandoning {
                     let name = &self.entry().name;
                     self.warn(format!("Another console is playing the saved game of {name}."));
                 }
@@ -69,8 +75,14 @@ impl Console {
 
     fn opened(&mut self, claimed: &[String], stored: Option<(Box<SavedGame>, String)>) {
         let asked = std::mem::take(&mut self.opening);
-        let Some((saved, place)) = self.storage.pick(&asked, claimed, stored) else { return };
+        let is_abandoning = std::mem::take(&mut self.is_abandoning);
+        let Some((mut saved, place)) = self.storage.pick(&asked, claimed, stored) else { return };
         let info = saved.info.clone();
+        if is_abandoning {
+            saved.info = SaveInfo { abandoned: true, in_play: false, ..saved.info };
+            self.storage.save(saved);
+            return self.storage.release(&info.cartridge, &info.id);
+        }
         if let Err(fault) = self.resume(saved) {
             let mut warning =
                 format!("The saved game can't be resumed: {} {fault}.", self.entry().name);

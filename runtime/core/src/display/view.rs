@@ -2,7 +2,7 @@
 
 use super::menu::Menu;
 use crate::frame::{Frame, Mode, score_text};
-use crate::input::Control;
+use crate::input::{Control, Key};
 use crate::settings::{Settings, Theme};
 use brick_sdk::{Cell, Look, Rank};
 use std::collections::BTreeSet;
@@ -15,6 +15,8 @@ pub struct View {
     /// Whether blinking cells are in their dark phase.
     pub dark: bool,
     pub pressed: BTreeSet<Control>,
+    /// In a terminal, the keys that are Left or Right now. Each of their repeats is to be a press.
+    pub sideways_keys: Vec<Key>,
     pub muted: bool,
     /// The game and its variant.
     pub heading: String,

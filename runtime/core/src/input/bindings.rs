@@ -64,27 +64,34 @@ impl<T: Copy + PartialEq> Bindings<T> {
         self.pairs().filter(|&(_, control)| has_changed(control)).collect()
     }
 
-    /// The key takes the place of the control's first. If it was in use, the two change places.
-    /// Fails with the control that would be left with no key.
-    pub fn rebind(&mut self, control: Control, key: T) -> Result<(), Control> {
+    /// The key takes the place of the control's first. Returns the control that had the key, which
+    /// gets that first one in return if it is for play or has no other. Fails with that control if
+    /// it would be left with no key.
+    pub fn rebind(&mut self, control: Control, key: T) -> Result<Option<Control>, Control> {
         let first = self.0.iter().position(|&(_, bound)| bound == control);
-        let in_use = self.0.iter().position(|&(bound, _)| bound == key);
-        match (first, in_use) {
-            (Some(first), Some(in_use)) => {
+        let Some(in_use) = self.0.iter().position(|&(bound, _)| bound == key) else {
+            match first {
+                Some(first) => self.0[first].0 = key,
+                None => self.0.push((key, control)),
+            }
+            return Ok(None);
+        };
+        let owner = self.0[in_use].1;
+        let is_only_key = self.keys(owner).count() == 1;
+        match first {
+            Some(first) if owner == control || owner.is_for_play() || is_only_key => {
                 self.0[in_use].0 = self.0[first].0;
                 self.0[first].0 = key;
             }
-            (Some(first), None) => self.0[first].0 = key,
-            (None, Some(in_use)) => {
-                let owner = self.0[in_use].1;
-                if self.keys(owner).count() == 1 {
-                    return Err(owner);
-                }
-                self.0[in_use].1 = control;
+            // Or else an arrow could come to quit the console.
+            Some(first) => {
+                self.0[first].0 = key;
+                self.0.remove(in_use);
             }
-            (None, None) => self.0.push((key, control)),
+            None if is_only_key => return Err(owner),
+            None => self.0[in_use].1 = control,
         }
-        Ok(())
+        Ok((owner != control).then_some(owner))
     }
 }
 
@@ -104,7 +111,7 @@ mod tests {
     fn rebinding_never_leaves_a_control_without_a_key() {
         let after = |control, key| {
             let mut bindings = bindings();
-            bindings.rebind(control, key).map(|()| keys(&bindings).join(","))
+            bindings.rebind(control, key).map(|_| keys(&bindings).join(","))
         };
         assert_eq!(after(Control::LEFT, 'x'), Ok("xb,c,".into()));
         assert_eq!(after(Control::LEFT, 'b'), Ok("ba,c,".into()));

@@ -67,9 +67,9 @@ impl Key {
         matches!(self.0, "ctrl" | "alt" | "super")
     }
 
-    /// Whether it is a letter, a digit or a sign, and so lies among the keys that games use.
-    pub fn is_character(self) -> bool {
-        self.0.len() == 1
+    /// These lie apart from the keys that games use.
+    pub fn is_function_key(self) -> bool {
+        self.0.len() > 1 && self.0.starts_with('f')
     }
 
     /// Its name in `settings.toml`.

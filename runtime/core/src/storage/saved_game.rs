@@ -31,6 +31,8 @@ pub struct SaveInfo {
     pub played: bool,
     /// It was on the screen when its console last saved it. False once the player leaves it.
     pub in_play: bool,
+    /// The player has begun another game in its place, so Start no longer offers it.
+    pub abandoned: bool,
     /// It was rewound, and sets no record.
     pub practice: bool,
     /// It has set the record, so the rest of its tape belongs with that.

@@ -137,6 +137,19 @@ fn start_asks_about_a_saved_game_only_if_the_variant_has_one_that_was_played() {
 }
 
 #[test]
+fn a_game_that_was_given_up_stays_in_the_list_and_start_no_longer_asks_about_it() {
+    for giving_up in ["r r", "escape enter down enter"] {
+        let mut host = Host::new(Role::Play);
+        host.type_keys(&format!("enter space {giving_up} c escape"));
+        assert_eq!(host.type_keys("enter").mode, Mode::Playing, "{giving_up}");
+        host.type_keys("c escape c");
+        assert_eq!(host.choose(&["Saved games", "One"]).score, 1, "{giving_up}");
+        host.type_keys("escape enter");
+        assert_eq!(host.menu().title, "SAVED GAME");
+    }
+}
+
+#[test]
 fn an_earlier_unfinished_game_is_resumed_from_the_list() {
     let mut host = Host::new(Role::Play);
     host.type_keys("enter space space r r space escape c");

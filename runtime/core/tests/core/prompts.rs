@@ -9,6 +9,8 @@ use brick_core::input::{Control, Pointer, Target};
 fn the_hints_follow_the_device() {
     let mut host = Host::tetris(1);
     host.plug_in(XBOX);
+    assert!(host.hints().starts_with("Start Play"));
+    host.type_keys("up");
     let with_keys = "Enter Play, Esc Menu, ←→ Game, Space Variant, ↑↓ Level, C Options";
     assert_eq!(host.hints(), with_keys);
     host.tap_pad("up");

@@ -57,11 +57,12 @@ fn a_key_is_rebound_by_pressing_it_and_one_in_use_changes_places() {
     host.type_keys("j");
     host.choose(&["Button A"]);
     host.type_keys("z");
+    assert_eq!(host.app.view().notice.as_deref(), Some("Button B is now on Space."));
     assert_eq!([host.row("Left").value, host.row("Button B").value], ["J, A", "Space, Delete"]);
     assert_eq!(presses(&mut host, "j left z space"), "left action alt");
     assert_eq!(host.stored_settings().keys.label(brick_core::input::Control::LEFT), "J");
 
-    host.choose(&["Reset to defaults"]);
+    host.choose(&["Reset to defaults", "Reset"]);
     assert_eq!(host.stored_settings(), Settings::default());
 }
 
@@ -74,6 +75,19 @@ fn the_key_that_opened_a_rebinding_is_not_its_answer_and_the_answer_does_nothing
     }
     assert_eq!(host.row("Left").value, "Q, A");
     assert!(!host.effects.iter().any(|effect| matches!(effect, Effect::Quit)));
+}
+
+#[test]
+fn a_console_control_that_loses_a_key_gets_no_arrow_for_it_unless_it_has_no_other() {
+    let mut host = controls(1);
+    host.choose(&["Left"]);
+    host.type_keys("q");
+    assert_eq!(host.app.view().notice.as_deref(), Some("Quit is now on F10."));
+    host.choose(&["Right"]);
+    host.type_keys("f10");
+    assert_eq!(host.row("Quit").value, "Right");
+    host.type_keys("escape escape enter right");
+    assert_eq!(host.menu().title, "QUIT?");
 }
 
 #[test]
@@ -99,6 +113,7 @@ fn a_games_own_keys_hold_only_while_it_is_in_play() {
     let mut host = controls(1);
     host.choose(&["For", "Button A"]);
     host.type_keys("up");
+    host.wait(60);
     host.choose(&["Left"]);
     host.type_keys("p");
     assert_eq!(
@@ -172,7 +187,7 @@ fn a_line_that_is_reset_keeps_its_comment() {
     host.choose(&["For", "Left"]);
     host.type_keys("j");
     host.settings_file = host.settings_file.replace("\"a\"]", "\"a\"] # Vim.");
-    host.choose(&["Reset to defaults"]);
+    host.choose(&["Reset to defaults", "Reset"]);
     assert!(host.settings_file.contains("left = [] # Vim."), "{}", host.settings_file);
     assert_eq!(host.stored_settings().game_keys("tetris", "Classic"), Settings::default().keys);
 }

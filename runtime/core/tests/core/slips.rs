@@ -48,6 +48,14 @@ fn brushes_of_the_shoulder_button_leave_a_record_run_alone_and_a_hold_rewinds() 
 }
 
 #[test]
+fn a_brush_of_rewind_leaves_the_end_of_a_game_alone_too() {
+    let mut host = with_a_point();
+    assert_eq!(host.tap_pad("x lb").mode, Mode::Lost);
+    host.report(&[("lb", true)]);
+    assert_eq!(host.wait(15).mode, Mode::Playing);
+}
+
+#[test]
 fn a_key_that_cannot_be_held_rewinds_at_its_second_press() {
     let mut host = with_a_point();
     assert!(!host.type_keys("backspace").practice);
@@ -127,6 +135,10 @@ fn q_in_a_game_asks_and_a_player_who_takes_it_for_left_never_quits() {
     for _ in 0..20 {
         host.type_keys("q");
         host.wait(20);
+    }
+    for key in ["s", "space", "space", "space", "s"] {
+        host.type_keys(key);
+        host.wait(40);
     }
     assert_eq!((host.menu().title, has_quit(&host)), ("QUIT?".into(), false));
     assert_eq!(host.type_keys("space").mode, Mode::Playing);

@@ -49,7 +49,12 @@ pub(super) fn control_letter(event: KeyEvent) -> Option<char> {
 }
 
 impl Keyboard {
-    pub(super) fn key(&mut self, event: KeyEvent, now: Duration) -> Vec<Event> {
+    pub(super) fn key(
+        &mut self,
+        event: KeyEvent,
+        sideways_keys: &[Key],
+        now: Duration,
+    ) -> Vec<Event> {
         self.reports_releases |= event.kind != KeyEventKind::Press;
         let Some(key) = key_of(event) else { return Vec::new() };
         let is_down = event.kind != KeyEventKind::Release;
@@ -67,7 +72,7 @@ impl Keyboard {
             events.extend(self.repeats.settle());
             events.extend((event.kind != KeyEventKind::Repeat).then_some(Event::Key(key, is_down)));
         } else {
-            events.extend(self.repeats.typed(key, now));
+            events.extend(self.repeats.typed(key, sideways_keys.contains(&key), now));
             events.extend(self.modifiers.drain(..).map(|modifier| Event::Key(modifier, false)));
         }
         events

@@ -67,7 +67,8 @@ impl Reader {
                 Some('z') => platform::stop_job(),
                 Some('l') => _ = self.tty.redraw(),
                 _ => {
-                    let events = self.keyboard.key(key, self.began.elapsed());
+                    let events =
+                        self.keyboard.key(key, &self.tty.sideways_keys(), self.began.elapsed());
                     self.send(events);
                 }
             },

@@ -41,11 +41,10 @@ struct LastKey {
 pub(super) struct Repeats(Option<LastKey>);
 
 impl Repeats {
-    pub(super) fn typed(&mut self, key: Key, now: Duration) -> Vec<Event> {
+    /// Sideways, each repeat is a press, as the console's own delay would come on top.
+    pub(super) fn typed(&mut self, key: Key, is_sideways: bool, now: Duration) -> Vec<Event> {
         let last = self.0.filter(|last| last.key == key);
         let gap = last.map_or(Duration::MAX, |last| now - last.time);
-        // Sideways, each repeat is a press: the console's own delay would come on top.
-        let is_sideways = matches!(key.name(), "left" | "right" | "a" | "d");
         let is_repeat = gap <= LONGEST_REPEAT;
         let held = match last.map(|last| last.state) {
             _ if is_sideways => None,
@@ -115,7 +114,7 @@ mod tests {
             if repeats.due().is_some_and(|due| due < now) {
                 events.extend(repeats.settle());
             }
-            events.extend(repeats.typed(Key::named(name).unwrap(), now));
+            events.extend(repeats.typed(Key::named(name).unwrap(), name == "left", now));
         }
         events.extend(repeats.settle());
         let is_tap = |pair: &[Event]| matches!(pair, [Event::Key(_, true), Event::Key(_, false)]);

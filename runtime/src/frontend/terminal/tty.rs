@@ -3,7 +3,7 @@
 use crate::messages;
 use brick_core::display::View;
 use brick_core::display::terminal::{Abilities, Page, Renderer};
-use brick_core::input::Target;
+use brick_core::input::{Key, Target};
 use crossterm::event::{DisableFocusChange, DisableMouseCapture, EnableFocusChange};
 use crossterm::event::{EnableMouseCapture, KeyboardEnhancementFlags as Flags};
 use crossterm::event::{PopKeyboardEnhancementFlags, PushKeyboardEnhancementFlags};
@@ -111,6 +111,10 @@ impl Tty {
     /// What the terminal shows at a place.
     pub(super) fn target(&self, column: u16, row: u16) -> Option<Target> {
         self.picture().renderer.shown()?.target(column, row)
+    }
+
+    pub(super) fn sideways_keys(&self) -> Vec<Key> {
+        self.picture().view.sideways_keys.clone()
     }
 }
 

@@ -22,6 +22,8 @@ pub(in crate::app) enum Command {
     Play,
     /// A new game. After a solved puzzle it is the next level.
     NewGame,
+    /// A new game, after which this saved one is no longer offered.
+    NewGameInPlaceOf(Box<SaveInfo>),
     Resume,
     ResumeSaved(Box<SaveInfo>),
     Restart,

@@ -1,13 +1,16 @@
 //! The list of controls, and binding each one anew.
 
-use super::Context;
 use super::content::{Command, Content, Dial};
+use super::{Context, MenuId};
 use crate::app::prompts::{Prompts, pad_labels};
 use crate::console::Console;
 use crate::display::MenuStyle;
 use crate::input::pad::{Model, Signal};
 use crate::input::{Bindings, Control, Key};
 use crate::settings::{Preset, Settings};
+
+/// The new settings, with a notice if another control has changed too; or why they are refused.
+pub(in crate::app) type Rebound = Result<(Settings, Option<String>), String>;
 
 /// Whose controls the list shows.
 #[derive(Clone, Copy, Default)]
@@ -24,22 +27,21 @@ impl ControlsChoice {
         console.game_names().filter(|_| self.for_game)
     }
 
-    /// The settings with this key for a control, or why it can't have that.
-    pub(in crate::app) fn with_key(
-        self,
-        cx: &Context,
-        control: Control,
-        key: Key,
-    ) -> Result<Settings, String> {
+    /// With this key for a control.
+    pub(in crate::app) fn with_key(self, cx: &Context, control: Control, key: Key) -> Rebound {
         let mut settings = cx.settings.clone();
-        let Some((game, variant)) = self.game(cx.console) else {
-            settings.keys.rebind(control, key).map_err(needed_for)?;
-            return Ok(settings);
-        };
-        let keys = rebound_for_game(settings.game_keys(game, variant), control, key)?;
-        let changes = keys.changes_from(&settings.preset_keys(game, variant));
-        settings.games.entry(game.into()).or_default().keys = changes;
-        Ok(settings)
+        let game = self.game(cx.console);
+        let mut keys =
+            game.map_or(settings.keys.clone(), |(game, variant)| settings.game_keys(game, variant));
+        let owner = rebind(&mut keys, control, key, game.is_some())?;
+        let notice = owner.map(|owner| moved(owner, &keys.label(owner)));
+        if let Some((game, variant)) = game {
+            let changes = keys.changes_from(&settings.preset_keys(game, variant));
+            settings.games.entry(game.into()).or_default().keys = changes;
+        } else {
+            settings.keys = keys;
+        }
+        Ok((settings, notice))
     }
 
     /// The same for a part of a pad.
@@ -49,18 +51,20 @@ impl ControlsChoice {
         control: Control,
         model: &Model,
         signal: Signal,
-    ) -> Result<Settings, String> {
+    ) -> Rebound {
         let mut settings = cx.settings.clone();
-        let mut usual = settings.pad_layout(model, None);
-        let Some((game, _)) = self.game(cx.console) else {
-            usual.rebind(control, signal).map_err(needed_for)?;
-            settings.pads.insert(model.id.clone(), usual);
-            return Ok(settings);
-        };
-        let layout = rebound_for_game(settings.pad_layout(model, Some(game)), control, signal)?;
-        let pads = &mut settings.games.entry(game.into()).or_default().pads;
-        pads.insert(model.id.clone(), layout.changes_from(&usual));
-        Ok(settings)
+        let game = self.game(cx.console).map(|(game, _)| game);
+        let mut layout = settings.pad_layout(model, game);
+        let owner = rebind(&mut layout, control, signal, game.is_some())?;
+        let notice =
+            owner.map(|owner| moved(owner, &Prompts::of_pad(model, &layout).button(owner)));
+        if let Some(game) = game {
+            let changes = layout.changes_from(&settings.pad_layout(model, None));
+            settings.games.entry(game.into()).or_default().pads.insert(model.id.clone(), changes);
+        } else {
+            settings.pads.insert(model.id.clone(), layout);
+        }
+        Ok((settings, notice))
     }
 
     /// The settings with these controls as they were at first.
@@ -81,21 +85,23 @@ impl ControlsChoice {
     }
 }
 
-/// One game can't take the console's own controls, as the menus would go on using them.
-fn rebound_for_game<T: Copy + PartialEq>(
-    mut bindings: Bindings<T>,
+/// Returns the control that had the key. One game can't take a key of the console's own controls,
+/// as the menus would go on using it.
+fn rebind<T: Copy + PartialEq>(
+    bindings: &mut Bindings<T>,
     control: Control,
     key: T,
-) -> Result<Bindings<T>, String> {
-    if let Some(owner) = bindings.control(key).filter(|owner| !owner.is_for_play()) {
-        return Err(needed_for(owner));
-    }
-    bindings.rebind(control, key).map_err(needed_for)?;
-    Ok(bindings)
+    is_for_game: bool,
+) -> Result<Option<Control>, String> {
+    let rebound = match bindings.control(key) {
+        Some(owner) if is_for_game && !owner.is_for_play() => Err(owner),
+        _ => bindings.rebind(control, key),
+    };
+    rebound.map_err(|owner| format!("That one is needed for {}. Choose another.", name(owner)))
 }
 
-fn needed_for(owner: Control) -> String {
-    format!("That one is needed for {}. Choose another.", name(owner))
+fn moved(control: Control, button: &str) -> String {
+    format!("{} is now on {button}.", name(control))
 }
 
 /// A letter alone would be taken for the key of that name.
@@ -153,7 +159,8 @@ pub(super) fn list(cx: &Context, choice: ControlsChoice) -> Content {
         };
         let row = content.button(&name(control), Command::Rebind(control));
         row.value = if labels.concat().is_empty() { "-".into() } else { labels.join(", ") };
-        row.note = note(control).into();
+        // A game's own controls don't hold in the menus.
+        row.note = if game.is_some() { String::new() } else { note(control).into() };
     }
 
     if pad.is_some() && game.is_none() {
@@ -161,7 +168,7 @@ pub(super) fn list(cx: &Context, choice: ControlsChoice) -> Content {
     }
     // A pad that is not known has no defaults, and would be left with nothing.
     if game.is_some() || pad.is_none_or(|model| !model.parts.is_empty()) {
-        content.button("Reset to defaults", Command::ResetControls);
+        content.link("Reset to defaults", MenuId::ResetControls);
     }
     content
 }
@@ -179,5 +186,12 @@ pub(super) fn rebinding(control: Control, choice: ControlsChoice) -> Content {
     let wanted = if choice.for_pad { "a button on the gamepad" } else { "a key" };
     content.menu.text =
         format!("Press {wanted} for {}.\n\nTo cancel, wait five seconds.", name(control));
+    content
+}
+
+pub(super) fn reset() -> Content {
+    let mut content = Content::new(MenuStyle::List, "Reset these controls?");
+    content.button("Cancel", Command::Back);
+    content.button("Reset", Command::ResetControls);
     content
 }

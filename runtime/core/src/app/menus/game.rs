@@ -30,10 +30,12 @@ fn saves(console: &Console) -> Vec<SaveInfo> {
     saves
 }
 
-/// The chosen variant's saved game, if the player has done anything in it.
+/// The chosen variant's saved game, if the player has done anything in it and not given it up.
 pub(in crate::app) fn saved_game(console: &Console) -> Option<SaveInfo> {
     let mut saves = saves(console).into_iter();
-    saves.find(|save| save.played && save.variant == console.setup().variant)
+    saves
+        .find(|save| save.played && save.variant == console.setup().variant)
+        .filter(|save| !save.abandoned)
 }
 
 pub(super) fn options(cx: &Context) -> Content {
@@ -127,14 +129,14 @@ pub(super) fn resume_or_new(cx: &Context) -> Content {
         if save.level > 0 {
             content.fact("Level", save.level.to_string());
         }
-        content.button("Resume", Command::ResumeSaved(Box::new(save)));
+        content.button("Resume", Command::ResumeSaved(Box::new(save.clone())));
+        content.button("New game", Command::NewGameInPlaceOf(Box::new(save)));
     }
-    content.button("New game", Command::NewGame);
     content
 }
 
 /// What a score of this rank counts.
-pub(super) fn score_name(rank: Rank) -> &'static str {
+pub(in crate::app) fn score_name(rank: Rank) -> &'static str {
     match rank {
         Rank::Time => "Time",
         Rank::Moves => "Moves",

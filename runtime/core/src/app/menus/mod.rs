@@ -13,8 +13,8 @@ mod settings;
 mod shelf;
 
 pub(super) use content::{Action, Command, Content, Dial, TapeUse};
-pub(super) use controls::ControlsChoice;
-pub(super) use game::{saved_game, summary};
+pub(super) use controls::{ControlsChoice, Rebound};
+pub(super) use game::{saved_game, score_name, summary};
 pub(super) use records::{current_table, tables};
 pub(super) use shelf::Previews;
 
@@ -25,6 +25,7 @@ use crate::input::Control;
 use crate::input::pad::Model;
 use crate::settings::Settings;
 use crate::storage::Record;
+use brick_sdk::SECOND;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum MenuId {
@@ -43,7 +44,7 @@ pub(super) enum MenuId {
     Record(Box<Record>),
     Pause,
     GameOver,
-    /// It asks whether to quit. From a tick on, Quit is an answer.
+    /// It asks whether to quit. From a tick on, the keys that play can say yes.
     Quit {
         ready_at: u64,
     },
@@ -54,6 +55,8 @@ pub(super) enum MenuId {
     },
     Settings,
     Controls,
+    /// It asks whether to reset the controls that are listed.
+    ResetControls,
     /// It waits for a key, or a pad's button, until a tick.
     Rebinding {
         control: Control,
@@ -112,6 +115,13 @@ impl Menus {
         }
     }
 
+    /// The player may not have seen the question on show, and be playing on.
+    pub(super) fn put_off_quitting(&mut self, now: u64) {
+        if let Some(MenuId::Quit { ready_at }) = self.top_mut().map(|open| &mut open.id) {
+            *ready_at = now + u64::from(SECOND);
+        }
+    }
+
     /// Whether a press of Quit would answer the question on show.
     pub(super) fn asks_to_quit(&self, now: u64) -> bool {
         matches!(self.top(), Some(&MenuId::Quit { ready_at }) if ready_at <= now)
@@ -149,6 +159,7 @@ impl Menus {
             MenuId::Help { page, .. } => help::page(cx, *page),
             MenuId::Settings => settings::list(cx),
             MenuId::Controls => controls::list(cx, self.controls),
+            MenuId::ResetControls => controls::reset(),
             MenuId::Rebinding { control, .. } => controls::rebinding(*control, self.controls),
         };
         content.select(open.selected);

@@ -32,6 +32,8 @@ pub struct GameState {
     pub practice: bool,
     /// The player has pressed a button other than Start in it.
     pub played: bool,
+    /// A new game is taking its place.
+    pub(super) abandoned: bool,
     pub holds_record: bool,
     /// Its end has been announced and stored.
     pub(super) end_handled: bool,
@@ -48,6 +50,7 @@ impl GameState {
             paused: false,
             practice: false,
             played: false,
+            abandoned: false,
             holds_record: false,
             end_handled: false,
             ticks_since_end: 0,

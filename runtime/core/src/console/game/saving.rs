@@ -18,6 +18,7 @@ impl Game {
             variant: self.state.timeline.setup.variant,
             played: self.state.played,
             in_play,
+            abandoned: self.state.abandoned,
             practice: self.state.practice,
             holds_record: self.state.holds_record,
             score: self.report.status.score,
