@@ -37,11 +37,8 @@ impl Well {
 
     /// How many rows a brick could fall from here.
     fn room_below(&self, at: Point) -> i32 {
-        let mut rows = 0;
-        while self.is_free(at + (0, rows + 1)) {
-            rows += 1;
-        }
-        rows
+        let below = &self.rows[(at.y + HIDDEN + 1) as usize..];
+        below.iter().take_while(|row| row[at.x as usize] == Cell::OFF).count() as i32
     }
 
     pub fn set(&mut self, at: Point, brick: Cell) {
@@ -52,7 +49,9 @@ impl Well {
     pub fn attach(&mut self, piece: Piece, brick: Cell) -> usize {
         piece.cells().for_each(|at| self.set(at, brick));
         let mut cleared = 0;
-        for y in 0..self.rows.len() {
+        // Only the piece's own rows can have become full. Its cells come from the top down.
+        for at in piece.cells() {
+            let y = (at.y + HIDDEN) as usize;
             if !self.rows[y].contains(&Cell::OFF) {
                 self.rows[y] = Row::default();
                 self.rows[..=y].rotate_right(1);

@@ -67,11 +67,22 @@ impl Sprite {
 
     /// A shape that was drawn facing up, turned within its box to face `direction`.
     pub fn facing(self, direction: Direction) -> Self {
-        (0..direction as u8).fold(self, |sprite, _| {
-            let turned = |at: Point| 1 << (8 * at.x + sprite.height - 1 - at.y);
-            let bits = sprite.at((0, 0)).fold(0, |bits, at| bits | turned(at));
-            Self { bits, width: sprite.height, height: sprite.width }
-        })
+        let Self { width, height, .. } = self;
+        // Where the top left cell's bit goes, and how far on each column and each row takes it.
+        let (first, column, row) = match direction {
+            Direction::Up => return self,
+            Direction::Right => (height - 1, 8, -1),
+            Direction::Down => (8 * (height - 1) + width - 1, -1, -8),
+            Direction::Left => (8 * (width - 1), -8, 1),
+        };
+        let mut bits = 0;
+        for at in self.at((0, 0)) {
+            bits |= 1 << (first + at.x * column + at.y * row);
+        }
+        match direction {
+            Direction::Down => Self { bits, width, height },
+            _ => Self { bits, width: height, height: width },
+        }
     }
 }
 
