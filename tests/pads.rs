@@ -201,3 +201,75 @@ fn the_pads_command_lists_them_shows_presses_and_explains_one_that_cannot_be_ope
     bed.tell("unplug 1");
     terminal.shows("pad 1: unplugged");
 }
+
+#[test]
+fn every_line_of_the_database_is_read_as_it_says() {
+    let rig = Rig::new();
+    let Some(_) = Bed::new(&rig) else { return };
+    let mut python = rig.program("umockdev-wrapper");
+    python.args(["/usr/bin/python3", "-B"]).arg(crate::rig::repository("tests/rig/pad_lines.py"));
+    python.args([env!("CARGO_BIN_EXE_brickconsole"), concat!(env!("OUT_DIR"), "/pads.txt")]);
+    let ran = Ran::of(python.env("TMPDIR", rig.path("")), "").passed();
+    assert_eq!(ran.out, "717 lines: 711 play, 4 have no directions, 2 are for other drivers\n");
+}
+
+#[test]
+fn a_line_may_have_a_crc_and_a_bad_one_costs_only_itself() {
+    let rig = Rig::new();
+    let Some(mut bed) = Bed::new(&rig) else { return };
+    bed.tell("plug 1 unknown");
+    let parts = "a:b4,start:b5,leftx:a0,lefty:a1";
+    for good in [
+        format!("03000241{},Mine,{parts}", &UNKNOWN_ID[8..]),
+        format!("{UNKNOWN_ID},Mine,{parts},crc:4102"),
+    ] {
+        let lines = format!("{UNKNOWN_ID},Bad,a:q\n{good}\n{UNKNOWN_ID},Other,{parts},crc:1234");
+        let mut command = bed.command(&rig, "pads --list");
+        let ran = Ran::of(command.env("SDL_GAMECONTROLLERCONFIG", lines), "").passed();
+        let ran = ran.said(&["SDL_GAMECONTROLLERCONFIG, line 1, is ignored: `a:q` needs"]);
+        assert!(ran.out.contains(&format!("Mine (id {UNKNOWN_ID}) has a known")), "{}", ran.out);
+    }
+}
+
+#[test]
+fn an_inverted_axis_keeps_the_codes_that_stored_layouts_have() {
+    let rig = Rig::new();
+    let Some(mut bed) = Bed::new(&rig) else { return };
+    bed.tell("plug 1 unknown");
+    let line = format!("{UNKNOWN_ID},Mine,a:b0,dpleft:-a0,dpright:+a0,lefty:a1~");
+    let terminal = Terminal::run(bed.command(&rig, "pads").env("SDL_GAMECONTROLLERCONFIG", line));
+    terminal.shows("Ctrl-C ends this");
+    (0..2).for_each(|axis| bed.axis(1, axis, &[0, 127]));
+    terminal.shows("left = \"196608-\"");
+    terminal.shows("down = \"196609\"");
+}
+
+#[test]
+fn a_keyboard_that_is_listed_as_a_joystick_is_no_pad() {
+    let rig = Rig::new();
+    let Some(mut bed) = Bed::new(&rig) else { return };
+    rig.tally(&[]);
+    bed.tell("plug 1 xbox");
+    bed.tell("plug 2 keyboard");
+    let listed = Ran::of(&mut bed.command(&rig, "pads --list"), "").passed().out;
+    assert_eq!(listed.lines().count(), 1, "{listed}");
+    let terminal = Terminal::run(&bed.command(&rig, TALLY));
+    terminal.shows("is connected.");
+    bed.tap(1, START);
+    terminal.shows("A0");
+    bed.tap(2, 115);
+    bed.tap(1, A);
+    terminal.shows("A1 held 0");
+}
+
+#[test]
+fn a_quick_turn_counts_on_a_d_pad_that_is_two_axes() {
+    let rig = Rig::new();
+    let Some((mut bed, terminal)) = with(&rig, "retro") else { return };
+    bed.tap(1, 0x129);
+    bed.axis(1, 0, &[0]);
+    terminal.shows("L1 R0 U0");
+    // A stick that is pushed so never counts as Up.
+    bed.axis(1, 1, &[0]);
+    terminal.shows("R0 U1 D0");
+}

@@ -1,7 +1,9 @@
 //! Builds what the binary carries, as `cargo install` ships nothing but binaries: the cartridges
-//! that `roms.toml` lists, their portable forms, the web page, and the SDK's source.
+//! that `roms.toml` lists, their portable forms, the web page, the SDK's source, and SDL's
+//! database of gamepads.
 
 mod native;
+mod pad_database;
 mod portable;
 mod sdk_source;
 #[path = "../src/project/portable/toolchain.rs"]
@@ -40,6 +42,7 @@ fn main() -> Result<()> {
     let shelf: Shelf = toml::from_str(&fs::read_to_string(root.join("roms.toml"))?)?;
     let names: Vec<String> = shelf.rom.into_iter().map(|rom| rom.name).collect();
     fs::write(out.join("sdk.rs"), sdk_source::table(&root)?)?;
+    fs::write(out.join("pads.rs"), pad_database::lines(&root, &out)?)?;
     fs::write(out.join("bundled.rs"), native::table(&root, &out, &names)?)?;
     fs::write(out.join("web.rs"), portable::web(&root, &out, &names)?)?;
     Ok(())

@@ -49,11 +49,18 @@ MODELS = {
         "Pad with triggers", (3, 0x1234, 0x9ABC, 1), CHEAP_KEYS, {0: ROCKER, 1: ROCKER, 2: TRIGGER}
     ),
     "unknown": Model("No-name pad", (3, 0x1234, 0x5678, 1), CHEAP_KEYS, {0: ROCKER, 1: ROCKER}),
+    # Volume Down, Volume Up and BTN_0, with an axis for the volume and one for anything.
+    "keyboard": Model("Keyboard", (3, 0x1234, 1, 1), [114, 115, 0x100], {32: ROCKER, 40: ROCKER}),
 }
 
 
 def bits(codes: Iterable[int], size: int) -> bytes:
     return sum(1 << code for code in codes).to_bytes(size, "little")
+
+
+def words(codes: Iterable[int]) -> str:
+    """A set as sysfs has it."""
+    return " ".join(f"{word:x}" for word in reversed(struct.unpack("12Q", bits(codes, 96))))
 
 
 def ioctls(node: str, model: Model) -> str:
@@ -74,7 +81,8 @@ def plug(bed: Any, device: str, node: str, model: Model) -> None:
     bed.add_from_string(
         f"P: {device}\nN: {node.removeprefix('/dev/')}\nE: DEVNAME={node}\nE: SUBSYSTEM=input\n"
         "E: ID_INPUT=1\nE: ID_INPUT_JOYSTICK=1\nA: dev=13:64\n"
-        f"A: device/name={model.name}\nA: device/capabilities/key=3ff00000000 0 0 0 0\n"
+        f"A: device/name={model.name}\nA: device/capabilities/key={words(model.keys)}\n"
+        f"A: device/capabilities/abs={words(model.axes)}\n"
     )
     with tempfile.NamedTemporaryFile("w") as file:
         file.write(ioctls(node, model))
@@ -109,4 +117,5 @@ def main() -> None:
         print("done", flush=True)
 
 
-main()
+if __name__ == "__main__":
+    main()

@@ -1,7 +1,7 @@
 //! `brickconsole pads`
 
 use super::options::{Outcome, Places};
-use crate::gamepads::Gamepads;
+use crate::gamepads::{Database, Gamepads};
 use crate::{messages, platform, store};
 use anyhow::{Result, anyhow};
 use brick_core::input::Control;
@@ -21,7 +21,7 @@ pub fn run(args: &Args, places: &Places) -> Result<Outcome> {
     let (settings, mistakes) = store::settings::read(&places.home()?);
     mistakes.iter().for_each(messages::warn);
     platform::on_quit_signal(|_| std::process::exit(0))?;
-    let mut watcher = Gamepads::new().map_err(|why| {
+    let mut watcher = Gamepads::new(Database::new()).map_err(|why| {
         anyhow!("can't look for pads: {why}; on Linux that takes libudev (Debian's libudev1)")
     })?;
     platform::unusable_pads().into_iter().for_each(messages::warn);

@@ -13,4 +13,4 @@ mod loadable;
 mod pads;
 
 pub use loadable::loadable_path;
-pub use pads::unusable_pads;
+pub use pads::{PadCodes, is_media_key, unusable_pads};
