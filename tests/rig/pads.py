@@ -78,16 +78,17 @@ def ioctls(node: str, model: Model) -> str:
 
 
 def plug(bed: Any, device: str, node: str, model: Model) -> None:
+    # The ioctls come first, as the bed announces a device as soon as it is added.
+    with tempfile.NamedTemporaryFile("w") as file:
+        file.write(ioctls(node, model))
+        file.flush()
+        bed.load_ioctl(node, file.name)
     bed.add_from_string(
         f"P: {device}\nN: {node.removeprefix('/dev/')}\nE: DEVNAME={node}\nE: SUBSYSTEM=input\n"
         "E: ID_INPUT=1\nE: ID_INPUT_JOYSTICK=1\nA: dev=13:64\n"
         f"A: device/name={model.name}\nA: device/capabilities/key={words(model.keys)}\n"
         f"A: device/capabilities/abs={words(model.axes)}\n"
     )
-    with tempfile.NamedTemporaryFile("w") as file:
-        file.write(ioctls(node, model))
-        file.flush()
-        bed.load_ioctl(node, file.name)
 
 
 def main() -> None:
@@ -102,7 +103,6 @@ def main() -> None:
             if number not in known:
                 known.add(number)
                 plug(bed, device, node, MODELS[rest[0]])
-            # The bed's own announcement can come before the ioctls are loaded.
             bed.uevent("/sys" + device, "add")
         elif verb == "unplug":
             bed.uevent("/sys" + device, "remove")
