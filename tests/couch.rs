@@ -114,3 +114,20 @@ fn a_pad_alone_chooses_plays_changes_settings_watches_the_replay_and_quits() {
     assert!(settings.contains("action = \"65844\"\n"), "{settings}");
     assert_eq!(rig.run("settings", "").passed().err, "");
 }
+
+#[test]
+fn a_control_that_changes_places_with_an_arrow_gets_a_part_that_the_pad_has() {
+    let rig = Rig::new();
+    let Some(mut bed) = Bed::new(&rig) else { return };
+    bed.tell("plug 1 xbox");
+    let terminal = Terminal::run(&bed.command(&rig, "--terminal"));
+    terminal.shows("is connected");
+    let mut couch = Couch { bed, terminal };
+    couch.tap(B);
+    couch.choose("Controls");
+    couch.choose("Down");
+    couch.tap(A);
+    assert!(!couch.terminal.shows("Button A is now on Down.").contains("Left, Left"));
+    couch.bed.axis(1, HAT_Y, &[1, 0]);
+    couch.terminal.shows("Press a button on the gamepad");
+}
