@@ -1,11 +1,14 @@
 //! What the console asks its host to do.
 
-use crate::app::Film;
+use crate::cartridge::{CartridgeLoader, Entry};
 use crate::display::View;
+use crate::settings::Settings;
 use crate::sound::Tune;
 use crate::storage::StorageRequest;
-use crate::tape::Tape;
+use crate::tape::{Playback, Tape};
 use brick_sdk::host::notation::Note;
+use std::fmt;
+use std::sync::Arc;
 
 #[derive(Debug)]
 pub enum Effect {
@@ -21,14 +24,28 @@ pub enum Effect {
     /// The next lines of the recording that the host asked for.
     Recorded(String),
     Screenshot(Box<View>),
-    /// Export it in the background, and then give the app a notice of where it is.
-    SaveGif(Box<Film>),
+    /// Export its [`Film`](crate::Film) in the background, and then give the app a notice of where it is.
+    SaveGif(Box<Clip>),
     /// The player is busy with a pad, which the desktop doesn't notice. Put the screen saver off.
     KeepAwake,
     /// Go into full screen, or out of it.
     ToggleFullscreen,
     /// The player wants to stop. Call [`App::close`](crate::App::close), and carry out its effects.
     Quit,
+}
+
+/// A game that the player wants a GIF of.
+pub struct Clip {
+    pub cartridge: Entry,
+    pub(crate) loader: Arc<dyn CartridgeLoader>,
+    pub(crate) playback: Playback,
+    pub(crate) settings: Settings,
+}
+
+impl fmt::Debug for Clip {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "a clip of {}", self.cartridge.name)
+    }
 }
 
 /// A cartridge went wrong, and its game has ended.

@@ -24,5 +24,5 @@ pub mod text;
 
 pub use app::{App, Config, Film, GifExport, PlayedGame, Role, Screen, Snapshot};
 pub use clock::Clock;
-pub use effect::{Effect, FaultReport};
+pub use effect::{Clip, Effect, FaultReport};
 pub use event::{BuildEvent, Event};

@@ -6,7 +6,7 @@ use crate::messages;
 use crate::store::{Home, disk};
 use anyhow::Result;
 use brick_core::display::{View, export};
-use brick_core::{Event, Film};
+use brick_core::{Clip, Event, Film};
 use std::path::PathBuf;
 use std::sync::mpsc::Sender;
 use std::thread::{self, JoinHandle};
@@ -29,10 +29,10 @@ impl Pictures {
         self.save(path, move || export::png(&view, true, 2));
     }
 
-    pub(super) fn save_gif(&mut self, film: Film) {
-        let path = self.new_path(film.name(), "gif");
+    pub(super) fn save_gif(&mut self, clip: Clip) {
+        let path = self.new_path(&clip.cartridge.name, "gif");
         self.save(path, move || {
-            let mut gif = film.export_gif(Vec::new())?;
+            let mut gif = Film::of_clip(clip).export_gif(Vec::new())?;
             while gif.add_frame()?.is_some() {}
             gif.finish()
         });

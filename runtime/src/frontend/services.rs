@@ -115,7 +115,7 @@ impl Services {
                 Effect::Store(request) => answers.extend(self.store(request).map(Event::Stored)),
                 Effect::Recorded(lines) => self.add_to_recording(&lines),
                 Effect::Screenshot(view) => self.pictures.save_screenshot(*view),
-                Effect::SaveGif(film) => self.pictures.save_gif(*film),
+                Effect::SaveGif(clip) => self.pictures.save_gif(*clip),
                 Effect::ToggleFullscreen => (self.ask_window)(WindowRequest::ToggleFullscreen),
                 Effect::KeepAwake => (self.ask_window)(WindowRequest::KeepAwake),
                 Effect::Quit => self.quitting = true,

@@ -1,9 +1,11 @@
 //! wasmi's errors, in a player's words.
 
-use crate::module::MAX_DEPTH;
 use brick_core::cartridge::portable::Imports;
 use brick_sdk::host::{Fault, text};
 use wasmi::{Error, TrapCode};
+
+/// How deep calls may nest.
+pub(crate) const MAX_DEPTH: usize = 1000;
 
 pub(crate) fn invalid(error: &Error) -> Fault {
     format!("is damaged, or uses a feature of WebAssembly that the console lacks: {}", quote(error))

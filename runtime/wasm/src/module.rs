@@ -9,9 +9,6 @@ use wasmi::{
     Caller, CompilationMode, Config, CustomFuelCosts, Error, Linker, Module, OperatorCost,
 };
 
-/// How deep calls may nest.
-pub(crate) const MAX_DEPTH: usize = 1000;
-
 /// A module that is ready to be instantiated.
 pub struct Compiled {
     module: Module,
@@ -43,7 +40,7 @@ fn config() -> Config {
     // Translating a function at its first call would burn the fuel of whichever game came first.
     config.compilation_mode(CompilationMode::Eager);
     config.ignore_custom_sections(true);
-    config.set_max_recursion_depth(MAX_DEPTH);
+    config.set_max_recursion_depth(faults::MAX_DEPTH);
     config.consume_fuel(true);
     config.operator_cost(operator_cost());
     config.fuel_cost(CustomFuelCosts {

@@ -1,11 +1,11 @@
 //! The loop around the core's `App`. Each request from the page is one turn of it.
 
 use crate::messages::{Envelope, Export, Reply, Request, Status, Stopped};
+use crate::outbox::send;
 use crate::pointers::Pointers;
 use crate::screen::{self, Screen};
 use crate::shelf::Shelf;
 use crate::store::{Changes, Store};
-use crate::worker::send;
 use crate::{opening, pads};
 use anyhow::Result;
 use brick_core::display::json;
@@ -13,7 +13,7 @@ use brick_core::input::Key;
 use brick_core::input::pad::Change;
 use brick_core::sound::{Beeper, RATE};
 use brick_core::storage::Storage;
-use brick_core::{App, Clock, Config, Effect, Event, Film, GifExport, Role};
+use brick_core::{App, Clip, Clock, Config, Effect, Event, Film, GifExport, Role};
 use brick_sdk::host::{Setup, next_seed};
 use std::time::Duration;
 
@@ -207,10 +207,10 @@ impl Host {
         }
     }
 
-    fn begin_gif(&mut self, film: Film) {
-        let name = format!("{}.gif", film.name());
+    fn begin_gif(&mut self, clip: Clip) {
+        let name = format!("{}.gif", clip.cartridge.name);
         // Writing to memory can't fail.
-        self.gif = film.export_gif(Vec::new()).ok().map(|gif| (gif, name));
+        self.gif = Film::of_clip(clip).export_gif(Vec::new()).ok().map(|gif| (gif, name));
     }
 
     /// Adds a few frames, so that the console answers meanwhile.
@@ -268,7 +268,7 @@ impl Host {
                     Err(error) => answers.push(Event::Notice(format!("{error:#}"))),
                 },
                 Effect::Volume(volume) => self.beeper.set_volume(volume),
-                Effect::SaveGif(film) => self.begin_gif(*film),
+                Effect::SaveGif(clip) => self.begin_gif(*clip),
                 Effect::Recorded(_) | Effect::KeepAwake => {}
                 Effect::Screenshot(view) => {
                     send(&Reply::Screenshot { name: &view.frame.cartridge }, &[]);

@@ -2,7 +2,7 @@
 
 use crate::engine::BrowserModule;
 use crate::messages::Reply;
-use crate::worker::send;
+use crate::outbox::send;
 use anyhow::{Result, anyhow};
 use brick_core::cartridge::portable::Portable;
 use brick_core::cartridge::{Backend, CartridgeLoader, Entry, InProcess};

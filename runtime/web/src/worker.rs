@@ -1,27 +1,15 @@
-//! The calls between this module and the worker's script, other than those that run a cartridge.
+//! Takes requests from the worker's script.
 #![allow(unsafe_code)]
 
 use crate::host::Host;
 use crate::messages::Reply;
+use crate::outbox::send;
 use std::cell::RefCell;
 
 thread_local! {
     static HOST: RefCell<Host> = RefCell::default();
     /// A request's JSON, and then its bytes.
     static INBOX: RefCell<Vec<u8>> = RefCell::default();
-}
-
-#[link(wasm_import_module = "page")]
-unsafe extern "C" {
-    /// Copies both before it returns.
-    fn reply(json: *const u8, json_length: usize, bytes: *const u8, length: usize);
-}
-
-pub fn send(message: &Reply, bytes: &[u8]) {
-    // Strings and numbers always serialise.
-    let json = serde_json::to_vec(message).unwrap_or_default();
-    // SAFETY: the script only reads so many bytes of each.
-    unsafe { reply(json.as_ptr(), json.len(), bytes.as_ptr(), bytes.len()) };
 }
 
 /// Makes room for the next request, which the script then writes there.

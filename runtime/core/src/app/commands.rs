@@ -2,11 +2,10 @@
 
 use super::App;
 use super::choosing::{self, cycle};
-use super::film::Film;
 use super::menus::{self, Command, Dial, MenuId, Rebound, TapeUse};
 use super::replay::Replay;
 use super::tape_player::TapePlayer;
-use crate::effect::Effect;
+use crate::effect::{Clip, Effect};
 use crate::input::Control;
 use crate::settings::{self, Preset, Settings};
 use crate::sound::Tune;
@@ -184,15 +183,17 @@ impl App {
             Ok(playback) => playback,
             Err(error) => return self.notify(format!("{error:#}")),
         };
-        let console = self.console.scratch(playback.setup());
         match purpose {
             TapeUse::Watch => {
+                let console = self.console.scratch(playback.setup());
+                self.slips.clear();
                 self.replay = Some(Replay::new(TapePlayer::new(console, playback), true));
             }
             TapeUse::SaveGif => {
                 self.notify("Saving a GIF…".into());
-                let film = Film::clip(console, playback, &self.settings);
-                self.effects.push(Effect::SaveGif(Box::new(film)));
+                let (cartridge, loader) = (self.console.entry().clone(), self.console.loader());
+                let clip = Clip { cartridge, loader, playback, settings: self.settings.clone() };
+                self.effects.push(Effect::SaveGif(Box::new(clip)));
             }
             TapeUse::PlaySeed => {
                 choosing::choose_same_game(&playback.setup(), &mut self.console);

@@ -104,8 +104,8 @@ impl App {
     }
 
     /// On some layouts Q is where others have A, so in a game only a function key quits at
-    /// once, and any other asks. It answers
-    /// only after a moment with no press of it, as a player who takes it for Left presses on.
+    /// once, and any other asks. That key answers only after a moment with no press of it, as a
+    /// player who takes it for Left presses on.
     fn quit(&mut self, source: Source) {
         let may_be_slip = matches!(source, Source::Key(key) if !key.is_function_key());
         let is_in_game = self.mode != Mode::Menu && self.dev.is_none() && self.replay.is_none();

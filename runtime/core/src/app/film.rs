@@ -1,15 +1,16 @@
 //! A tape as pictures, with nothing of a replay's own around them.
 
-use super::Config;
+use super::config::Config;
 use super::tape_player::TapePlayer;
 use crate::console::Console;
 use crate::display::export::Gif;
 use crate::display::{Appearance, View, blink};
+use crate::effect::Clip;
 use crate::settings::Settings;
+use crate::storage::Storage;
 use crate::tape::Playback;
 use anyhow::Result;
 use brick_sdk::SECOND;
-use std::fmt;
 use std::io::Write;
 
 /// A GIF that is saved from a menu shows at most this much of a game's end, to be fit for sending.
@@ -35,22 +36,24 @@ impl Film {
     /// Of a whole tape. The config's role makes no difference.
     pub fn new(config: Config, playback: Playback) -> Self {
         let (console, settings, _) = config.into_parts();
-        Self { start: 0, ..Self::clip(console, playback, &settings) }
+        Self::on(console, playback, &settings)
     }
 
-    /// Of the end of a tape.
-    pub(super) fn clip(console: Console, playback: Playback, settings: &Settings) -> Self {
+    /// Of the end of a game.
+    pub fn of_clip(Clip { cartridge, loader, playback, settings }: Clip) -> Self {
+        let start = playback.length.saturating_sub(LONGEST_CLIP);
+        let console =
+            Console::new(vec![cartridge], 0, loader, Storage::default(), playback.setup());
+        Self { start, ..Self::on(console, playback, &settings) }
+    }
+
+    fn on(console: Console, playback: Playback, settings: &Settings) -> Self {
         Self {
-            start: playback.length.saturating_sub(LONGEST_CLIP),
+            start: 0,
             player: TapePlayer::new(console, playback),
             appearance: Appearance { field_only: false, ..Appearance::of(settings) },
             muted: settings.muted,
         }
-    }
-
-    /// What messages call the cartridge that it begins on.
-    pub fn name(&self) -> &str {
-        &self.player.console.entry().name
     }
 
     /// In ticks.
@@ -71,12 +74,6 @@ impl Film {
             next: Some(self.start),
             film: self,
         })
-    }
-}
-
-impl fmt::Debug for Film {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "a film of {}", self.name())
     }
 }
 

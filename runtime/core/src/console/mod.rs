@@ -423,6 +423,10 @@ impl Console {
         self.menu.entry()
     }
 
+    pub fn loader(&self) -> Arc<dyn CartridgeLoader> {
+        self.menu.loader.clone()
+    }
+
     pub fn shelf(&self) -> &[Entry] {
         &self.menu.shelf
     }

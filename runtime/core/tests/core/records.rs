@@ -2,7 +2,7 @@
 
 use crate::host::Host;
 use brick_core::frame::Mode;
-use brick_core::{Effect, Role};
+use brick_core::{Effect, Film, Role};
 
 /// Plays a game of the counter from the home screen or a game's end, and waits for its menu.
 fn lose_with(host: &mut Host, points: usize) {
@@ -105,6 +105,9 @@ fn a_gif_of_a_long_game_has_its_last_minute() {
     host.type_keys("c");
     host.wait(60);
     host.choose(&["Save a GIF"]);
-    let Some(Effect::SaveGif(film)) = host.effects.pop() else { panic!("no GIF") };
-    assert_eq!(film.export_gif(Vec::new()).unwrap().add_frame().unwrap(), Some(400));
+    let Some(Effect::SaveGif(clip)) = host.effects.pop() else { panic!("no GIF") };
+    assert_eq!(
+        Film::of_clip(*clip).export_gif(Vec::new()).unwrap().add_frame().unwrap(),
+        Some(400)
+    );
 }

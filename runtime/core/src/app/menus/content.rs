@@ -1,7 +1,7 @@
 //! A menu's rows, each with what it does.
 
-use super::MenuId;
-use super::settings::Setting;
+use super::id::MenuId;
+use super::setting::Setting;
 use crate::display::{GRID_COLUMNS, Menu, MenuStyle, Row, RowKind};
 use crate::input::Control;
 use crate::storage::{Record, SaveInfo};

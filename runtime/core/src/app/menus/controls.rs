@@ -1,7 +1,8 @@
 //! The list of controls, and binding each one anew.
 
 use super::content::{Command, Content, Dial};
-use super::{Context, MenuId};
+use super::context::Context;
+use super::id::MenuId;
 use crate::app::prompts::{Prompts, pad_labels};
 use crate::console::Console;
 use crate::display::MenuStyle;

@@ -1,7 +1,8 @@
 //! The chosen game's menus: its options, its variants and its saved games.
 
 use super::content::{Command, Content, Dial};
-use super::{Context, MenuId};
+use super::context::Context;
+use super::id::MenuId;
 use crate::app::choosing::choice_of;
 use crate::console::Console;
 use crate::display::MenuStyle;

@@ -1,9 +1,10 @@
 //! How to play: the game's rules, page by page, and then the buttons.
 
-use super::Context;
 use super::content::Content;
+use super::context::Context;
 use super::game::help_of;
-use crate::app::{Screen, dev};
+use crate::app::config::Screen;
+use crate::app::dev;
 use crate::display::{MenuStyle, TEXT_COLUMNS, TEXT_LINES, wrap};
 use crate::input::Control;
 use brick_sdk::host::Info;

@@ -1,8 +1,9 @@
 //! The menus that come over a game: in a pause, and at its end.
 
 use super::content::{Command, Content, TapeUse};
+use super::context::Context;
 use super::game::score_name;
-use super::{Context, MenuId};
+use super::id::MenuId;
 use crate::app::replay::clock_text;
 use crate::console::Game;
 use crate::display::MenuStyle;

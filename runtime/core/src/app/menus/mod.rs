@@ -4,65 +4,26 @@
 //! that lasts is the stack of open ones, each with its selected row.
 
 mod content;
+mod context;
 mod controls;
 mod game;
 mod help;
+mod id;
 mod in_game;
 mod records;
+mod setting;
 mod settings;
 mod shelf;
 
 pub(super) use content::{Action, Command, Content, Dial, TapeUse};
+pub(super) use context::Context;
 pub(super) use controls::{ControlsChoice, Rebound};
 pub(super) use game::{saved_game, score_name, summary};
+pub(super) use id::MenuId;
 pub(super) use records::{current_table, tables};
 pub(super) use shelf::Previews;
 
-use super::Screen;
-use super::prompts::Prompts;
-use crate::console::Console;
-use crate::input::Control;
-use crate::input::pad::Model;
-use crate::settings::Settings;
-use crate::storage::Record;
 use brick_sdk::SECOND;
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) enum MenuId {
-    Main,
-    Games,
-    /// The chosen game's variant, level and options.
-    Game,
-    Variants,
-    SavedGames,
-    /// Start was pressed on a variant that has a saved game.
-    ResumeOrNew,
-    /// With the place of the table among the cartridge's [`tables`].
-    Records {
-        table: usize,
-    },
-    Record(Box<Record>),
-    Pause,
-    GameOver,
-    /// It asks whether to quit. From a tick on, the keys that play can say yes.
-    Quit {
-        ready_at: u64,
-    },
-    /// `by_button` says that Help opened it, and not another menu.
-    Help {
-        page: usize,
-        by_button: bool,
-    },
-    Settings,
-    Controls,
-    /// It asks whether to reset the controls that are listed.
-    ResetControls,
-    /// It waits for a key, or a pad's button, until a tick.
-    Rebinding {
-        control: Control,
-        until: u64,
-    },
-}
 
 pub(super) struct OpenMenu {
     pub(super) id: MenuId,
@@ -78,19 +39,6 @@ pub(super) struct Menus {
     pub(super) is_hidden: bool,
     pub(super) controls: ControlsChoice,
     pub(super) previews: Previews,
-}
-
-/// All that a menu is built from.
-pub(super) struct Context<'a> {
-    pub(super) console: &'a Console,
-    pub(super) settings: &'a Settings,
-    pub(super) screen: Screen,
-    pub(super) pad: Option<&'a Model>,
-    /// The buttons in the chosen game.
-    pub(super) game_prompts: &'a Prompts,
-    pub(super) is_dev: bool,
-    /// Restart has been chosen once.
-    pub(super) asks_to_restart: bool,
 }
 
 impl Menus {

@@ -1,8 +1,9 @@
 //! The chosen cartridge's tables of records, and one record of them.
 
 use super::content::{Command, Content, Dial, TapeUse};
+use super::context::Context;
 use super::game::score_name;
-use super::{Context, MenuId};
+use super::id::MenuId;
 use crate::console::Console;
 use crate::display::MenuStyle;
 use crate::frame::score_text;

@@ -1,8 +1,9 @@
 //! The main menu, and all the games at a glance.
 
 use super::content::{Command, Content};
-use super::{Context, MenuId};
-use crate::app::Screen;
+use super::context::Context;
+use super::id::MenuId;
+use crate::app::config::Screen;
 use crate::console::{Console, Preview};
 use crate::display::MenuStyle;
 use crate::frame::score_text;

@@ -1,0 +1,19 @@
+//! All that a menu is built from.
+
+use crate::app::config::Screen;
+use crate::app::prompts::Prompts;
+use crate::console::Console;
+use crate::input::pad::Model;
+use crate::settings::Settings;
+
+pub(in crate::app) struct Context<'a> {
+    pub(in crate::app) console: &'a Console,
+    pub(in crate::app) settings: &'a Settings,
+    pub(in crate::app) screen: Screen,
+    pub(in crate::app) pad: Option<&'a Model>,
+    /// The buttons in the chosen game.
+    pub(in crate::app) game_prompts: &'a Prompts,
+    pub(in crate::app) is_dev: bool,
+    /// Restart has been chosen once.
+    pub(in crate::app) asks_to_restart: bool,
+}
