@@ -29,6 +29,8 @@ impl Bench {
         let bench = Self { console, folder: TempDir::with_prefix("brick-bench-")? };
         // The cartridges are unpacked once, as on any start but the first.
         ensure!(bench.command("list").output()?.status.success());
+        // The display is just as large, so by itself the window would open smaller.
+        std::fs::write(bench.path("home/window.toml"), "version = 1\nshell = [400, 700]\n")?;
         Ok(bench)
     }
 
