@@ -2,6 +2,7 @@
 
 use crate::cartridge::{CartridgeLoader, Entry};
 use crate::display::View;
+use crate::net::SocketRequest;
 use crate::settings::Settings;
 use crate::sound::Tune;
 use crate::storage::StorageRequest;
@@ -21,6 +22,7 @@ pub enum Effect {
     Warn(String),
     Fault(FaultReport),
     Store(StorageRequest),
+    Net(SocketRequest),
     /// The next lines of the recording that the host asked for.
     Recorded(String),
     Screenshot(Box<View>),

@@ -1,6 +1,7 @@
 //! What a host tells the console.
 
 use crate::input::{Key, Pointer, Target, pad};
+use crate::net::SocketEvent;
 use crate::storage::StorageReply;
 
 #[derive(Debug)]
@@ -24,7 +25,10 @@ pub enum Event {
     FaultFiled(String),
     /// The answer to a request for saved games.
     Stored(StorageReply),
+    Net(SocketEvent),
     Build(BuildEvent),
+    /// Nothing for the app. A thread of the host wakes the host's loop with it.
+    Wake,
     Quit,
 }
 

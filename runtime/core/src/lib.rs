@@ -16,6 +16,7 @@ mod effect;
 mod event;
 pub mod frame;
 pub mod input;
+pub mod net;
 pub mod settings;
 pub mod sound;
 pub mod storage;

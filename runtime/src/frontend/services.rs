@@ -113,6 +113,7 @@ impl Services {
                 Effect::Warn(warning) => messages::warn(warning),
                 Effect::Fault(fault) => answers.push(Event::FaultFiled(self.file_fault(fault))),
                 Effect::Store(request) => answers.extend(self.store(request).map(Event::Stored)),
+                Effect::Net(_) => {}
                 Effect::Recorded(lines) => self.add_to_recording(&lines),
                 Effect::Screenshot(view) => self.pictures.save_screenshot(*view),
                 Effect::SaveGif(clip) => self.pictures.save_gif(*clip),

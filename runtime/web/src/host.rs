@@ -269,7 +269,7 @@ impl Host {
                 },
                 Effect::Volume(volume) => self.beeper.set_volume(volume),
                 Effect::SaveGif(clip) => self.begin_gif(*clip),
-                Effect::Recorded(_) | Effect::KeepAwake => {}
+                Effect::Net(_) | Effect::Recorded(_) | Effect::KeepAwake => {}
                 Effect::Screenshot(view) => {
                     send(&Reply::Screenshot { name: &view.frame.cartridge }, &[]);
                 }

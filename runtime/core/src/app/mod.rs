@@ -207,6 +207,7 @@ impl App {
                     dev.follow(event, &mut self.console);
                 }
             }
+            Event::Net(_) | Event::Wake => {}
             Event::Quit => self.effects.push(Effect::Quit),
         }
         self.catch_up();
