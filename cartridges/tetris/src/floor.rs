@@ -18,7 +18,7 @@ impl Floor {
     pub fn rise(&mut self, well: &mut Well, cx: &mut Context) {
         let mut columns: Vec<i32> = (0..WIDTH).collect();
         cx.shuffle(&mut columns);
-        well.push_from_below(&columns[1 + cx.below(2) as usize..]);
+        well.push_from_below(&columns[..1 + cx.below(2) as usize]);
         cx.sound(Sound::Hit);
         self.rose_at = cx.time();
     }

@@ -1,15 +1,20 @@
 //! Tetris: fit the falling pieces into full rows.
 //!
-//! These are the classic rules. Modern and Sprint have theirs in `modern`.
+//! These are the classic rules. Today's are in `modern`, and those of 9999 in 1 in `handheld`.
 #![forbid(unsafe_code)]
 
 mod floor;
+mod handheld;
+mod label;
 mod modern;
 mod piece;
+mod sounds;
 mod well;
 
 use brick_sdk::prelude::*;
 use floor::Floor;
+use handheld::Handheld;
+use label::{DIG, HANDHELD, MARATHON, MODERN, RISING_FLOOR, SPRINT, ULTRA};
 use modern::Modern;
 use piece::{Piece, Shape};
 use well::Well;
@@ -19,13 +24,13 @@ states! {
     /// The next piece appears at the top.
     Spawn => [Moving, Rising, GameOver],
     /// The player shifts and turns the piece.
-    Moving => [Shifting, Attaching, Landed, Holding],
+    Moving => [Shifting, Attaching, Landed, Holding, Won],
     /// The piece goes one row down.
     Shifting => [Moving, Attaching],
     /// The piece joins the stack, and full rows vanish.
     Attaching => [Spawn, Won, GameOver],
     /// Modern rules: the piece lies on the stack, and can still be moved for a moment.
-    Landed => [Moving, Attaching, Holding],
+    Landed => [Moving, Attaching, Holding, Won],
     /// Modern rules: the piece changes places with the held one.
     Holding => [Spawn],
     /// Rising floor: a row pushes in from below.
@@ -33,10 +38,6 @@ states! {
     Won => won,
     GameOver => lost,
 }
-
-const MODERN: u32 = 2;
-const SPRINT: u32 = 3;
-const RISING_FLOOR: u32 = 4;
 
 /// The ticks that a piece takes to fall one row, at each level.
 const FALL: [u32; 10] = [48, 40, 33, 27, 22, 17, 13, 10, 8, 6];
@@ -53,41 +54,39 @@ struct Tetris {
     modern: Modern,
     #[serde(default)]
     floor: Floor,
+    #[serde(default)]
+    handheld: Handheld,
 }
 
 impl Cartridge for Tetris {
     type State = State;
-    const LABEL: Label = Label::new("tetris", "Tetris")
-        .help(
-            "Clear rows with falling pieces, as on the handheld. The more rows at once, the more \
-             points. Left and Right move the piece, Action rotates it, and Down is hard drop. \
-             Keep the stack out of the top row.",
-        )
-        .variants(&[
-            Variant::new("Classic"),
-            Variant::new("Modern").help(
-                "Today's rules, with hold, a ghost piece and T-spins. Fill rows to clear them; \
-                 T-spins, four rows at once and combos score most. Left and Right move the piece. \
-                 Action rotates it clockwise, and Alt the other way. Down is soft drop, Up is \
-                 hard drop, and Aux is hold.",
-            ),
-            Variant::new("Sprint").rank(Rank::Time).help(
-                "Clear 40 rows as fast as you can. Left and Right move the piece. Action rotates \
-                 it clockwise, and Alt the other way. Down is soft drop, Up is hard drop, and Aux \
-                 is hold.",
-            ),
-            Variant::new("Rising floor").help(
-                "Clear rows while broken ones push in from below. Left and Right move the piece, \
-                 Action rotates it, and Down is hard drop. Keep the stack out of the top row.",
-            ),
-        ])
-        .demo(include_str!("../demo.tape"));
+    const LABEL: Label = label::LABEL;
 
     fn step(&mut self, state: State, event: Event, cx: &mut Context) -> State {
+        match cx.variant() {
+            MODERN | SPRINT | MARATHON | ULTRA | DIG => self.step_modern(state, event, cx),
+            HANDHELD => self.step_handheld(state, event, cx),
+            _ => self.step_classic(state, event, cx),
+        }
+    }
+
+    fn draw(&self, state: State, screen: &mut Screen) {
+        if self.modern.has_begun() {
+            self.draw_modern(state, screen);
+        } else if self.handheld.has_begun() {
+            self.draw_handheld(state, screen);
+        } else {
+            self.draw_classic(state, screen);
+        }
+    }
+}
+
+impl Tetris {
+    fn step_classic(&mut self, state: State, event: Event, cx: &mut Context) -> State {
         match (state, event) {
-            _ if matches!(cx.variant(), MODERN | SPRINT) => self.step_modern(state, event, cx),
             (Start, Press(Button::Start)) => {
                 self.next = Shape::random(cx);
+                cx.music(sounds::MUSIC);
                 Spawn
             }
             (Spawn, Enter) if cx.variant() == RISING_FLOOR && self.floor.is_due(cx) => Rising,
@@ -117,24 +116,18 @@ impl Cartridge for Tetris {
             }
             (Attaching, Enter) => {
                 let rows = self.well.attach(self.piece, Cell::ON);
-                cx.sound(if rows == 0 { Sound::Land } else { Sound::Clear });
+                sounds::attached(rows, cx);
                 cx.add_score(POINTS[rows]);
                 cx.level_up_every(POINTS_A_LEVEL);
                 if self.piece.cells().any(|at| at.y == 0) { GameOver } else { Spawn }
             }
-            (Rising, Enter) => {
-                self.floor.rise(&mut self.well, cx);
-                if self.well.reaches_the_top() { GameOver } else { Spawn }
-            }
+            (Rising, Enter) => self.raise_floor(cx),
             _ => cx.idle(state),
         }
     }
 
-    fn draw(&self, state: State, screen: &mut Screen) {
+    fn draw_classic(&self, state: State, screen: &mut Screen) {
         self.well.draw(screen);
-        if self.modern.has_begun() {
-            return self.draw_modern(state, screen);
-        }
         if state != Start {
             screen.paint_next(self.next.preview(), Cell::ON);
         }
@@ -142,9 +135,7 @@ impl Cartridge for Tetris {
             screen.paint(self.piece.cells(), Cell::ON);
         }
     }
-}
 
-impl Tetris {
     /// Puts the piece in a new place, if there is room.
     fn steer(&mut self, to: Piece, sound: Sound, cx: &mut Context) -> State {
         if self.well.fits(to) {
@@ -152,6 +143,11 @@ impl Tetris {
             cx.sound(sound);
         }
         Moving
+    }
+
+    fn raise_floor(&mut self, cx: &mut Context) -> State {
+        self.floor.rise(&mut self.well, cx);
+        if self.well.reaches_the_top() { GameOver } else { Spawn }
     }
 }
 

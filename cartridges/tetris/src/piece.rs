@@ -1,5 +1,6 @@
-//! The seven shapes, and a piece: a shape with a place and a facing.
+//! The shapes, and a piece: a shape with a place and a facing.
 
+use crate::handheld::shapes::SPRITES;
 use brick_sdk::prelude::*;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -12,6 +13,8 @@ pub enum Shape {
     S,
     T,
     Z,
+    /// One of the further shapes of 9999 in 1, by its place among them.
+    Odd(u8),
 }
 
 impl Shape {
@@ -31,7 +34,14 @@ impl Shape {
             Self::S => const { Sprite::new(&[".##", "##.", "..."]) },
             Self::T => const { Sprite::new(&[".#.", "###", "..."]) },
             Self::Z => const { Sprite::new(&["##.", ".##", "..."]) },
+            Self::Odd(place) => SPRITES[place as usize],
         }
+    }
+
+    /// The name of one of the seven.
+    pub fn letter(self) -> char {
+        let place = Self::ALL.iter().position(|&shape| shape == self);
+        place.map_or('?', |place| b"IJLOSTZ"[place].into())
     }
 
     /// Its cells in the middle of a 4×4 box.
@@ -53,7 +63,7 @@ impl Piece {
     /// A piece in the middle of the top row.
     pub fn new(shape: Shape) -> Self {
         let x = (WIDTH - shape.sprite().width()) / 2;
-        let y = if shape == Shape::I { -1 } else { 0 };
+        let y = shape.sprite().at((0, 0)).next().map_or(0, |highest| -highest.y);
         Self { shape, facing: Direction::Up, corner: Point::new(x, y) }
     }
 

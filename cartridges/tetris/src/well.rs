@@ -61,11 +61,28 @@ impl Well {
         cleared
     }
 
-    /// Lifts the stack, and puts a row under it with bricks in these columns.
-    pub fn push_from_below(&mut self, columns: &[i32]) {
-        self.rows[0] = Row::default();
+    /// Lifts the stack, and puts a row under it with gaps in these columns.
+    pub fn push_from_below(&mut self, gaps: &[i32]) {
+        self.rows[0] = [Cell::ON; WIDTH as usize];
         self.rows.rotate_left(1);
-        columns.iter().for_each(|&x| self.set(Point::new(x, HEIGHT - 1), Cell::ON));
+        for &x in gaps {
+            self.set(Point::new(x, HEIGHT - 1), Cell::OFF);
+        }
+    }
+
+    /// Moves the stack to the right by so many columns. What leaves at one wall comes in at the other.
+    pub fn shift(&mut self, columns: i32) {
+        for row in &mut self.rows {
+            let before = *row;
+            for (x, cell) in (0..).zip(before) {
+                row[(x + columns).rem_euclid(WIDTH) as usize] = cell;
+            }
+        }
+    }
+
+    /// The rows that came from below, in a game whose pieces all have a colour.
+    pub fn garbage_rows(&self) -> u32 {
+        self.rows.iter().filter(|row| row.contains(&Cell::ON)).count() as u32
     }
 
     pub fn reaches_the_top(&self) -> bool {

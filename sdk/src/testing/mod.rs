@@ -39,7 +39,9 @@ mod bot;
 mod demo;
 mod mash;
 mod play;
+mod skill;
 
 pub use bot::Hands;
 pub use mash::mash;
 pub use play::Play;
+pub use skill::Skill;

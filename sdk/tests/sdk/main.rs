@@ -12,6 +12,7 @@ mod probe;
 mod random;
 mod saving;
 mod services;
+mod skill;
 mod state_field;
 mod states;
 mod tapes;

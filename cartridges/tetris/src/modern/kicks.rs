@@ -19,14 +19,18 @@ const OTHERS: Table = [
     [(0, 0), (1, 0), (1, -1), (0, 2), (1, 2)],
     [(0, 0), (-1, 0), (-1, 1), (0, -2), (-1, -2)],
 ];
+/// A half turn is no part of that system. It tries a step up, and one to each side.
+const HALF_TURN: [(i32, i32); 5] = [(0, 0), (0, -1), (1, 0), (-1, 0), (0, 0)];
 /// The number of the kick that goes furthest.
 pub const LAST: usize = 4;
 
-/// The piece after a quarter turn to face `to`, after the number of the first kick that fits.
+/// The piece after a turn to face `to`, after the number of the first kick that fits.
 pub fn turn(piece: Piece, to: Direction, well: &Well) -> Option<(usize, Piece)> {
     let table = if piece.shape == Shape::I { LONG } else { OTHERS };
     let kicks = if to == piece.facing.clockwise() {
         table[piece.facing as usize]
+    } else if to == piece.facing.opposite() {
+        HALF_TURN
     } else {
         // Each kick undoes its clockwise twin.
         table[to as usize].map(|(x, y)| (-x, -y))

@@ -48,6 +48,9 @@ impl Queue {
         if let Some(&next) = self.shapes.front() {
             screen.paint_next(next.preview(), tinted(Cell::ON, next));
         }
+        for (place, shape) in self.coming().enumerate() {
+            screen.paint_queue(place, shape.preview(), tinted(Cell::ON, shape));
+        }
         let brick = if self.hold_is_used { Cell::DIM } else { Cell::ON };
         let brick = self.held.map_or(brick, |shape| tinted(brick, shape));
         screen.paint_hold(self.held.into_iter().flat_map(Shape::preview), brick);
@@ -63,6 +66,6 @@ pub fn tinted(cell: Cell, shape: Shape) -> Cell {
         Shape::O => Tint::Yellow,
         Shape::S => Tint::Green,
         Shape::T => Tint::Purple,
-        Shape::Z => Tint::Red,
+        Shape::Z | Shape::Odd(_) => Tint::Red,
     })
 }

@@ -39,6 +39,14 @@ const ALL_CLEAR: [u32; 5] = [0, 800, 1200, 1800, 2000];
 const NAMES: [&str; 5] = ["", "single", "double", "triple", "Tetris"];
 const COMBO: u32 = 50;
 
+/// What a piece did when it attached.
+#[derive(Clone, Copy)]
+pub struct Clear {
+    pub rows: usize,
+    /// At level 1.
+    pub points: u32,
+}
+
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Tally {
     pub rows: u32,
@@ -50,8 +58,8 @@ pub struct Tally {
 }
 
 impl Tally {
-    /// Counts a piece that has attached, and returns its points at level 1.
-    pub fn add(&mut self, rows: usize, spin: Spin, all_clear: bool) -> u32 {
+    /// Counts a piece that has attached.
+    pub fn add(&mut self, rows: usize, spin: Spin, all_clear: bool) -> Clear {
         let (mut points, mut feat) = match spin {
             Spin::None => (PLAIN[rows], NAMES[rows].to_owned()),
             Spin::Mini => (100 << rows, format!("Mini T-spin {}", NAMES[rows])),
@@ -59,7 +67,7 @@ impl Tally {
         };
         if rows == 0 {
             (self.streak, self.feat) = (0, feat);
-            return points;
+            return Clear { rows, points };
         }
         let is_hard = rows == 4 || spin != Spin::None;
         if is_hard && self.last_clear_was_hard {
@@ -79,6 +87,6 @@ impl Tally {
         self.streak += 1;
         self.last_clear_was_hard = is_hard;
         self.feat = feats.join(". ");
-        points
+        Clear { rows, points }
     }
 }

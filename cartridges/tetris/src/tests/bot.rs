@@ -1,7 +1,7 @@
 //! A player who looks, makes one move, and looks again when it has taken effect.
 
 use super::*;
-use brick_sdk::{Ending, testing::Hands};
+use brick_sdk::{Ending, testing::Hands, testing::Skill};
 
 /// A bit for each brick of each row.
 type Stack = [u16; HEIGHT as usize];
@@ -74,14 +74,18 @@ fn played(seed: u64, variant: u32, level: u32, seconds: u32) -> Game {
 }
 
 #[test]
-fn a_bot_gets_far_from_level_1_and_less_far_from_level_10() {
-    for (variant, far) in [(1, 3000), (RISING_FLOOR, 2000)] {
-        let scores = |level| [1, 2, 3].map(|seed| played(seed, variant, level, 300).score());
-        let (easy, hard) = (scores(1), scores(10));
-        println!("variant {variant}, level 1: {easy:?}, level 10: {hard:?}");
-        assert!(easy.iter().all(|&score| score >= far));
-        assert!(hard.iter().sum::<u32>() < easy.iter().sum::<u32>() / 2);
-    }
+fn classic_rewards_skill() {
+    let new_bot = || |screen: &Screen, hands: &mut Hands| think(screen, hands, Down);
+    Skill::measure::<Tetris, _>(180 * SECOND, new_bot).assert_is_rewarded();
+}
+
+#[test]
+fn on_a_rising_floor_a_bot_gets_far_from_level_1_and_less_far_from_level_10() {
+    let scores = |level| [1, 2, 3].map(|seed| played(seed, RISING_FLOOR, level, 300).score());
+    let (easy, hard) = (scores(1), scores(10));
+    println!("level 1: {easy:?}, level 10: {hard:?}");
+    assert!(easy.iter().all(|&score| score >= 2000));
+    assert!(hard.iter().sum::<u32>() < easy.iter().sum::<u32>() / 2);
 }
 
 #[test]

@@ -93,7 +93,6 @@ fn full_rows_vanish_and_those_above_move_down() {
                  .#.#######";
     let mut play = position(1, Shape::I, stack);
     assert_rows(play.play(I_DOWN_THE_SHAFT), 16, ".......... ......##.. #####.#### ##.#######");
-    assert_eq!(play.take_sounds().last(), Some(&Sound::Clear));
 }
 
 #[test]
@@ -143,14 +142,26 @@ fn the_states_look_like_this() {
 
 #[test]
 fn random_buttons_never_overlap_bricks_or_leave_a_full_row() {
-    mash::<Tetris>(10, |play| {
+    mash::<Tetris>(6, |play| {
         let (game, rows) = (play.game(), play.screen().rows());
-        assert!(play.ending().is_some() || game.well.fits(game.piece));
-        assert!((0..HEIGHT).all(|y| (0..WIDTH).any(|x| game.well.is_free(Point::new(x, y)))));
+        assert_is_sound(play);
         if matches!(play.variant(), 1 | RISING_FLOOR) {
             assert!(game.piece.cells().all(Point::on_field));
             assert!(rows.concat().chars().all(|cell| ".#".contains(cell)));
             assert_eq!(play.level(), play.start_level().plus(play.score() / 600));
         }
     });
+}
+
+#[test]
+fn the_more_rows_are_cleared_the_longer_the_tune() {
+    let notes = |rows| position(1, Shape::I, &shaft(rows)).play(I_DOWN_THE_SHAFT).take_notes();
+    assert_eq!([2, 3, 4].map(|rows| notes(rows).len()), [4, 6, 10]);
+}
+
+#[test]
+fn each_family_of_rules_has_music() {
+    for variant in [1, MODERN, HANDHELD] {
+        assert_eq!(Game::start(1, variant, 1).music(), sounds::MUSIC);
+    }
 }

@@ -2,10 +2,13 @@
 
 mod bot;
 mod classic;
+mod goals;
+mod handling;
 mod kicks;
 mod modern;
 mod rising;
 mod scoring;
+mod variations;
 
 use crate::*;
 use brick_sdk::testing::Play;
@@ -57,4 +60,18 @@ fn outline(cells: impl IntoIterator<Item = Point>) -> Vec<Point> {
 /// Rows that lack only their leftmost brick.
 fn shaft(rows: usize) -> String {
     ".#########\n".repeat(rows)
+}
+
+fn stats(play: &Game) -> String {
+    let screen = play.screen();
+    Vec::from_iter(screen.stats().map(|(name, value)| format!("{name} {value}"))).join(", ")
+}
+
+/// What holds in every variant: the piece overlaps no brick, and no row is left full.
+#[track_caller]
+fn assert_is_sound(play: &Game) {
+    let Tetris { well, piece, .. } = play.game();
+    let is_dot = piece.shape == handheld::shapes::DOT;
+    assert!(play.ending().is_some() || is_dot || well.fits(*piece), "{play}");
+    assert!((0..HEIGHT).all(|y| (0..WIDTH).any(|x| well.is_free(Point::new(x, y)))), "{play}");
 }

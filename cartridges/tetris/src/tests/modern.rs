@@ -34,6 +34,8 @@ fn each_seven_pieces_are_a_bag_of_all_shapes_and_come_as_promised() {
     }
     for (screen, came) in promised.iter().zip(dealt[1..].windows(5)) {
         assert_eq!(outline(lit_in_box(screen.next())), outline(Piece::new(came[0]).cells()));
+        let pictured = screen.queue().iter().map(|piece| outline(lit_in_box(piece)));
+        assert!(pictured.eq(came.iter().map(|&shape| outline(shape.preview()))));
         let later = format!("NEXT: {:?} {:?} {:?} {:?}", came[1], came[2], came[3], came[4]);
         assert!(screen.caption().ends_with(&later));
     }
