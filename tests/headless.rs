@@ -163,7 +163,7 @@ fn a_bad_line_or_call_is_refused_with_the_way_out() {
         ("hold left", "hold BUTTON TICKS"),
         ("point 10 0", "from 0 to 9"),
         ("cartridge snek", "did you mean `snake`?"),
-        ("variant 9", "1 (Classic)"),
+        ("variant 19", "1 (Classic)"),
         ("tape 3", "update"),
         (&long, "longer than"),
     ];
@@ -172,7 +172,7 @@ fn a_bad_line_or_call_is_refused_with_the_way_out() {
             .ended_with(1)
             .said(&["line 3:", advice]);
     }
-    for call in ["headless --level 11", "headless --variant 9", "--seed 1 list", "list --what"] {
+    for call in ["headless --level 21", "headless --variant 19", "--seed 1 list", "list --what"] {
         rig.run(call, "").ended_with(2);
     }
     rig.run("headless tetros", "").ended_with(1).said(&["did you mean `tetris`?"]);

@@ -131,7 +131,7 @@ fn a_wrong_level_or_option_is_a_wrong_call_that_lists_the_right_ones() {
     ] {
         rig.run(&format!("headless {SHELF} {arguments}"), "").ended_with(2).said(&[words]);
     }
-    rig.run("headless tetris", "\nlevel 11").ended_with(1).said(&["line 2", "use 1 to 10"]);
+    rig.run("headless tetris", "\nlevel 21").ended_with(1).said(&["line 2", "use 1 to 20"]);
 }
 
 #[test]
