@@ -68,6 +68,7 @@ fn every_bundled_game_survives_ten_million_random_events() {
                     Input::Release(button) => game.release(button),
                     Input::Wait(ticks) => game.wait(ticks),
                     Input::PointAt(at) => game.point_at(at),
+                    Input::Player(_) => unreachable!("the monkey is one player"),
                 };
                 if let Err(error) = played.and_then(|()| game.screen()) {
                     panic!("seed {seed}, variant {variant}, level {level}: {error}");

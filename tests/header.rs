@@ -35,11 +35,11 @@ fn layouts() -> Facts {
     layout!(facts, "BrickState", RawState: name next ending);
     layout!(facts, "BrickVariant", RawVariant: name help rank);
     layout!(facts, "BrickScreen", RawScreen:
-        size field next hold shows_hold cursor_x cursor_y caption queue stats);
+        size field next hold shows_hold cursor_x cursor_y caption queue stats player);
     layout!(facts, "BrickStat", RawStat: name value);
     layout!(facts, "BrickContext", RawContext: size variant start_level player held time entered
         score level speed wake idle host random sound tone play music option memory remember
-        level_count);
+        level_count players held_by score_2);
     layout!(facts, "BrickCartridge", RawCartridge: size abi name title help demo states variants
         state_count variant_count flags save_version create destroy step draw save load copy error
         author version licence details options option_count featured notes);
@@ -64,6 +64,10 @@ fn constants() -> Facts {
         ("Unrepeatable", abi::UNREPEATABLE),
         ("TakesExtra", abi::TAKES_EXTRA),
         ("Puzzle", abi::PUZZLE),
+        ("TwoPlayers", abi::TWO_PLAYERS),
+        ("TwoScreens", abi::TWO_SCREENS),
+        ("WonBy_1", abi::WON_BY_1),
+        ("WonBy_2", abi::WON_BY_2),
         ("ChangesRules", abi::CHANGES_RULES),
         ("Enter", kind(Event::Enter)),
         ("Tick", kind(Event::Tick)),

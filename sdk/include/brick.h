@@ -94,8 +94,8 @@ typedef struct BrickContext {
   uint32_t size;
   uint32_t variant;      // From 1.
   uint32_t start_level;  // As chosen in the menu.
-  uint32_t player;       // Whose button the event is about, from 1.
-  uint32_t held;         // Bit `button` is set while that button is down.
+  uint32_t player;       // Whose button the event is about: 1 or 2.
+  uint32_t held;         // Bit `button` is set while that player has it down.
   uint32_t time;         // In ticks since the game began, without pauses.
   uint32_t entered;      // The time when the state was entered.
 
@@ -133,6 +133,11 @@ typedef struct BrickContext {
 
   // To read.
   uint32_t level_count;  // Of this variant.
+  uint32_t players;      // Of this variant: 1 or 2.
+  uint32_t held_by[2];   // As `held`, for player 1 and for player 2.
+
+  // To read and write. `score` is player 1's.
+  uint32_t score_2;
 } BrickContext;
 
 // The picture -----------------------------------------------------------------
@@ -186,11 +191,21 @@ typedef struct BrickScreen {
   // with the last that is not blank.
   BrickCell queue[BRICK_QUEUE_LENGTH][4][4];
   BrickStat stats[BRICK_STAT_COUNT];
+
+  // To read. Whose screen it is: 1, or with BRICK_TWO_SCREENS 2.
+  uint32_t player;
 } BrickScreen;
 
 // The description -------------------------------------------------------------
 
-enum { BRICK_GOES_ON = 0, BRICK_WON = 1, BRICK_LOST = 2, BRICK_DRAWN = 3 };
+enum {
+  BRICK_GOES_ON = 0,
+  BRICK_WON = 1,  // With two players, these three hold for both.
+  BRICK_LOST = 2,
+  BRICK_DRAWN = 3,
+  BRICK_WON_BY_1 = 4,  // Against the console, the same as BRICK_WON.
+  BRICK_WON_BY_2 = 5   // Against the console, the same as BRICK_LOST.
+};
 
 // A state's number is its place in the table. A game begins in state 0, where
 // it waits for BRICK_START.
@@ -215,14 +230,20 @@ typedef struct BrickVariant {
   uint32_t rank;
 } BrickVariant;
 
-// Each level has a record, and after a win Start begins the next.
-enum { BRICK_PUZZLE = 1 };
+enum {
+  // Each level has a record, and after a win Start begins the next.
+  BRICK_PUZZLE = 1,
+  // Two people play it. It keeps no records.
+  BRICK_TWO_PLAYERS = 2,
+  // `draw` is called for each player. With one, the second is the console.
+  BRICK_TWO_SCREENS = 4
+};
 
 // More about a variant.
 typedef struct BrickDetails {
   uint32_t size;     // sizeof(BrickDetails)
   uint32_t levels;   // 1-99, or 0 for 10.
-  uint32_t flags;    // 0 or BRICK_PUZZLE.
+  uint32_t flags;    // Any of the three above.
   uint32_t options;  // Bit n is set if it offers the option in place n.
 } BrickDetails;
 
@@ -350,6 +371,19 @@ static inline bool brick_pushed(BrickEvent event, uint32_t button) {
 // Whether the button is down. Of two opposite arrows, only the later counts.
 static inline bool brick_held(const BrickContext* cx, uint32_t button) {
   return (cx->held >> button) & 1;
+}
+
+// The same for either player: 1 or 2.
+static inline bool brick_held_by(const BrickContext* cx, uint32_t player,
+                                 uint32_t button) {
+  return (cx->held_by[player == 2] >> button) & 1;
+}
+
+// Adds to either player's score.
+static inline void brick_add_score_for(BrickContext* cx, uint32_t player,
+                                       uint32_t points) {
+  uint32_t* score = player == 2 ? &cx->score_2 : &cx->score;
+  *score = points > UINT32_MAX - *score ? UINT32_MAX : *score + points;
 }
 
 // The next three are true only on a BRICK_TICK, so that a press never hurries

@@ -2,6 +2,7 @@
 
 use crate::abi::LentContext;
 use crate::notes::{self, Beat};
+use crate::parts::players::place;
 use crate::random::NumberRange;
 use crate::{Button, GameOption, Level, Random, Sound, States};
 use serde::{Serialize, de::DeserializeOwned};
@@ -94,17 +95,50 @@ impl Context<'_> {
         self.raw.variant
     }
 
-    /// The player whose button this event is about, from 1. All buttons are player 1's today.
+    /// How many [players](crate::Variant::two_players) the variant has: 1 or 2.
+    pub fn players(&self) -> u32 {
+        self.raw.players
+    }
+
+    /// The player whose button or mouse this event is about: 1 or 2. An `Enter` has the player of
+    /// the event that led to it. A tick and Start are player 1's.
     pub fn player(&self) -> u32 {
         self.raw.player
     }
 
-    /// Whether a button is down. Of two opposite arrows, only the later counts.
+    /// Whether that player has a button down. Of two opposite arrows, only the later counts.
     pub fn held(&self, button: Button) -> bool {
         self.raw.held & 1 << button as u32 != 0
     }
 
-    /// The score.
+    /// As [`held`](Self::held), for either player.
+    #[track_caller]
+    pub fn held_by(&self, player: u32, button: Button) -> bool {
+        self.raw.held_by[place(player)] & 1 << button as u32 != 0
+    }
+
+    /// Either player's score. The console as an opponent is player 2.
+    #[track_caller]
+    pub fn score_of(&self, player: u32) -> u32 {
+        [self.raw.score, self.raw.score_2][place(player)]
+    }
+
+    /// Adds to either player's score.
+    #[track_caller]
+    pub fn add_score_for(&mut self, player: u32, points: u32) {
+        self.set_score_for(player, self.score_of(player).saturating_add(points));
+    }
+
+    /// Sets either player's score.
+    #[track_caller]
+    pub fn set_score_for(&mut self, player: u32, score: u32) {
+        match place(player) {
+            0 => self.raw.score = score,
+            _ => self.raw.score_2 = score,
+        }
+    }
+
+    /// The score. With two players, this and the other methods that name none mean player 1's.
     pub fn score(&self) -> u32 {
         self.raw.score
     }

@@ -139,12 +139,22 @@ pub struct Variant {
     /// `None` for as many as the label has.
     pub(crate) levels: Option<u32>,
     pub(crate) puzzle: bool,
+    pub(crate) two_players: bool,
+    pub(crate) two_screens: bool,
 }
 
 impl Variant {
     /// A variant that ranks by score.
     pub const fn new(name: &'static str) -> Self {
-        Self { name, help: "", rank: Rank::Score, levels: None, puzzle: false }
+        Self {
+            name,
+            help: "",
+            rank: Rank::Score,
+            levels: None,
+            puzzle: false,
+            two_players: false,
+            two_screens: false,
+        }
     }
 
     /// How its games rank.
@@ -163,6 +173,21 @@ impl Variant {
     /// ends, and after a win Start begins the next.
     pub const fn puzzle(mut self) -> Self {
         self.puzzle = true;
+        self
+    }
+
+    /// Two people play it, on one console or over a network. It keeps no records.
+    /// [`Context::player`](crate::Context::player) tells whose each event is.
+    pub const fn two_players(mut self) -> Self {
+        self.two_players = true;
+        self
+    }
+
+    /// Each player has a screen, and they are shown side by side.
+    /// [`Screen::player`](crate::Screen::player) tells whose is being drawn. In a variant for one
+    /// player, the second is the console's.
+    pub const fn two_screens(mut self) -> Self {
+        self.two_screens = true;
         self
     }
 

@@ -33,6 +33,8 @@ pub struct Screen {
     pub(crate) caption: String,
     pub(crate) queue: Vec<SideBox>,
     pub(crate) stats: Vec<Stat>,
+    /// It is set only while the game draws.
+    pub(crate) is_second: bool,
 }
 
 /// A named statistic on the panel.
@@ -54,9 +56,16 @@ pub struct ScreenFields {
     caption: String,
     queue: Vec<SideBox>,
     stats: Vec<Stat>,
+    #[serde(skip)]
+    is_second: bool,
 }
 
 impl Screen {
+    /// In `draw`, whose screen this is: 1, or with [two screens](crate::Variant::two_screens) 2.
+    pub fn player(&self) -> u32 {
+        1 + u32::from(self.is_second)
+    }
+
     /// Sets one cell of the field.
     #[track_caller]
     pub fn set(&mut self, at: impl Into<Point>, cell: Cell) {

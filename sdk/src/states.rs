@@ -4,7 +4,7 @@ use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use std::fmt::Debug;
 
-/// How a final state ends the game.
+/// How a final state ends the game. With two players, it is how it ends for player 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
@@ -19,9 +19,9 @@ pub enum Ending {
 
 /// The states of a game. Only [`states!`](crate::states) implements it.
 pub trait States: Copy + Eq + Debug + 'static {
-    /// Each state in order: itself, its name, its ending, and a bit for each successor.
+    /// Each state in order: itself, its name, its ending as in `brick.h`, and a bit for each successor.
     #[doc(hidden)]
-    const TABLE: &'static [(Self, &'static str, Option<Ending>, u64)];
+    const TABLE: &'static [(Self, &'static str, u32, u64)];
 
     /// The state's place in the table.
     #[doc(hidden)]
@@ -45,8 +45,9 @@ pub fn deserialize_state<'de, T: States, D: Deserializer<'de>>(from: D) -> Resul
 /// Declares the enum `State`, with the transitions out of each state, and imports its variants.
 ///
 /// A game begins in the first state, where it waits for [`Button::Start`](crate::Button::Start).
-/// A final state has `won`, `lost` or `drawn` in place of a list. Staying in a state needs no
-/// declaration. There can be 64 states.
+/// A final state has `won`, `lost` or `drawn` in place of a list. With two players those hold
+/// for both, and `won_by_1` or `won_by_2` names a winner; against the console, these two are the
+/// same as `won` and `lost`. Staying in a state needs no declaration. There can be 64 states.
 ///
 /// The enum and its variants are public, so the declaration can have a module of its own, with
 /// `use states::*` where it is needed. A `State` can be a field of the game: its default is the
@@ -79,7 +80,7 @@ macro_rules! states {
         $crate::state_as_data!(State);
 
         impl $crate::States for State {
-            const TABLE: &'static [(Self, &'static str, Option<$crate::Ending>, u64)] = &[$((
+            const TABLE: &'static [(Self, &'static str, u32, u64)] = &[$((
                 $state,
                 stringify!($state),
                 $crate::states!(@ending $then),
@@ -91,12 +92,17 @@ macro_rules! states {
             }
         }
     };
-    (@ending won) => { Some($crate::Ending::Won) };
-    (@ending lost) => { Some($crate::Ending::Lost) };
-    (@ending drawn) => { Some($crate::Ending::Drawn) };
-    (@ending [$($next:ident),* $(,)?]) => { None };
+    (@ending won) => { $crate::Ending::Won as u32 };
+    (@ending lost) => { $crate::Ending::Lost as u32 };
+    (@ending drawn) => { $crate::Ending::Drawn as u32 };
+    (@ending won_by_1) => { $crate::abi::WON_BY_1 };
+    (@ending won_by_2) => { $crate::abi::WON_BY_2 };
+    (@ending [$($next:ident),* $(,)?]) => { 0 };
     (@ending $other:tt) => {
-        compile_error!("a state leads to a list such as `[A, B]`, or is `won`, `lost` or `drawn`")
+        compile_error!(
+            "a state leads to a list such as `[A, B]`, or is `won`, `lost` or `drawn`, \
+             or with two players `won_by_1` or `won_by_2`"
+        )
     };
     (@next [$($next:ident),* $(,)?]) => { 0 $(| 1 << State::$next as u32)* };
     (@next $ending:tt) => { 0 };

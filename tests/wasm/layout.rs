@@ -26,7 +26,7 @@ fn every_size_and_offset_in_the_manual_is_the_compilers() {
             facts += 1;
         }
     }
-    assert_eq!(facts, 28 + 3 + 3 + 4 + 22);
+    assert_eq!(facts, 28 + 3 + 3 + 4 + 25);
     let rig = Rig::new();
     // The target has no C library, and only the header's helpers use one.
     rig.write("stdlib.h", "");

@@ -3,8 +3,8 @@
 use super::pace;
 use super::rules::{Rule, Violation};
 use super::test_case::{Load, TestCase, walk};
-use brick_core::cartridge::{Backend, Report};
-use brick_sdk::host::{Fault, Info, Input, picture};
+use brick_core::cartridge::{Backend, Report, Second};
+use brick_sdk::host::{Fault, Info, Input, picture, side_by_side};
 use std::time::{Duration, SystemTime};
 
 /// Drawing after every tick is slow, so it is done for this many inputs of a game.
@@ -87,11 +87,11 @@ fn replay(
             _ => backend.run(inputs.to_vec()),
         };
         report = play().map_err(rule.fault_after(done))?;
-        if (report.status, &report.screen, &report.sounds)
-            != (expected.status, &expected.screen, &expected.sounds)
+        if (report.status, &report.screen, &report.second, &report.sounds)
+            != (expected.status, &expected.screen, &expected.second, &expected.sounds)
         {
             let (heading, advice) = rule.complaint();
-            let pictures = side_by_side(backend.info(), [("played", expected), (heading, &report)]);
+            let pictures = pictures(backend.info(), [("played", expected), (heading, &report)]);
             return Err(Violation {
                 rule,
                 after: done,
@@ -120,9 +120,10 @@ fn drawn_often(
     Ok(Report { sounds: expected.sounds.clone(), ..backend.run(Vec::new())? })
 }
 
-fn side_by_side(info: &Info, frames: [(&str, &Report); 2]) -> String {
-    let [left, right] = frames.map(|(heading, Report { status, screen, sounds, .. })| {
-        let values = [
+/// Player 2's score and screen are under player 1's.
+fn pictures(info: &Info, frames: [(&str, &Report); 2]) -> String {
+    let [left, right] = frames.map(|(heading, Report { status, screen, second, sounds, .. })| {
+        let mut values = vec![
             ("STATE", info.states[status.state as usize].name.clone()),
             ("TICK", status.time.to_string()),
             ("SCORE", status.score.to_string()),
@@ -130,14 +131,10 @@ fn side_by_side(info: &Info, frames: [(&str, &Report); 2]) -> String {
             ("SPEED", status.speed.to_string()),
             ("SOUNDS", sounds.len().to_string()),
         ];
-        let picture = format!("{heading}:\n{}", picture(screen, &values));
-        picture.lines().map(str::to_owned).collect::<Vec<String>>()
+        values.extend(second.as_ref().map(|second| ("SCORE 2", second.status.score.to_string())));
+        let mut text = format!("{heading}:\n{}", picture(screen, &values));
+        text.extend(second.as_ref().and_then(Second::screen).map(|screen| picture(screen, &[])));
+        text
     });
-    let width = left.iter().map(|line| line.chars().count()).max().unwrap_or(0);
-    let line = |place: usize| {
-        let [left, right] =
-            [&left, &right].map(|lines| lines.get(place).map_or("", String::as_str));
-        format!("{left:width$}   {right}").trim_end().to_owned()
-    };
-    (0..left.len().max(right.len())).map(line).collect::<Vec<String>>().join("\n")
+    side_by_side(&left, &right).trim_end().into()
 }

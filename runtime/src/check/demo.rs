@@ -54,7 +54,7 @@ fn play(load: Load, info: &Info, case: &mut TestCase) -> Result<(u64, u64), Stri
         }
         case.inputs.extend(step.inputs());
         report = backend.run(step.inputs().collect()).map_err(fault)?;
-        let now = tape::check(report.status.score, &report.screen);
+        let now = report.check();
         if info.repeatable && matches!(step, Step::Check { .. }) && *step != now {
             return Err(format!(
                 "the game has changed since it was recorded: `{step}` is now `{now}`; record it again"

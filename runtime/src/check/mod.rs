@@ -173,12 +173,12 @@ fn hold_to_rules(
 /// A game at each level of each variant. One with few levels has them again, to make ten games.
 fn setups(info: &Info) -> Vec<Setup> {
     let mut setups = Vec::new();
-    for (variant, VariantInfo { levels, .. }) in (1..).zip(&info.variants) {
-        for game in 0..10.max(*levels) {
+    for (variant, &VariantInfo { levels, players, .. }) in (1..).zip(&info.variants) {
+        for game in 0..10.max(levels) {
             let seed = setups.len() as u64 + 1;
             let options = info.random_options(variant, seed);
             let level = game % levels + 1;
-            setups.push(Setup { seed, variant, level, options, ..Setup::default() });
+            setups.push(Setup { seed, variant, level, players, options, ..Setup::default() });
         }
     }
     setups

@@ -97,12 +97,13 @@ impl Shrinker<'_> {
     }
 }
 
-/// The same for every wait, for every pointing, and for all that one button does.
+/// The same for every wait, every pointing, every change of player, and all that one button does.
 fn kind(input: Input) -> Input {
     match input {
         Input::Press(button) | Input::Release(button) => Input::Press(button),
         Input::Wait(_) => Input::Wait(0),
         Input::PointAt(_) => Input::PointAt(brick_sdk::Point::default()),
+        Input::Player(_) => Input::Player(1),
     }
 }
 

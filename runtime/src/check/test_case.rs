@@ -61,7 +61,7 @@ pub(super) struct Explored {
 
 impl TestCase {
     pub(super) fn random(setup: Setup) -> Self {
-        let mut monkey = Monkey::new(setup.seed);
+        let mut monkey = Monkey::new(setup.seed).for_players(setup.players);
         let start = [START, Input::Release(Button::Start)];
         let inputs = start.into_iter().chain((2..INPUTS).map(|_| monkey.input())).collect();
         Self { setup, inputs, given: 0 }
@@ -69,7 +69,7 @@ impl TestCase {
 
     /// The same game, with random play after its end.
     pub(super) fn continued(&self, seed: u64) -> Self {
-        let mut monkey = Monkey::new(seed);
+        let mut monkey = Monkey::new(seed).for_players(self.setup.players);
         let mut case = self.clone();
         case.inputs.extend((0..INPUTS).map(|_| monkey.input()));
         case

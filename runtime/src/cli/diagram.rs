@@ -45,7 +45,10 @@ fn mermaid(info: &Info) -> Vec<String> {
     lines.push(format!("[*] --> {}", ids[0]));
     for (id, state) in ids.iter().zip(&info.states) {
         lines.extend(info.successors(state).map(|(next, _)| format!("{id} --> {}", ids[next])));
-        let ending = state.ending.map(|ending| format!("{ending:?}").to_lowercase());
+        let ending = match state.winner {
+            Some(player) => Some(format!("won by player {player}")),
+            None => state.ending.map(|ending| format!("{ending:?}").to_lowercase()),
+        };
         lines.extend(ending.map(|ending| format!("{id} --> [*]: {ending}")));
     }
     lines

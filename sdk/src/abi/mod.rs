@@ -28,6 +28,13 @@ pub const UNREPEATABLE: u32 = 2;
 pub const TAKES_EXTRA: u32 = 4;
 /// In [`RawDetails::flags`]: each level has a record.
 pub const PUZZLE: u32 = 1;
+/// In [`RawDetails::flags`]: two people play it.
+pub const TWO_PLAYERS: u32 = 2;
+/// In [`RawDetails::flags`]: it draws a screen for each player.
+pub const TWO_SCREENS: u32 = 4;
+/// In [`RawState::ending`], after the values of [`Ending`](crate::Ending).
+pub const WON_BY_1: u32 = 4;
+pub const WON_BY_2: u32 = 5;
 /// In [`RawOption::flags`]: each choice has records of its own.
 pub const CHANGES_RULES: u32 = 1;
 /// The room for a caption, with its final zero.
@@ -144,6 +151,9 @@ pub struct RawContext {
     pub memory: unsafe extern "C" fn(*mut c_void, *mut c_void, usize) -> usize,
     pub remember: Write,
     pub level_count: u32,
+    pub players: u32,
+    pub held_by: [u32; 2],
+    pub score_2: u32,
 }
 
 #[repr(C)]
@@ -159,6 +169,7 @@ pub struct RawScreen {
     pub caption: [u8; CAPTION_SIZE],
     pub queue: [[[u16; 4]; 4]; QUEUE_LENGTH],
     pub stats: [RawStat; STAT_COUNT],
+    pub player: u32,
 }
 
 #[repr(C)]

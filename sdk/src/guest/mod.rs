@@ -74,11 +74,7 @@ pub fn describe<C: Cartridge>() -> Exported {
         texts[texts.len() - 1].as_ptr()
     };
     let states: Vec<RawState> = (C::State::TABLE.iter())
-        .map(|&(_, name, ending, next)| RawState {
-            name: keep(name),
-            next,
-            ending: ending.map_or(0, |ending| ending as u32),
-        })
+        .map(|&(_, name, ending, next)| RawState { name: keep(name), next, ending })
         .collect();
     let variants: Vec<RawVariant> = (C::LABEL.variants.iter())
         .map(|v| RawVariant { name: keep(v.name), help: keep(v.help), rank: v.rank as u32 })
@@ -175,7 +171,9 @@ fn details(label: &Label, number: u32, variant: &Variant) -> RawDetails {
     RawDetails {
         size: size_of::<RawDetails>() as u32,
         levels: variant.levels.unwrap_or(label.levels),
-        flags: flag(variant.puzzle, abi::PUZZLE),
+        flags: flag(variant.puzzle, abi::PUZZLE)
+            | flag(variant.two_players, abi::TWO_PLAYERS)
+            | flag(variant.two_screens, abi::TWO_SCREENS),
         options,
     }
 }
@@ -221,7 +219,7 @@ unsafe extern "C" fn draw<C: Cartridge>(game: *const c_void, state: u32, raw: *m
     // SAFETY: the promises above.
     let (game, raw) = unsafe { (&*game.cast::<C>(), &mut *raw) };
     guard(|| {
-        let mut screen = Screen::default();
+        let mut screen = Screen { is_second: raw.player == 2, ..Screen::default() };
         game.draw(C::State::TABLE[state as usize].0, &mut screen);
         raw.field = screen.field.rows().map(|row| row.map(u16::from));
         raw.next = screen.next.map(|row| row.map(u16::from));

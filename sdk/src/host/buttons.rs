@@ -20,11 +20,11 @@ impl Default for RepeatRate {
 }
 
 /// The buttons that are down, in the order that they were pressed.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(transparent)]
 pub(super) struct Buttons(Vec<Held>);
 
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 struct Held {
     button: Button,
     repeats_at: u32,

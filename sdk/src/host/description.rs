@@ -95,12 +95,18 @@ fn check_version(version: u32, size: u64, pointer: u64) -> Result<(), Fault> {
 }
 
 fn state(fields: &mut Fields<impl AddressSpace>) -> Result<StateInfo, Fault> {
-    let endings = [None, Some(Ending::Won), Some(Ending::Lost), Some(Ending::Drawn)];
-    Ok(StateInfo {
-        name: fields.text(MAX_NAME)?,
-        next: fields.u64()?,
-        ending: *endings.get(fields.u32()? as usize).ok_or("has an unknown ending")?,
-    })
+    let name = fields.text(MAX_NAME)?;
+    let next = fields.u64()?;
+    let (ending, winner) = match fields.u32()? {
+        0 => (None, None),
+        1 => (Some(Ending::Won), None),
+        2 => (Some(Ending::Lost), None),
+        3 => (Some(Ending::Drawn), None),
+        abi::WON_BY_1 => (Some(Ending::Won), Some(1)),
+        abi::WON_BY_2 => (Some(Ending::Lost), Some(2)),
+        _ => return Err("has an unknown ending".into()),
+    };
+    Ok(StateInfo { name, next, ending, winner })
 }
 
 /// A variant as it is when there are no details.
@@ -112,6 +118,8 @@ fn variant(fields: &mut Fields<impl AddressSpace>) -> Result<VariantInfo, Fault>
         rank: *ranks.get(fields.u32()? as usize).ok_or("has an unknown rank")?,
         levels: Level::LAST.get(),
         puzzle: false,
+        players: 1,
+        two_screens: false,
         options: u32::MAX,
     })
 }
@@ -142,7 +150,13 @@ fn read_details(
         if levels != 0 {
             variant.levels = levels;
         }
-        variant.puzzle = fields.u32()? & abi::PUZZLE != 0;
+        let flags = fields.u32()?;
+        variant.puzzle = flags & abi::PUZZLE != 0;
+        variant.two_screens = flags & abi::TWO_SCREENS != 0;
+        if flags & abi::TWO_PLAYERS != 0 {
+            variant.players = 2;
+            variant.rank = Rank::Unranked;
+        }
         variant.options = fields.u32()?;
     }
     Ok(())

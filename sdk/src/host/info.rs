@@ -33,7 +33,10 @@ pub struct StateInfo {
     pub name: String,
     /// A bit for each state that may follow.
     pub next: u64,
+    /// For player 1.
     pub ending: Option<Ending>,
+    /// The player that a final state names.
+    pub winner: Option<u32>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -44,6 +47,9 @@ pub struct VariantInfo {
     pub levels: u32,
     /// Each level has a record.
     pub puzzle: bool,
+    /// 1 or 2.
+    pub players: u32,
+    pub two_screens: bool,
     /// A bit for each of the label's options that it offers.
     pub options: u32,
 }
@@ -91,6 +97,9 @@ impl Info {
             if state.next.checked_shr(state_count).unwrap_or(0) != 0 {
                 return Err(format!("leads from {} to a state that it doesn't have", state.name));
             }
+            if let Some(winner) = state.winner.filter(|winner| !matches!(winner, 1 | 2)) {
+                return Err(format!("has player {winner} win in {}; use 1 or 2", state.name));
+            }
             if state.ending.is_some() && state.next != 0 {
                 return Err(format!("has a transition out of the final state {}", state.name));
             }
@@ -99,6 +108,7 @@ impl Info {
             name("variant name", &mut variant.name)?;
             help(&mut variant.help)?;
             count("levels", variant.levels as usize, MAX_LEVELS as usize)?;
+            count("players", variant.players as usize, 2)?;
         }
         self.featured = self.featured.max(1);
         if self.variant(self.featured).is_none() {
@@ -167,16 +177,24 @@ impl Info {
         Ok(())
     }
 
-    /// The nearest setup that its variant can play: the level is one that it has, and the options
-    /// are those that it offers, without any that are at their first choice.
+    /// The nearest setup that its variant can play: the level is one that it has, the players
+    /// are as many as it needs, and the options are those that it offers, without any that are at
+    /// their first choice. A duel needs a cartridge that plays the same way twice.
     pub fn fit(&self, mut setup: Setup) -> Setup {
         let levels = self.variant(setup.variant).map_or(MAX_LEVELS, |variant| variant.levels);
         setup.level = setup.level.clamp(1, levels);
+        let needed = self.variant(setup.variant).map_or(1, |variant| variant.players);
+        setup.players = if self.repeatable { setup.players.clamp(needed, 2) } else { needed };
         setup.options.retain(|name, choice| {
             let mut offered = self.options_of(setup.variant);
             offered.any(|option| option.name == *name && option.choices[1..].contains(choice))
         });
         setup
+    }
+
+    /// Whether a setup that [fits](Self::fit) has two players each play a one-player variant.
+    pub fn is_duel(&self, setup: &Setup) -> bool {
+        self.variant(setup.variant).is_some_and(|variant| variant.players < setup.players)
     }
 
     /// For random play: a choice for each of a variant's options.

@@ -2,6 +2,7 @@
 
 use super::services::Services;
 use super::{Fault, Info};
+use crate::parts::PerPlayer;
 use crate::{Event, Screen};
 use std::sync::Arc;
 
@@ -30,7 +31,8 @@ pub trait Instance: Sized {
     /// Handles an event, and returns the state to be in. The machine checks the transition.
     fn step(&mut self, state: u32, event: Event, cx: &mut StepContext) -> Result<u32, Fault>;
 
-    fn draw(&self, state: u32) -> Result<Screen, Fault>;
+    /// The screen of player 1 or 2.
+    fn draw(&self, state: u32, player: u32) -> Result<Screen, Fault>;
 
     /// At most [`MAX_SAVE`] bytes.
     fn save(&self) -> Result<Vec<u8>, Fault>;
@@ -48,13 +50,15 @@ pub struct StepContext<'a> {
     pub variant: u32,
     pub start_level: u32,
     pub level_count: u32,
+    pub players: u32,
     pub player: u32,
     /// A bit for each button that is down.
-    pub held: u32,
+    pub held: PerPlayer<u32>,
     pub time: u32,
     /// When the state was entered.
     pub entered: u32,
     pub score: u32,
+    pub score_2: u32,
     pub level: u32,
     pub speed: u32,
     /// The time of the earliest timer that the step has asked about.

@@ -4,6 +4,7 @@
 
 mod buttons;
 mod description;
+mod held;
 mod info;
 mod instance;
 mod machine;
@@ -22,12 +23,13 @@ pub use crate::cell::row_text;
 pub use crate::screen::ScreenFields;
 pub use buttons::RepeatRate;
 pub use description::{AddressSpace, read_description};
+pub use held::{HeldButtons, owner};
 pub use info::{Info, MAX_LEVELS, OptionInfo, StateInfo, VariantInfo, is_name};
 pub use instance::{Instance, MAX_SAVE, Module, StepContext};
 pub use machine::{Machine, Status};
 pub use monkey::Monkey;
 pub use native::Loaded;
-pub use picture::picture;
+pub use picture::{picture, side_by_side};
 pub use recorder::Recorder;
 pub use screen::clean_panel;
 pub use services::{MAX_MEMORY, Services};

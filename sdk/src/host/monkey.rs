@@ -11,13 +11,19 @@ pub struct Monkey {
     release: Option<Button>,
     /// Start and Extra take turns in one place among the buttons.
     wants_extra: bool,
+    players: u32,
 }
 
 impl Monkey {
     pub fn new(seed: u64) -> Self {
         let mut dice = Generator::new(seed ^ 0x6d6f_6e6b_6579);
         let patience = [4, 12, 40][dice.below(3) as usize];
-        Self { dice, patience, release: None, wants_extra: false }
+        Self { dice, patience, release: None, wants_extra: false, players: 1 }
+    }
+
+    /// With two, it changes from one player's buttons to the other's now and then.
+    pub fn for_players(self, players: u32) -> Self {
+        Self { players, ..self }
     }
 
     pub fn input(&mut self) -> Input {
@@ -28,6 +34,9 @@ impl Monkey {
             return Input::Release(button);
         }
         let dice = &mut self.dice;
+        if self.players > 1 && dice.chance(1, 4) {
+            return Input::Player(1 + dice.below(self.players));
+        }
         let mut button = BUTTONS[dice.below(BUTTONS.len() as u32) as usize];
         if button == Start {
             button = if self.wants_extra { Extra } else { Start };

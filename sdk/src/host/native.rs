@@ -7,7 +7,7 @@ use super::instance::{Instance, MAX_SAVE, Module, StepContext};
 use super::notation::MAX_TUNE;
 use super::services::{MAX_MEMORY, Services};
 use super::{Fault, Info, screen, text};
-use crate::abi::{RawCartridge, RawContext};
+use crate::abi::{RawCartridge, RawContext, RawScreen};
 use crate::{Cartridge, Event, Screen, guest};
 use std::any::Any;
 use std::ffi::c_void;
@@ -238,7 +238,7 @@ impl Instance for NativeInstance {
             variant: cx.variant,
             start_level: cx.start_level,
             player: cx.player,
-            held: cx.held,
+            held: cx.held[cx.player],
             time: cx.time,
             entered: cx.entered,
             score: cx.score,
@@ -256,6 +256,9 @@ impl Instance for NativeInstance {
             memory,
             remember,
             level_count: cx.level_count,
+            players: cx.players,
+            held_by: [cx.held[1], cx.held[2]],
+            score_2: cx.score_2,
         };
         self.check_state(state)?;
         let Some(step) = self.cartridge.raw.step else { return Ok(state) };
@@ -263,6 +266,7 @@ impl Instance for NativeInstance {
         let next = unsafe { step(self.data.as_ptr(), state, event.into(), &mut raw) };
         self.cartridge.outcome()?;
         cx.score = raw.score;
+        cx.score_2 = raw.score_2;
         cx.level = raw.level;
         cx.speed = raw.speed;
         cx.wake = raw.wake.get();
@@ -280,8 +284,8 @@ impl Instance for NativeInstance {
         Self::adopt(&self.cartridge, Some(unsafe { copy(self.data.as_ptr()) }))
     }
 
-    fn draw(&self, state: u32) -> Result<Screen, Fault> {
-        let mut raw = screen::blank();
+    fn draw(&self, state: u32, player: u32) -> Result<Screen, Fault> {
+        let mut raw = RawScreen { player, ..screen::blank() };
         self.check_state(state)?;
         if let Some(draw) = self.cartridge.raw.draw {
             // SAFETY: the cartridge's own game, one of its states, and a blank screen.

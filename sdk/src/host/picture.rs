@@ -39,3 +39,17 @@ pub fn picture(screen: &Screen, values: &[(&str, String)]) -> String {
     }
     picture
 }
+
+/// Two pictures, with the second to the right of the first.
+pub fn side_by_side(left: &str, right: &str) -> String {
+    let width = left.lines().map(|line| line.chars().count()).max().unwrap_or(0);
+    let rows = left.lines().count().max(right.lines().count());
+    let (mut left, mut right) = (left.lines(), right.lines());
+    let mut both = String::new();
+    for _ in 0..rows {
+        let (left, right) = (left.next().unwrap_or_default(), right.next().unwrap_or_default());
+        both += format!("{left:width$}   {right}").trim_end();
+        both += "\n";
+    }
+    both
+}

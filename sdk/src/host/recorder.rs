@@ -1,27 +1,23 @@
 //! The tape of one game, from the inputs that it is given.
 
 use super::tape::{self, Step};
-use super::{Input, Setup};
-use crate::Button;
-use std::collections::BTreeSet;
+use super::{HeldButtons, Input, Setup};
 
 #[derive(Clone, Debug)]
 pub struct Recorder {
     steps: Vec<Step>,
-    down: BTreeSet<Button>,
+    held: HeldButtons,
 }
 
 impl Recorder {
     pub fn new(cartridge: &str, setup: &Setup) -> Self {
-        Self { steps: tape::header(cartridge, setup), down: BTreeSet::new() }
+        Self { steps: tape::header(cartridge, setup), held: HeldButtons::default() }
     }
 
     pub fn input(&mut self, input: Input) {
-        match input {
-            // These do nothing, but joined into a `tap` they would.
-            Input::Press(button) if !self.down.insert(button) => {}
-            Input::Release(button) if !self.down.remove(&button) => {}
-            _ => tape::push(&mut self.steps, Step::Input(input)),
+        // A press of a button that is down does nothing, but joined into a `tap` it would.
+        if self.held.follow(input) {
+            tape::push(&mut self.steps, Step::Input(input));
         }
     }
 

@@ -18,6 +18,7 @@ pub fn blank() -> RawScreen {
         caption: [0; abi::CAPTION_SIZE],
         queue: Default::default(),
         stats: Default::default(),
+        player: 1,
     }
 }
 

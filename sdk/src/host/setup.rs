@@ -13,6 +13,8 @@ pub struct Setup {
     pub variant: u32,
     /// From 1.
     pub level: u32,
+    /// 1 or 2. Two on a one-player variant play a duel.
+    pub players: u32,
     pub repeat: RepeatRate,
     /// The choice for each option that is not at its first.
     pub options: BTreeMap<String, String>,
@@ -26,6 +28,7 @@ impl Default for Setup {
             seed: 1,
             variant: 1,
             level: 1,
+            players: 1,
             repeat: RepeatRate::default(),
             options: BTreeMap::new(),
             memory: Vec::new(),
@@ -39,4 +42,6 @@ pub enum Input {
     Release(Button),
     Wait(u32),
     PointAt(Point),
+    /// The buttons and the pointing that follow are this player's: 1 or 2.
+    Player(u32),
 }

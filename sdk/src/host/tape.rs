@@ -25,6 +25,7 @@ pub enum Step {
     Seed(u64),
     Variant(u32),
     Level(u32),
+    Players(u32),
     Repeat(RepeatRate),
     Option {
         name: String,
@@ -55,6 +56,7 @@ const FORMS: &[(&str, &str)] = &[
     ("hold", "hold BUTTON TICKS"),
     ("wait", "wait TICKS"),
     ("point", "point X Y"),
+    ("player", "player NUMBER"),
     ("restart", "restart"),
     ("rewind", "rewind TICKS"),
     ("show", "show"),
@@ -63,6 +65,7 @@ const FORMS: &[(&str, &str)] = &[
     ("seed", "seed NUMBER"),
     ("variant", "variant NUMBER"),
     ("level", "level NUMBER"),
+    ("players", "players NUMBER"),
     ("repeat", "repeat DELAY RATE"),
     ("option", "option NAME CHOICE"),
     ("memory", "memory HEX"),
@@ -104,6 +107,12 @@ impl Step {
                 number(x, "a column", 0..=WIDTH - 1)?,
                 number(y, "a row", 0..=HEIGHT - 1)?,
             ))),
+            ("player", Some(n), None, _) => {
+                Self::Input(Input::Player(number(n, "a player", 1..=2)?))
+            }
+            ("players", Some(n), None, _) => {
+                Self::Players(number(n, "a number of players", 1..=2)?)
+            }
             ("restart", None, ..) => Self::Restart,
             ("rewind", Some(n), None, _) => Self::Rewind(ticks(n)?),
             ("show", None, ..) => Self::Show,
@@ -156,6 +165,7 @@ impl Step {
             Self::Seed(seed) => setup.seed = seed,
             Self::Variant(variant) => setup.variant = variant,
             Self::Level(level) => setup.level = level,
+            Self::Players(players) => setup.players = players,
             Self::Repeat(repeat) => setup.repeat = repeat,
             Self::Option { ref name, ref choice } => {
                 setup.options.insert(name.clone(), choice.clone());
@@ -222,6 +232,8 @@ impl fmt::Display for Step {
             Self::Seed(seed) => write!(f, "seed {seed}"),
             Self::Variant(variant) => write!(f, "variant {variant}"),
             Self::Level(level) => write!(f, "level {level}"),
+            Self::Players(players) => write!(f, "players {players}"),
+            Self::Input(Input::Player(player)) => write!(f, "player {player}"),
             Self::Repeat(repeat) => write!(f, "repeat {} {}", repeat.delay, repeat.rate),
             Self::Input(Input::Press(button)) => write!(f, "press {button}"),
             Self::Input(Input::Release(button)) => write!(f, "release {button}"),
@@ -248,21 +260,39 @@ pub fn parse(tape: &str) -> Result<Vec<Step>, String> {
     steps.collect()
 }
 
+/// Player 2's score, and their screen if they have one of their own.
+pub type SecondPlayer<'a> = (u32, Option<&'a Screen>);
+
 /// The `check` line for this score and picture. How it is worked out must never change.
-pub fn check(score: u32, screen: &Screen) -> Step {
+pub fn check(score: u32, screen: &Screen, second: Option<SecondPlayer>) -> Step {
+    let mut digest = add_screen(0x811c_9dc5, screen);
+    if let Some((score, screen)) = second {
+        digest = score.to_le_bytes().into_iter().fold(digest, fnv_1a);
+        digest = screen.into_iter().fold(digest, add_screen);
+    }
+    Step::Check { score, digest }
+}
+
+fn add_screen(digest: u32, screen: &Screen) -> u32 {
     let boxes = [Some(screen.next()), screen.hold()].into_iter().flatten().flatten().flatten();
     let cells = screen.field().rows().iter().flatten().chain(boxes);
     let bytes = (cells.flat_map(|&cell| u16::from(cell).to_le_bytes()))
         .chain(screen.cursor().map_or([255; 2], |at| [at.x as u8, at.y as u8]))
         .chain(screen.caption().bytes());
-    let fnv_1a = |hash: u32, byte: u8| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193);
-    Step::Check { score, digest: bytes.fold(0x811c_9dc5, fnv_1a) }
+    bytes.fold(digest, fnv_1a)
+}
+
+fn fnv_1a(digest: u32, byte: u8) -> u32 {
+    (digest ^ u32::from(byte)).wrapping_mul(0x0100_0193)
 }
 
 /// The lines that begin a recording. It says version 1 if they need no more, so that an older
 /// console plays it too.
 pub fn header(cartridge: &str, setup: &Setup) -> Vec<Step> {
-    let needs_2 = setup.level > 10 || !setup.options.is_empty() || !setup.memory.is_empty();
+    let needs_2 = setup.level > 10
+        || setup.players > 1
+        || !setup.options.is_empty()
+        || !setup.memory.is_empty();
     let mut steps = vec![
         Step::Version(if needs_2 { 2 } else { 1 }),
         Step::Cartridge(cartridge.into()),
@@ -271,6 +301,9 @@ pub fn header(cartridge: &str, setup: &Setup) -> Vec<Step> {
         Step::Level(setup.level),
         Step::Repeat(setup.repeat),
     ];
+    if setup.players > 1 {
+        steps.push(Step::Players(setup.players));
+    }
     for (name, choice) in setup.options.clone() {
         steps.push(Step::Option { name, choice });
     }

@@ -6,6 +6,7 @@ mod explosion;
 mod font;
 mod lives;
 mod map;
+pub(crate) mod players;
 mod sprite;
 mod text;
 
@@ -14,5 +15,6 @@ pub use digits::big_number;
 pub use explosion::Explosion;
 pub use lives::Lives;
 pub use map::{Map, MapError};
+pub use players::{PerPlayer, opponent};
 pub use sprite::{Sprite, overlap};
 pub use text::{big_text, big_text_width, scrolling_text};

@@ -30,7 +30,7 @@ pub fn mash<C: Cartridge>(games: u64, mut invariants: impl FnMut(&Play<C>)) {
                 ..Setup::default()
             }));
             witness.0.tap(Button::Start);
-            let (play, mut monkey) = (&mut witness.0, Monkey::new(seed));
+            let (play, mut monkey) = (&mut witness.0, Monkey::new(seed).for_players(about.players));
             let mut copy = play.resumed();
             for count in 1..=INPUTS {
                 let input = monkey.input();

@@ -3,7 +3,8 @@
 
 use crate::context::{decode_memory, encode_memory};
 use crate::host::tape::{self, Step};
-use crate::host::{Fault, Input, Loaded, Machine, Recorder, Setup, picture};
+use crate::host::{Fault, Input, Loaded, Machine, Recorder, Setup, picture, side_by_side};
+use crate::parts::players::place;
 use crate::{Button, Cartridge, Ending, Level, Point, Screen, Sound, States};
 use serde::{Serialize, de::DeserializeOwned};
 use std::fmt;
@@ -69,6 +70,11 @@ impl<C: Cartridge> Play<C> {
         let cartridge = or_panic::<C, _>(Loaded::of::<C>());
         let machine = or_panic::<C, _>(Machine::new(&cartridge, setup.clone()));
         let setup = cartridge.info().fit(setup);
+        assert!(
+            !cartridge.info().is_duel(&setup),
+            "variant {} has one player; a duel is for the console",
+            setup.variant
+        );
         let recorder = Recorder::new(C::LABEL.name, &setup);
         Self { cartridge, machine, recorder, setup, game: PhantomData }
     }
@@ -91,7 +97,9 @@ impl<C: Cartridge> Play<C> {
     fn run(&mut self, steps: &[Step]) -> &mut Self {
         for step in steps {
             if let Step::Check { .. } = step {
-                let now = tape::check(self.score(), &self.screen());
+                let second = or_panic::<C, _>(self.machine.second());
+                let second = second.as_ref().map(|(score, screen)| (*score, screen.as_ref()));
+                let now = tape::check(self.score(), &self.screen(), second);
                 assert_eq!(*step, now, "the game no longer repeats this recording:\n{self}");
             }
             if let Step::Recall(memory) = step {
@@ -130,6 +138,14 @@ impl<C: Cartridge> Play<C> {
             self.machine.force_tick();
             self.wait(1);
         }
+    }
+
+    /// The buttons and the pointing that follow are this player's. At first they are player 1's.
+    #[track_caller]
+    pub fn player(&mut self, player: u32) -> &mut Self {
+        let players = self.setup.players;
+        assert!((1..=players).contains(&player), "the variant has no player {player}");
+        self.input(Input::Player(player))
     }
 
     /// Presses a button and keeps it down.
@@ -210,6 +226,24 @@ impl<C: Cartridge> Play<C> {
     /// How the game ended, if it has.
     pub fn ending(&self) -> Option<Ending> {
         self.machine.ending()
+    }
+
+    /// The player that the final state names, if the game has ended in such a one.
+    pub fn winner(&self) -> Option<u32> {
+        self.machine.info().states[self.machine.status().state as usize].winner
+    }
+
+    /// What either player sees now. With one screen, that is the same for both.
+    #[track_caller]
+    pub fn screen_of(&self, player: u32) -> Screen {
+        let second = (place(player) == 1).then(|| or_panic::<C, _>(self.machine.second()));
+        second.flatten().and_then(|(_, screen)| screen).unwrap_or_else(|| self.screen())
+    }
+
+    /// Either player's score.
+    #[track_caller]
+    pub fn score_of(&self, player: u32) -> u32 {
+        [self.score(), self.machine.second_score()][place(player)]
     }
 
     /// What the game draws now.
@@ -308,12 +342,20 @@ impl<C: Cartridge> Clone for Play<C> {
 impl<C: Cartridge> fmt::Display for Play<C> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let status = self.machine.status();
-        let values = [
+        let mut values = vec![
             ("STATE", format!("{:?}", self.state())),
             ("SCORE", status.score.to_string()),
             ("LEVEL", status.level.to_string()),
             ("SPEED", status.speed.to_string()),
         ];
-        f.write_str(&picture(&self.screen(), &values))
+        let mut right = String::new();
+        match or_panic::<C, _>(self.machine.second()) {
+            Some((score, Some(screen))) => {
+                right = picture(&screen, &[("SCORE", score.to_string())])
+            }
+            Some((score, None)) => values.insert(2, ("SCORE 2", score.to_string())),
+            None => {}
+        }
+        f.write_str(&side_by_side(&picture(&self.screen(), &values), &right))
     }
 }

@@ -61,7 +61,7 @@ fn a_recording_plays_the_same_game_and_its_checks_are_held() {
     play.play("hold right 25");
     let header = "tape 1\ncartridge probe\nseed 9\nvariant 2\nlevel 3\nrepeat 10 2\n";
     assert_eq!(play.recording(), format!("{header}tap start\nhold right 25\n"));
-    let check = tape::check(0, &play.screen());
+    let check = tape::check(0, &play.screen(), None);
     Play::<Game>::tape(&format!("{}{check}", play.recording()));
     assert_panics("no longer repeats", || Play::<Game>::tape(&format!("tap start\n{check}")));
 }

@@ -8,6 +8,7 @@ mod kit;
 mod maps;
 mod panel;
 mod parts;
+mod players;
 mod probe;
 mod random;
 mod saving;

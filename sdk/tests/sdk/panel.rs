@@ -39,5 +39,5 @@ fn the_picture_has_the_queue_and_four_clean_statistics_under_the_field() {
 fn a_tapes_check_leaves_them_out() {
     let screen = Play::<Game>::tape("").screen();
     assert_ne!(screen, Screen::default());
-    assert_eq!(check(0, &screen), check(0, &Screen::default()));
+    assert_eq!(check(0, &screen, None), check(0, &Screen::default(), None));
 }

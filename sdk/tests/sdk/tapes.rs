@@ -73,7 +73,7 @@ fn the_digest_of_a_picture_never_changes() {
     screen.set((0, 0), Cell::ON.tinted(Tint::Red));
     screen.set_cursor((3, 4));
     screen.set_caption("Hi");
-    assert_eq!(tape::check(5, &screen).to_string(), "check 5 6aa582e0");
+    assert_eq!(tape::check(5, &screen, None).to_string(), "check 5 6aa582e0");
 }
 
 #[test]

@@ -1,8 +1,8 @@
 //! A cartridge in this process. A child process answers its console with the same code.
 
 use super::backend::Backend;
-use super::messages::{Reply, Report, Request};
-use brick_sdk::host::{Fault, Info, Input, Loaded, Machine, Module};
+use super::messages::{OwnScreen, Reply, Report, Request, Second};
+use brick_sdk::host::{Fault, Info, Input, Loaded, Machine, Module, Status};
 use std::sync::Arc;
 
 /// The fastest backend, and the one that a debugger can see into. A native cartridge that crashes
@@ -70,13 +70,18 @@ pub fn answer<M: Module>(
         status: game.status(),
         variant: game.variant(),
         screen: game.draw()?,
+        second: game.second()?.map(|(score, screen)| Second {
+            status: Status { score, ..game.status() },
+            screen: screen.map(OwnScreen),
+            is_duel: false,
+        }),
         due: game.due(),
         sounds: game.take_sounds(),
         tunes: game.take_tunes(),
         music: game.music().into(),
         // What a game remembers as it is set up is told once Start has been pressed.
         memory: if is_new_game { None } else { game.take_memory() },
-        held: game.held().collect(),
+        held: game.held(),
         used,
         trail: game.trail().collect(),
         visited: game.visited(),
@@ -157,7 +162,7 @@ mod tests {
             Ok(state)
         }
 
-        fn draw(&self, _: u32) -> Result<Screen, Fault> {
+        fn draw(&self, _: u32, _: u32) -> Result<Screen, Fault> {
             let mut screen = Screen::default();
             screen.set_caption(format!("{:?}", self.0));
             Ok(screen)
@@ -178,14 +183,18 @@ mod tests {
     }
 
     fn dice() -> Arc<Dice> {
-        let rolling = StateInfo { name: "Rolling".into(), next: 1 << WON, ending: None };
-        let won = StateInfo { name: "Won".into(), next: 0, ending: Some(Ending::Won) };
+        let rolling =
+            StateInfo { name: "Rolling".into(), next: 1 << WON, ending: None, winner: None };
+        let won =
+            StateInfo { name: "Won".into(), next: 0, ending: Some(Ending::Won), winner: None };
         let classic = VariantInfo {
             name: "Classic".into(),
             help: "".into(),
             rank: Rank::Score,
             levels: 10,
             puzzle: false,
+            players: 1,
+            two_screens: false,
             options: 0,
         };
         let info = Info {

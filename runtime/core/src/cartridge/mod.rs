@@ -8,5 +8,5 @@ mod shelf;
 
 pub use backend::Backend;
 pub use in_process::{InProcess, answer};
-pub use messages::{OUT_OF_TURN, Reply, Report, Request};
+pub use messages::{OUT_OF_TURN, OwnScreen, Reply, Report, Request, Second};
 pub use shelf::{CartridgeLoader, Entry, no_such_cartridge};

@@ -74,7 +74,7 @@ impl HeldControls {
         match input {
             Input::Press(button) => self.by_tape.insert(button),
             Input::Release(button) => self.by_tape.remove(&button),
-            Input::Wait(_) | Input::PointAt(_) => true,
+            _ => true,
         }
     }
 }

@@ -7,7 +7,8 @@ use crate::host::{Fault, text};
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
 
-/// Version 2 has options, memory and music. A game with none of them is still saved as version 1.
+/// Version 2 has options, memory, music and a second player. A game with none of them is still
+/// saved as version 1.
 const VERSION: u32 = 2;
 
 /// States and variants go by name, so that a newer cartridge may reorder them.
@@ -36,8 +37,9 @@ impl<M: Module> Machine<M> {
     /// The whole game, as CBOR.
     pub fn save(&self) -> Result<Vec<u8>, Fault> {
         let info = self.info();
+        let is_plain = is_unused(&self.progress.extras) && is_unused(&self.progress.second);
         let checkpoint = Checkpoint {
-            version: if is_unused(&self.progress.extras) { 1 } else { VERSION },
+            version: if is_plain { 1 } else { VERSION },
             save_version: info.save_version,
             state: info.states[self.state as usize].name.clone(),
             variant: info.variants[self.progress.setup.variant as usize - 1].name.clone(),
@@ -67,7 +69,8 @@ impl<M: Module> Machine<M> {
         let state = place.ok_or_else(|| missing("state", &state))?;
         let place = info.variants.iter().position(|known| known.name == variant);
         progress.setup.variant = place.ok_or_else(|| missing("variant", &variant))? as u32 + 1;
-        if progress.time == NEVER || progress.buttons.len() > Button::ALL.len() {
+        let most_held = progress.buttons.len().max(progress.second.buttons.len());
+        if progress.time == NEVER || most_held > Button::ALL.len() {
             return Err(DAMAGED.into());
         }
         let variant = progress.setup.variant;

@@ -7,7 +7,8 @@ use super::buttons::Buttons;
 use super::instance::{Instance, Module, StepContext};
 use super::notation::Note;
 use super::services::{Extras, Output, Services};
-use super::{Fault, Info, Input, Loaded, RepeatRate, Setup};
+use super::{Fault, HeldButtons, Info, Input, Loaded, RepeatRate, Setup, owner};
+use crate::parts::PerPlayer;
 use crate::{Button, Ending, Event, Generator, Screen, Sound};
 use serde::{Deserialize, Serialize};
 use std::collections::VecDeque;
@@ -43,6 +44,24 @@ struct Progress {
     buttons: Buttons,
     #[serde(default, skip_serializing_if = "is_unused")]
     extras: Extras,
+    #[serde(default, skip_serializing_if = "is_unused")]
+    second: Second,
+}
+
+/// What player 2 has.
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+struct Second {
+    /// The inputs that come next are theirs.
+    is_speaking: bool,
+    score: u32,
+    buttons: Buttons,
+}
+
+impl Progress {
+    #[inline]
+    fn buttons_of(&mut self, player: u32) -> &mut Buttons {
+        if player == 2 { &mut self.second.buttons } else { &mut self.buttons }
+    }
 }
 
 /// A setup without what is in [`Extras`].
@@ -54,8 +73,8 @@ struct Basics {
     repeat: RepeatRate,
 }
 
-fn is_unused(extras: &Extras) -> bool {
-    *extras == Extras::default()
+fn is_unused<T: Default + PartialEq>(part: &T) -> bool {
+    *part == T::default()
 }
 
 /// A game of a native cartridge, or of any other kind of [`Module`].
@@ -64,8 +83,9 @@ pub struct Machine<M: Module = Loaded> {
     cartridge: Arc<M>,
     state: u32,
     progress: Progress,
-    /// Of its variant.
+    /// Of its variant, as is the next.
     level_count: u32,
+    players: u32,
     output: Output,
     trail: VecDeque<(u32, u32)>,
     visited: u64,
@@ -81,7 +101,7 @@ impl<M: Module> Machine<M> {
         for (name, choice) in &setup.options {
             info.check_choice(setup.variant, name, choice)?;
         }
-        let Setup { seed, variant, level, repeat, options, memory } = info.fit(setup);
+        let Setup { seed, variant, level, repeat, options, memory, .. } = info.fit(setup);
         let progress = Progress {
             setup: Basics { seed, variant, level, repeat },
             time: 0,
@@ -93,19 +113,22 @@ impl<M: Module> Machine<M> {
             generator: Generator::new(seed),
             buttons: Buttons::default(),
             extras: Extras { options, memory, music: String::new() },
+            second: Second::default(),
         };
         let mut machine = Self::assemble(cartridge, cartridge.instantiate()?, 0, progress);
-        machine.send(Event::Enter)?;
+        machine.send(Event::Enter, 1)?;
         Ok(machine)
     }
 
     fn assemble(cartridge: &Arc<M>, instance: M::Instance, state: u32, progress: Progress) -> Self {
         let trail = VecDeque::from([(progress.entered, state)]);
+        let variant = &cartridge.info().variants[progress.setup.variant as usize - 1];
         Self {
             instance,
             cartridge: cartridge.clone(),
             state,
-            level_count: cartridge.info().variants[progress.setup.variant as usize - 1].levels,
+            level_count: variant.levels,
+            players: variant.players,
             progress,
             output: Output::default(),
             trail,
@@ -132,19 +155,45 @@ impl<M: Module> Machine<M> {
     }
 
     pub fn draw(&self) -> Result<Screen, Fault> {
-        self.instance.draw(self.state)
+        self.instance.draw(self.state, 1)
+    }
+
+    /// Player 2's score, and their screen if they have one. `None` if the variant has no player 2.
+    pub fn second(&self) -> Result<Option<(u32, Option<Screen>)>, Fault> {
+        let score = self.progress.second.score;
+        if self.info().variants[self.variant() as usize - 1].two_screens {
+            return Ok(Some((score, Some(self.instance.draw(self.state, 2)?))));
+        }
+        Ok((self.players == 2).then_some((score, None)))
+    }
+
+    pub fn second_score(&self) -> u32 {
+        self.progress.second.score
+    }
+
+    /// The player whose inputs come next.
+    pub fn player(&self) -> u32 {
+        1 + u32::from(self.progress.second.is_speaking)
     }
 
     /// The ticks until something can happen with no input, at least 1; `None` if nothing can.
     pub fn due(&self) -> Option<u32> {
-        let at = self.progress.wake.min(self.progress.buttons.next_repeat());
+        let Progress { wake, buttons, second, .. } = &self.progress;
+        let at = buttons.next_repeat().min(second.buttons.next_repeat()).min(*wake);
         let running = at != NEVER && self.ending().is_none();
         running.then(|| at.saturating_sub(self.progress.time).max(1))
     }
 
-    /// The buttons that are down, in the order that they were pressed.
-    pub fn held(&self) -> impl Iterator<Item = Button> {
-        self.progress.buttons.iter()
+    pub fn held(&self) -> HeldButtons {
+        let mut held = HeldButtons::default();
+        for (player, buttons) in [(1, &self.progress.buttons), (2, &self.progress.second.buttons)] {
+            held.follow(Input::Player(player));
+            for button in buttons.iter() {
+                held.follow(Input::Press(button));
+            }
+        }
+        held.follow(Input::Player(self.player()));
+        held
     }
 
     /// The effects since the last call.
@@ -191,21 +240,29 @@ impl<M: Module> Machine<M> {
         self.visited
     }
 
-    /// Does nothing once the game has ended.
+    /// Does nothing once the game has ended, or if it is from a player that the variant lacks.
     pub fn input(&mut self, input: Input) -> Result<(), Fault> {
-        let Progress { time, setup, buttons, .. } = &mut self.progress;
+        let player = match input {
+            Input::Press(button) | Input::Release(button) => owner(self.player(), button),
+            _ => self.player(),
+        };
+        let Progress { time, setup: Basics { repeat, .. }, .. } = self.progress;
+        let buttons = self.progress.buttons_of(player);
         let event = match input {
             Input::Wait(ticks) => return self.wait(ticks),
+            Input::Player(player) => {
+                self.progress.second.is_speaking = player == 2;
+                None
+            }
+            _ if player > self.players => None,
             Input::Press(Button::Pause | Button::Terminate) => None,
             // An older C game may use a button as an index into a table that ends before this one.
             Input::Press(Button::Extra) if !self.cartridge.info().takes_extra => None,
-            Input::Press(b) => buttons.press(b, *time, setup.repeat).then_some(Event::Press(b)),
-            Input::Release(b) => {
-                buttons.release(b, *time, setup.repeat).then_some(Event::Release(b))
-            }
+            Input::Press(b) => buttons.press(b, time, repeat).then_some(Event::Press(b)),
+            Input::Release(b) => buttons.release(b, time, repeat).then_some(Event::Release(b)),
             Input::PointAt(at) => at.on_field().then_some(Event::PointAt(at)),
         };
-        event.map_or(Ok(()), |event| self.send(event))
+        event.map_or(Ok(()), |event| self.send(event, player))
     }
 
     fn wait(&mut self, mut ticks: u32) -> Result<(), Fault> {
@@ -218,25 +275,27 @@ impl<M: Module> Machine<M> {
             }
             self.progress.time = now;
             let repeat = self.progress.setup.repeat;
-            while let Some(button) = self.progress.buttons.take_repeat(now, repeat) {
-                self.send(Event::Repeat(button))?;
-                // The repeat may have changed what the game waits for, so it gets this tick.
-                self.progress.wake = now;
+            for player in 1..self.players + 1 {
+                while let Some(button) = self.progress.buttons_of(player).take_repeat(now, repeat) {
+                    self.send(Event::Repeat(button), player)?;
+                    // The repeat may have changed what the game waits for, so it gets this tick.
+                    self.progress.wake = now;
+                }
             }
             if self.progress.wake <= now {
-                self.send(Event::Tick)?;
+                self.send(Event::Tick, 1)?;
             }
         }
         Ok(())
     }
 
     /// Sends an event, and then `Enter` to each state that it leads to.
-    fn send(&mut self, mut event: Event) -> Result<(), Fault> {
+    fn send(&mut self, mut event: Event, player: u32) -> Result<(), Fault> {
         if self.ending().is_some() && event != Event::Enter {
             return Ok(());
         }
         for _ in 0..=MAX_CHAIN {
-            let next = self.call(event)?;
+            let next = self.call(event, player)?;
             if next == self.state {
                 return Ok(());
             }
@@ -248,17 +307,19 @@ impl<M: Module> Machine<M> {
     }
 
     /// Has the cartridge take one step, and returns the state that it asks for.
-    fn call(&mut self, event: Event) -> Result<u32, Fault> {
+    fn call(&mut self, event: Event, player: u32) -> Result<u32, Fault> {
         let progress = &mut self.progress;
         let mut cx = StepContext {
             variant: progress.setup.variant,
             start_level: progress.setup.level,
             level_count: self.level_count,
-            player: 1,
-            held: progress.buttons.mask(),
+            players: self.players,
+            player,
+            held: PerPlayer::new(progress.buttons.mask(), progress.second.buttons.mask()),
             time: progress.time,
             entered: progress.entered,
             score: progress.score,
+            score_2: progress.second.score,
             level: progress.level,
             speed: progress.speed,
             wake: NEVER,
@@ -280,6 +341,7 @@ impl<M: Module> Machine<M> {
         let next_tick = progress.time + 1;
         progress.wake = if sleeps { cx.wake.max(next_tick) } else { next_tick };
         progress.score = cx.score;
+        progress.second.score = cx.score_2;
         progress.level = cx.level.clamp(1, self.level_count);
         progress.speed = cx.speed;
         Ok(next)

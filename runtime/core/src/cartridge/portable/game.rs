@@ -89,9 +89,9 @@ impl<E: Engine> Instance for PortableGame<E> {
         Ok(next)
     }
 
-    fn draw(&self, state: u32) -> Result<Screen, Fault> {
+    fn draw(&self, state: u32, player: u32) -> Result<Screen, Fault> {
         let mut guest = self.guest.borrow_mut();
-        layout::write_blank_screen(&mut guest.sandbox, self.buffer);
+        layout::write_blank_screen(&mut guest.sandbox, self.buffer, player);
         guest.call(Export::Draw, [self.handle, state, self.address(layout::SCREEN), 0])?;
         screen::read(&layout::read_screen(&guest.sandbox, self.buffer))
     }

@@ -12,11 +12,12 @@ pub(super) const CONTEXT: usize = 16;
 pub(super) const SCREEN: usize = CONTEXT + CONTEXT_SIZE;
 pub(super) const BUFFER_SIZE: usize = SCREEN + SCREEN_SIZE;
 
-const CONTEXT_SIZE: usize = 88;
+const CONTEXT_SIZE: usize = 104;
 /// The first of the five fields that a step may change.
 const SCORE: usize = 28;
-/// It follows `host` and the functions, which are the module's to fill in.
+/// The first field after `host` and the functions, which are the module's to fill in.
 const LEVEL_COUNT: usize = 84;
+const SCORE_2: usize = 100;
 /// A screen has no pointers, so it is laid out the same everywhere.
 const SCREEN_SIZE: usize = size_of::<RawScreen>();
 
@@ -32,7 +33,7 @@ pub(super) fn write_step(memory: &mut impl Memory, buffer: usize, event: Event, 
         cx.variant,
         cx.start_level,
         cx.player,
-        cx.held,
+        cx.held[cx.player],
         cx.time,
         cx.entered,
         cx.score,
@@ -42,7 +43,8 @@ pub(super) fn write_step(memory: &mut impl Memory, buffer: usize, event: Event, 
         cx.idle.into(),
     ];
     memory.write(buffer + EVENT, event_and_context.map(u32::to_le_bytes).as_flattened());
-    memory.write(buffer + CONTEXT + LEVEL_COUNT, &cx.level_count.to_le_bytes());
+    let rest = [cx.level_count, cx.players, cx.held[1], cx.held[2], cx.score_2];
+    memory.write(buffer + CONTEXT + LEVEL_COUNT, rest.map(u32::to_le_bytes).as_flattened());
 }
 
 #[inline]
@@ -55,15 +57,19 @@ pub(super) fn read_step(memory: &impl Memory, buffer: usize, cx: &mut StepContex
     cx.speed = speed;
     cx.wake = wake;
     cx.idle = idle != 0;
+    let mut score_2 = [0; 4];
+    memory.read(buffer + CONTEXT + SCORE_2, &mut score_2);
+    cx.score_2 = u32::from_le_bytes(score_2);
 }
 
-pub(super) fn write_blank_screen(memory: &mut impl Memory, buffer: usize) {
+pub(super) fn write_blank_screen(memory: &mut impl Memory, buffer: usize, player: u32) {
     let blank = screen::blank();
     let mut bytes = [0; SCREEN_SIZE];
     for (offset, field) in [
         (offset_of!(RawScreen, size), blank.size.to_le_bytes()),
         (offset_of!(RawScreen, cursor_x), blank.cursor_x.to_le_bytes()),
         (offset_of!(RawScreen, cursor_y), blank.cursor_y.to_le_bytes()),
+        (offset_of!(RawScreen, player), player.to_le_bytes()),
     ] {
         bytes[offset..][..4].copy_from_slice(&field);
     }

@@ -14,7 +14,7 @@ use crate::sound::Tune;
 use crate::storage::saved_game::counts_as_play;
 use crate::storage::{Record, RecordKey};
 use crate::tape::Tape;
-use brick_sdk::host::tape::{self, MAX_TICKS, Step};
+use brick_sdk::host::tape::{MAX_TICKS, Step};
 use brick_sdk::host::{Fault, Info, Input, VariantInfo};
 use brick_sdk::{Button, Rank};
 use std::sync::Arc;
@@ -221,7 +221,7 @@ impl Game {
             |input: &&Input| [Input::Press(button), Input::Release(button)].contains(input);
         match self.queue.iter().rfind(is_edge) {
             Some(&edge) => edge == Input::Press(button),
-            None => self.report.held.contains(&button),
+            None => self.report.held.is_down(1, button),
         }
     }
 
@@ -294,7 +294,7 @@ impl Game {
 
     /// The line of a tape that says where the game stands. `None` after a fault.
     pub fn check(&self) -> Option<Step> {
-        self.backend.is_ok().then(|| tape::check(self.report.status.score, &self.report.screen))
+        self.backend.is_ok().then(|| self.report.check())
     }
 
     /// The tape so far, ending in a `check`.
