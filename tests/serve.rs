@@ -2,13 +2,16 @@
 
 use crate::rig::Rig;
 use crate::rig::portable::{games_in, has_wasm_rust};
+use crate::rig::proxy::Proxy;
 use crate::rig::running::Running;
 use std::io::{BufRead, BufReader, Read, Write};
 use std::net::TcpStream;
 use std::process::Stdio;
+use std::time::{Duration, Instant};
+use tokio_tungstenite::tungstenite::{self, Message};
 
 /// The server, and the address in the URL that it prints.
-fn start(rig: &Rig) -> (Running, String) {
+pub fn start(rig: &Rig) -> (Running, String) {
     let mut serve = rig.command("serve --listen 127.0.0.1:0");
     let mut server = Running(serve.stdout(Stdio::piped()).spawn().unwrap());
     let url = BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
@@ -49,13 +52,47 @@ fn it_serves_the_page_of_all_games_and_nothing_else() {
     let (head, page) = answer.split_once("\r\n\r\n").unwrap();
     assert!(head.contains("content-type: text/html; charset=utf-8"), "{head}");
     rig.run("export --html all.html", "").passed();
-    assert!(page == rig.read("all.html"));
+    let exported = rig.read("all.html");
+    assert!(games_in(page) == games_in(&exported));
+    assert!(page.contains("connect-src 'self'\"") && exported.contains("connect-src 'none'\""));
     let listed = rig.run("list --json", "").passed().json();
     assert_eq!(games_in(page).len(), listed.as_array().unwrap().len());
     assert!(ask(&address, "HEAD / HTTP/1.1").ends_with("\r\n\r\n"));
 
     let taken = rig.run(&format!("serve --listen {address}"), "").ended_with(1);
     taken.said(&["can't listen on", "--listen"]);
+}
+
+#[test]
+fn it_relays_with_or_without_the_page_and_keeps_a_seat_across_a_cut() {
+    let rig = Rig::new();
+    let (_server, address) = start(&rig);
+    let delay = Duration::from_millis(50);
+    let proxy = Proxy::start(address.parse().unwrap(), delay);
+    let enter = |base: &str, seat: &str| {
+        let base = base.replace("http:", "ws:");
+        let url = format!("{base}room/0123456789abcdef?seat=0123456789abcdef{seat}");
+        tungstenite::connect(url).ok().map(|(socket, _)| socket)
+    };
+    let mut host = enter(&format!("http://{address}/"), "host&host").unwrap();
+    let mut host_gets = |wanted: Message| {
+        let mut messages = std::iter::repeat_with(|| host.read().unwrap());
+        assert_eq!(messages.find(|message| !message.is_ping()), Some(wanted));
+    };
+    let mut guest = enter(&proxy.url(), "guest").unwrap();
+    host_gets("paired".into());
+    let sent = Instant::now();
+    guest.send(Message::binary("late")).unwrap();
+    host_gets(Message::binary("late"));
+    assert!(sent.elapsed() >= delay);
+
+    proxy.cut(Duration::from_secs(3600));
+    host_gets("alone".into());
+    assert!(enter(&proxy.url(), "guest").is_none());
+    proxy.cut(Duration::ZERO);
+    let _guest = enter(&proxy.url(), "guest").unwrap();
+    host_gets("paired".into());
+    assert_eq!(proxy.accepted(), 2);
 }
 
 #[test]

@@ -5,6 +5,7 @@ mod batch;
 mod bench;
 mod display;
 mod floor;
+mod relay;
 mod reload;
 mod terminal;
 mod window;
@@ -26,6 +27,7 @@ const SECTIONS: &[(&str, Section)] = &[
     ("portable", batch::portable),
     ("tapes", batch::tapes),
     ("pipes", batch::pipes),
+    ("relay", relay::measure),
     ("reload", reload::measure),
     ("build", batch::build),
 ];

@@ -1,8 +1,6 @@
 // The page as a file: what it needs, and what it gives a script.
 
 import assert from "node:assert/strict";
-import { spawn } from "node:child_process";
-import { once } from "node:events";
 import { readFileSync, readdirSync } from "node:fs";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
@@ -47,10 +45,7 @@ test("it plays in a sandboxed iframe, and says that it can store nothing there",
 });
 
 test("serve gives the page with every game", async (t) => {
-  const server = spawn(rig.binary, ["serve", "--listen", "127.0.0.1:0", "--home", rig.scratch]);
-  t.after(() => server.kill());
-  const [line] = await once(server.stdout, "data");
-  const page = await open(String(line).split("\n")[0]);
+  const page = await open(await rig.serve(t));
   await type(page, "ArrowRight Enter");
   assert.equal((await inMode(page, "playing")).cartridge, "snake");
 });

@@ -1,6 +1,7 @@
 // Exports pages with the built console, and opens them in Chromium.
 
-import { execFileSync } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -49,6 +50,14 @@ export function exported(...cartridge) {
     pages.set(key, pathToFileURL(file).href);
   }
   return pages.get(key);
+}
+
+/** Runs `serve` until the test ends, and gives its address. */
+export async function serve(t) {
+  const server = spawn(binary, ["serve", "--listen", "127.0.0.1:0", "--home", scratch]);
+  t.after(() => server.kill());
+  const [line] = await once(server.stdout, "data");
+  return String(line).split("\n")[0];
 }
 
 export const DESKTOP = { viewport: { width: 400, height: 700 } };

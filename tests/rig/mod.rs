@@ -3,6 +3,7 @@
 pub mod pads;
 pub mod piped;
 pub mod portable;
+pub mod proxy;
 pub mod running;
 pub mod terminal;
 pub mod window;

@@ -4,7 +4,7 @@ use super::catalog::Catalog;
 use super::options::{Outcome, Places, WrongCall, check_output};
 use super::portable::{self, Origin};
 use crate::export::{carried, page};
-use crate::messages::shell_word;
+use crate::messages::{self, shell_word};
 use crate::store::home::expand;
 use anyhow::{Context, Result};
 use std::io::Write;
@@ -44,13 +44,13 @@ pub fn run(args: &Args, places: &Places) -> Result<Outcome> {
 
     let games = match origin {
         Some(origin) => vec![origin.game()?],
-        None => portable::shelf(&catalog)?,
+        None => portable::shelf(catalog.shelf.menu(), messages::warn)?,
     };
     if let (Some(file), [game]) = (&wasm, &games[..]) {
         write(file, &game.module)?;
     }
     if let (Some(file), Some(web)) = (&html, web) {
-        write(file, page::assemble(web, &games)?.as_bytes())?;
+        write(file, page::assemble(web, &games, page::Delivery::Exported)?.as_bytes())?;
     }
     Ok(Outcome::Passed)
 }

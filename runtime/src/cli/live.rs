@@ -2,6 +2,7 @@
 
 use super::catalog::Catalog;
 use super::options::Outcome;
+use super::serve;
 use crate::backends::Prints;
 use crate::frontend::event_loop::Parts;
 use crate::frontend::{Frontend, Mailbox, Services, Wanted};
@@ -60,7 +61,10 @@ impl LiveSetup {
             let log = fs::create_dir_all(&home.cache).and_then(|()| File::create(home.prints()));
             catalog.loader.prints = log.map_or(Prints::Nowhere, |log| Prints::File(Arc::new(log)));
         }
-        let services = Services::new(home, &settings, Some(mailbox.sender()));
+        let mut services = Services::new(home, &settings, Some(mailbox.sender()));
+        let menu = catalog.shelf.menu();
+        // A guest who finds no page is told so there, and the player here needs no word of it.
+        services.network.hosting.page = Arc::new(move || serve::page(menu.clone(), drop).ok());
         Ok(Self { settings, services, mailbox, frontend })
     }
 

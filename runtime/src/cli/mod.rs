@@ -77,7 +77,7 @@ enum Command {
     Remove(remove::Args),
     /// Write a game as a portable cartridge, or as a web page
     Export(export::Args),
-    /// Serve the web page with all portable games
+    /// Serve the web page with all portable games, and relay games online
     Serve(serve::Args),
     /// Print a script that completes these commands in a shell
     Completions(describe::Args),

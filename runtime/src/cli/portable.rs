@@ -61,12 +61,12 @@ impl Origin {
 }
 
 /// Every game on the menu that has a portable form. It says which are left out, and why.
-pub fn shelf(catalog: &Catalog) -> Result<Vec<Game>> {
+pub fn shelf(menu: Vec<Rom>, warn: fn(String)) -> Result<Vec<Game>> {
     let mut games = Vec::new();
-    for rom in catalog.shelf.menu() {
+    for rom in menu {
         match Origin::Rom(rom).game() {
             Ok(game) => games.push(game),
-            Err(reason) => messages::warn(format!("left out: {reason:#}")),
+            Err(reason) => warn(format!("left out: {reason:#}")),
         }
     }
     if games.is_empty() {

@@ -3,12 +3,14 @@
 use super::catalog::Catalog;
 use super::options::{Outcome, Places};
 use super::portable;
-use crate::export::{carried, page};
+use crate::backends::Rom;
+use crate::export::carried;
+use crate::export::page::{self, Delivery};
 use crate::messages;
-use crate::server::{self, Limits};
+use crate::server::{self, Limits, Page};
 use anyhow::{Result, anyhow};
 use std::io::Write;
-use std::net::{Ipv4Addr, Ipv6Addr, SocketAddr, TcpListener, ToSocketAddrs};
+use std::net::{SocketAddr, TcpListener, ToSocketAddrs};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -17,47 +19,31 @@ pub struct Args {
     listen: SocketAddr,
 }
 
-fn address(text: &str) -> Result<SocketAddr, String> {
+pub fn address(text: &str) -> Result<SocketAddr, String> {
     let found = text.to_socket_addrs().ok().and_then(|mut addresses| addresses.next());
     found.ok_or_else(|| "give an address and a port, such as 127.0.0.1:8420".into())
 }
 
 pub fn run(args: &Args, places: &Places) -> Result<Outcome> {
-    let page = page::assemble(carried::web()?, &portable::shelf(&Catalog::open(places)?)?)?;
+    let page = page(Catalog::open(places)?.shelf.menu(), messages::warn);
+    if let Err(error) = &page {
+        messages::warn(format!("consoles can play through this server, but no browser: {error:#}"));
+    }
     let listener = TcpListener::bind(args.listen).map_err(|error| {
         anyhow!("can't listen on {}: {error}; choose another with --listen", args.listen)
     })?;
     let address = listener.local_addr()?;
-    writeln!(std::io::stdout(), "{}", url(address))?;
+    writeln!(std::io::stdout(), "{}", server::local_url(address))?;
     if !address.ip().is_loopback() {
         let port = address.port();
         messages::warn(format!(
-            "anyone who can reach this machine can open the page, on port {port}"
+            "anyone who can reach this machine can open the page and play through it, on port {port}"
         ));
     }
-    match server::serve(listener, page, Limits::default())? {}
+    match server::serve(listener, Page::new(page.ok()), Limits::default())? {}
 }
 
-fn url(mut address: SocketAddr) -> String {
-    // A browser can't open the address that stands for all of this machine's.
-    if address.ip().is_unspecified() {
-        address.set_ip(match address {
-            SocketAddr::V4(_) => Ipv4Addr::LOCALHOST.into(),
-            SocketAddr::V6(_) => Ipv6Addr::LOCALHOST.into(),
-        });
-    }
-    format!("http://{address}/")
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn the_url_is_one_that_a_browser_here_can_open() {
-        let url = |text| url(address(text).unwrap());
-        assert_eq!(url("0.0.0.0:80"), "http://127.0.0.1:80/");
-        assert_eq!(url("[::]:81"), "http://[::1]:81/");
-        assert_eq!(url("192.0.2.7:82"), "http://192.0.2.7:82/");
-    }
+/// The page with these games, for a server of ours to give out.
+pub fn page(menu: Vec<Rom>, warn: fn(String)) -> Result<String> {
+    page::assemble(carried::web()?, &portable::shelf(menu, warn)?, Delivery::Served)
 }

@@ -6,7 +6,16 @@ use anyhow::Result;
 use base64::prelude::{BASE64_STANDARD, Engine};
 use serde_json::{Value, json};
 
-pub fn assemble(web: &Web, games: &[Game]) -> Result<String> {
+/// How a page reaches the browser.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Delivery {
+    /// As a file. It may connect to nothing.
+    Exported,
+    /// From our server. It may connect to that server's relay, and to nothing else.
+    Served,
+}
+
+pub fn assemble(web: &Web, games: &[Game], delivery: Delivery) -> Result<String> {
     let title = match games {
         [only] => &only.title,
         _ => "brickconsole",
@@ -15,9 +24,13 @@ pub fn assemble(web: &Web, games: &[Game]) -> Result<String> {
         games.iter().map(|game| json!({ "name": game.name, "wasm": pack(&game.module) })).collect();
     // Neither a cartridge's name nor base64 has a `<`, so this can't end its <script>.
     let (runtime, unpacker) = (pack(web.runtime), pack(&web.unpacker()?));
-    let data = json!({ "runtime": runtime, "unpacker": unpacker, "games": games }).to_string();
+    let is_served = delivery == Delivery::Served;
+    let data =
+        json!({ "runtime": runtime, "unpacker": unpacker, "games": games, "isServed": is_served });
+    let data = data.to_string();
     let blanks = [
         ("{{title}}", &*escape(title)),
+        ("{{connect}}", if is_served { "'self'" } else { "'none'" }),
         ("{{style}}", web.style),
         ("{{main}}", web.main),
         ("{{worker}}", web.worker),

@@ -41,7 +41,14 @@ pub fn run(Parts { mut app, mut services, mailbox }: Parts, mut show: impl FnMut
         app.advance(clock.advance(began.elapsed(), app.next_wake()));
         services.serve(&mut app);
         for event in events {
-            app.input(event);
+            match event {
+                Event::Wake => {
+                    if let Some(event) = services.network.next_event() {
+                        app.input(Event::Net(event));
+                    }
+                }
+                event => app.input(event),
+            }
             services.serve(&mut app);
         }
         refresh(&mut app, &mut services);

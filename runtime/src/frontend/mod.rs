@@ -7,6 +7,7 @@ pub mod event_loop;
 mod focus;
 pub mod headless;
 mod mailbox;
+mod network;
 mod pictures;
 mod services;
 mod terminal;

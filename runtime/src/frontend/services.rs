@@ -1,5 +1,6 @@
-//! Carries out an app's effects on the desktop: sound, files and messages.
+//! Carries out an app's effects on the desktop: sound, files, sockets and messages.
 
+use super::network::Network;
 use super::pictures::Pictures;
 use crate::backends::Rom;
 use crate::messages;
@@ -12,13 +13,14 @@ use brick_core::{App, Effect, Event, FaultReport};
 use std::fs::File;
 use std::io::Write;
 use std::path::{Path, PathBuf};
-use std::sync::mpsc::Sender;
+use std::sync::mpsc::{self, Sender};
 
 pub struct Services {
     home: Home,
     writer: Writer,
     pictures: Pictures,
     speaker: Option<Speaker>,
+    pub network: Network,
     /// The folder for the tapes of faults. With none, they are not kept.
     pub fault_tapes: Option<PathBuf>,
     recording: Option<Recording>,
@@ -53,6 +55,8 @@ impl Services {
             home: home.clone(),
             writer: Writer::start(Files::new(home), tell),
             speaker: events.as_ref().map(|_| Speaker::new(settings.volume)),
+            // With no screen there is no mailbox, and no way to ask for a game online.
+            network: Network::new(events.clone().unwrap_or_else(|| mpsc::channel().0)),
             pictures: Pictures::new(home, events),
             fault_tapes: None,
             recording: None,
@@ -113,7 +117,7 @@ impl Services {
                 Effect::Warn(warning) => messages::warn(warning),
                 Effect::Fault(fault) => answers.push(Event::FaultFiled(self.file_fault(fault))),
                 Effect::Store(request) => answers.extend(self.store(request).map(Event::Stored)),
-                Effect::Net(_) => {}
+                Effect::Net(request) => answers.extend(self.network.serve(request).map(Event::Net)),
                 Effect::Recorded(lines) => self.add_to_recording(&lines),
                 Effect::Screenshot(view) => self.pictures.save_screenshot(*view),
                 Effect::SaveGif(clip) => self.pictures.save_gif(*clip),
@@ -132,12 +136,13 @@ impl Services {
         true
     }
 
-    /// Has the app store everything, and waits until that is on the disk.
+    /// Has the app store everything, and waits until that is on the disk and its goodbye is sent.
     pub fn close(&mut self, app: &mut App) {
         app.close();
         self.serve(app);
         self.writer.finish();
         self.pictures.finish();
+        self.network.finish();
     }
 
     fn store(&mut self, request: StorageRequest) -> Option<StorageReply> {

@@ -2,6 +2,14 @@
 
 type Bytes = Uint8Array<ArrayBuffer>;
 
+/** What `src/export/page.rs` of the desktop host puts into the page. */
+interface PageData {
+  runtime: string;
+  unpacker: string;
+  games: { name: string; wasm: string }[];
+  isServed: boolean;
+}
+
 interface Game {
   name: string;
   bytes: Bytes;
@@ -29,10 +37,12 @@ interface PadState {
 
 type Phase = "down" | "move" | "up";
 
+type SocketNews = "opened" | "text" | "binary" | { closed: number | null };
+
 type ConsoleRequest =
   | { cartridge: { name: string; dropped: boolean } }
   | { stored: StoredChanges }
-  | { start: { random: number; stopped: Stopped | null } }
+  | { start: { random: number; stopped: Stopped | null; server: string | null } }
   | { resize: { width: number; height: number; touch: boolean } }
   | { key: { key: string; code: string; down: boolean } }
   | { pointer: { id: number; phase: Phase; finger: boolean; button: number; x: number; y: number } }
@@ -40,6 +50,8 @@ type ConsoleRequest =
   | { padGone: { index: number } }
   | { notice: { text: string } }
   | { open: { name: string; rest: string } }
+  | { join: { link: string } }
+  | { socket: { socket: number; news: SocketNews } }
   | { export: { what: "link" | "tape" | "savedGame" } }
   | "focusLost"
   | { background: boolean }
@@ -54,6 +66,7 @@ interface Status {
   frame: string;
   words: string;
   wakeAt: number | null;
+  isOnline: boolean;
   isReplay: boolean;
   hasTape: boolean;
   hasSavedGame: boolean;
@@ -71,6 +84,9 @@ type Reply = { bytes: Bytes } & (
   | { type: "fullScreen" }
   | { type: "link" }
   | { type: "frames"; error: string | null }
+  | { type: "connect"; socket: number; url: string; timeout: number }
+  | { type: "send" }
+  | { type: "leave" }
   | { type: "warning"; text: string }
   | { type: "printed"; text: string }
 );
@@ -84,6 +100,8 @@ type FromWorker =
   | { running: string }
   /** All the replies to one request. */
   | { replies: Reply[] }
+  /** To be sent back as a request, so that it has the page's time and its watchdog. */
+  | { request: ConsoleRequest; bytes: Bytes }
   | { failed: string };
 
 /** What `src/worker.rs` and `src/engine.rs` export. */

@@ -5,6 +5,7 @@ use crate::outbox::send;
 use crate::pointers::Pointers;
 use crate::screen::{self, Screen};
 use crate::shelf::Shelf;
+use crate::socket::Socket;
 use crate::store::{Changes, Store};
 use crate::{opening, pads};
 use anyhow::Result;
@@ -39,6 +40,9 @@ pub struct Host {
     clock: Clock,
     /// Of the next app's first game.
     seed: u64,
+    socket: Socket,
+    /// From the browser's secure generator, for what must not be guessed.
+    secret: [u8; 32],
 }
 
 impl Host {
@@ -72,7 +76,11 @@ impl Host {
                     }
                 }
             }
-            Request::Start { random, stopped } => self.start(random, stopped),
+            Request::Start { random, stopped, server } => {
+                self.secret = bytes.try_into()?;
+                self.socket.server = server;
+                self.start(random, stopped);
+            }
             Request::Resize { width, height, touch } => {
                 self.touch = touch;
                 self.screen = Some(Screen::new(width, height, touch));
@@ -101,6 +109,12 @@ impl Host {
             Request::Notice { text } => self.input(Event::Notice(text)),
             Request::Wake => {}
             Request::Open { name, rest } => self.open(&name, bytes, &rest)?,
+            Request::Join { link } => self.join_link(&link),
+            Request::Socket { socket, news } => {
+                if let Some(event) = self.socket.follow(socket, news, bytes) {
+                    self.input(Event::Net(event));
+                }
+            }
             Request::Play => self.play(None),
             Request::Export { what } => self.export(what),
             Request::Run => {
@@ -182,6 +196,11 @@ impl Host {
             self.replay = Some(text.into());
         }
         Ok(())
+    }
+
+    /// The player has opened a link to a friend's game.
+    fn join_link(&mut self, link: &str) {
+        self.input(Event::Notice(format!("This console can't join {link} yet.")));
     }
 
     fn export(&mut self, what: Export) {
@@ -269,7 +288,10 @@ impl Host {
                 },
                 Effect::Volume(volume) => self.beeper.set_volume(volume),
                 Effect::SaveGif(clip) => self.begin_gif(*clip),
-                Effect::Net(_) | Effect::Recorded(_) | Effect::KeepAwake => {}
+                Effect::Net(request) => {
+                    answers.extend(self.socket.serve(request, send).map(Event::Net))
+                }
+                Effect::Recorded(_) | Effect::KeepAwake => {}
                 Effect::Screenshot(view) => {
                     send(&Reply::Screenshot { name: &view.frame.cartridge }, &[]);
                 }
@@ -320,6 +342,7 @@ impl Host {
             frame: &json::line(app.tick(), &app.view().frame),
             words: &screen::words(app.view()),
             wake_at: wake_at.map(|time| time.as_secs_f64() * 1000.0),
+            is_online: self.socket.is_wanted(),
             is_replay: self.replay.is_some(),
             has_tape: self.replay.is_some() || self.store.last_tape().is_some(),
             has_saved_game: self.replay.is_none() && self.store.has_saved_game(&app.entry().id),

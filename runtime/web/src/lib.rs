@@ -8,6 +8,7 @@ pub mod messages;
 pub mod pads;
 pub mod pointers;
 pub mod screen;
+pub mod socket;
 pub mod store;
 
 // These call the worker's script, and so exist only in a browser.

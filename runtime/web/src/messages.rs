@@ -27,9 +27,12 @@ pub enum Request {
         added: BTreeMap<String, String>,
         removed: Vec<String>,
     },
+    /// The bytes are 32 from the browser's secure generator.
     Start {
         random: u32,
         stopped: Option<Stopped>,
+        /// The page's own address, if it came from a server of ours.
+        server: Option<String>,
     },
     /// The canvas, in the device's pixels.
     Resize {
@@ -62,6 +65,15 @@ pub enum Request {
         name: String,
         rest: String,
     },
+    /// The page's whole address, which has `#join=CODE`.
+    Join {
+        link: String,
+    },
+    /// From the socket of this number.
+    Socket {
+        socket: u32,
+        news: SocketNews,
+    },
     /// Leaves a replay.
     Play,
     Export {
@@ -69,6 +81,17 @@ pub enum Request {
     },
     /// The bytes are a tape, to be played on a console that stores nothing.
     Run,
+}
+
+/// The bytes are the message, or the reason for closing.
+#[derive(Clone, Copy, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum SocketNews {
+    Opened,
+    Text,
+    Binary,
+    /// With the server's code, if it gave one.
+    Closed(Option<u16>),
 }
 
 /// The page has had to end the console before this one.
@@ -162,6 +185,16 @@ pub enum Reply<'a> {
     Frames {
         error: Option<String>,
     },
+    /// This and the next two are for the worker's script, and never reach the page. The timeout is
+    /// in milliseconds.
+    Connect {
+        socket: u32,
+        url: &'a str,
+        timeout: u32,
+    },
+    /// The bytes are a message for the socket.
+    Send,
+    Leave,
     Warning {
         text: &'a str,
     },
@@ -180,6 +213,8 @@ pub struct Status<'a> {
     pub words: &'a str,
     /// The time at which it wants `Wake`, unless something else comes first.
     pub wake_at: Option<f64>,
+    /// If so, it wants `Wake` even while the page is hidden.
+    pub is_online: bool,
     pub is_replay: bool,
     pub has_tape: bool,
     pub has_saved_game: bool,

@@ -66,6 +66,7 @@ class ConsoleWorker {
 
   /** @param {FromWorker} message */
   #receive(message) {
+    if ("request" in message) return this.send(message.request, message.bytes);
     this.#silentSlices = 0;
     if ("replies" in message) {
       this.#unanswered -= 1;

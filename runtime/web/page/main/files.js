@@ -1,6 +1,7 @@
 // Files and links, in and out.
 
 const LINK_PREFIX = "#tape=";
+const JOIN_PREFIX = "#join=";
 
 /**
  * Gives the console the files that the player has dropped or picked.
@@ -54,10 +55,11 @@ function listenForDrops(send) {
 }
 
 /**
- * Opens the replay in the page's address, if there is one.
+ * Opens the replay or the friend's game in the page's address, if there is one.
  * @param {Send} send
  */
 async function openLink(send) {
+  if (location.hash.startsWith(JOIN_PREFIX)) return send({ join: { link: location.href } });
   if (!location.hash.startsWith(LINK_PREFIX)) return;
   try {
     const tape = await unpack(location.hash.slice(LINK_PREFIX.length));

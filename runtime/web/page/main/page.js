@@ -7,6 +7,7 @@ class Page {
   #runtime;
   #games;
   #storage;
+  #server;
   #canvas = element("screen", HTMLCanvasElement);
   #pen = /** @type {CanvasRenderingContext2D} */ (this.#canvas.getContext("2d"));
   #speaker = new Speaker();
@@ -25,11 +26,13 @@ class Page {
    * @param {Bytes} runtime
    * @param {Game[]} games
    * @param {BrowserStorage} storage
+   * @param {string | null} server The page's own address, if it came from a server of ours.
    */
-  constructor(runtime, games, storage) {
+  constructor(runtime, games, storage, server) {
     this.#runtime = runtime;
     this.#games = games;
     this.#storage = storage;
+    this.#server = server;
   }
 
   /** @type {Send} */
@@ -64,7 +67,8 @@ class Page {
     const [random] = crypto.getRandomValues(new Uint32Array(1));
     this.send({ stored });
     this.#sendSize();
-    this.send({ start: { random, stopped } });
+    const secret = crypto.getRandomValues(new Uint8Array(32));
+    this.send({ start: { random, stopped, server: this.#server } }, secret);
   }
 
   /**
@@ -167,8 +171,8 @@ class Page {
     if (before?.isReplay && !status.isReplay) forgetLink();
     updateToolbar(status);
     clearTimeout(this.#alarm);
-    // A hidden page is paused, and has nobody to show a demo to.
-    if (status.wakeAt !== null && !document.hidden) {
+    // A hidden page is paused, and has nobody to show a demo to. But it may have to reconnect.
+    if (status.wakeAt !== null && (!document.hidden || status.isOnline)) {
       const wait = Math.ceil(status.wakeAt - performance.now());
       this.#alarm = setTimeout(() => this.send("wake"), wait);
     }
@@ -198,7 +202,7 @@ function sizeInPixels(entry) {
 }
 
 async function main() {
-  /** @type {{ runtime: string, unpacker: string, games: { name: string, wasm: string }[] }} */
+  /** @type {PageData} */
   const data = JSON.parse(element("data", HTMLScriptElement).text);
   const storage = new BrowserStorage();
   const [runtime, games] = await Promise.all([
@@ -212,5 +216,8 @@ async function main() {
     ),
     storage.open(),
   ]);
-  await new Page(runtime, games, storage).start();
+  // A served page that the player has saved to a disk has no server either.
+  const hasServer = data.isServed && location.protocol.startsWith("http");
+  const server = hasServer ? new URL(".", location.href).href : null;
+  await new Page(runtime, games, storage, server).start();
 }

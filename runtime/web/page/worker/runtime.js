@@ -4,6 +4,8 @@
 let runtime;
 /** @type {Reply[]} */
 let replies = [];
+/** @type {RelaySocket} */
+let relay;
 
 /**
  * @param {FromWorker} message
@@ -21,7 +23,18 @@ function tellPage(message, transfer = []) {
  */
 function reply(json, jsonLength, at, length) {
   const bytes = bytesOf(runtime.memory, at, length).slice();
-  replies.push({ ...readJson(runtime.memory, json, jsonLength), bytes });
+  /** @type {Reply} */
+  const reply = { ...readJson(runtime.memory, json, jsonLength), bytes };
+  switch (reply.type) {
+    case "connect":
+      return relay.connect(reply);
+    case "send":
+      return relay.send(bytes);
+    case "leave":
+      return relay.leave();
+    default:
+      replies.push(reply);
+  }
 }
 
 /** @param {Bytes} bytes */
@@ -29,6 +42,9 @@ function load(bytes) {
   const imports = { page: { reply }, engine: new Engine(() => runtime).imports() };
   const { exports } = new WebAssembly.Instance(new WebAssembly.Module(bytes), imports);
   runtime = /** @type {Runtime & WebAssembly.Exports} */ (exports);
+  relay = new RelaySocket((socket, news, bytes) => {
+    tellPage({ request: { socket: { socket, news } }, bytes }, [bytes.buffer]);
+  });
   tellPage({ ready: true });
 }
 
