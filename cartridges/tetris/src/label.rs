@@ -9,8 +9,10 @@ pub const MARATHON: u32 = 5;
 pub const ULTRA: u32 = 6;
 pub const DIG: u32 = 7;
 pub const HANDHELD: u32 = 8;
+pub const VERSUS: u32 = 9;
+pub const TWO_PLAYERS: u32 = 10;
 
-const WITH_MODERN_CONTROLS: &[u32] = &[MODERN, SPRINT, MARATHON, ULTRA, DIG];
+const WITH_MODERN_CONTROLS: &[u32] = &[MODERN, SPRINT, MARATHON, ULTRA, DIG, VERSUS, TWO_PLAYERS];
 
 /// The modern controls, after a variant's own words.
 macro_rules! modern {
@@ -46,6 +48,14 @@ const VARIANTS: &[Variant] = &[
         "The handheld's own game, with variations that you can combine. Left and Right move the \
          piece, and Action rotates it. Hold Down to make it fall faster. The level is the speed.",
     ),
+    Variant::new("Versus").two_screens().help(modern!(
+        "Bury the console in garbage. Clear two or more rows at once to send it some, or to \
+         cancel what the meter on the left warns of. The level is its strength."
+    )),
+    Variant::new("Versus for two").two_players().two_screens().levels(1).help(modern!(
+        "Bury a friend in garbage. Clear two or more rows at once to send them some, or to \
+         cancel what the meter on the left warns of."
+    )),
 ];
 
 const fn handling(name: &'static str, choices: &'static [&'static str]) -> GameOption {

@@ -1,6 +1,7 @@
 //! Tetris: fit the falling pieces into full rows.
 //!
-//! These are the classic rules. Today's are in `modern`, and those of 9999 in 1 in `handheld`.
+//! These are the classic rules. Today's are in `modern`, those of 9999 in 1 in `handheld`, and
+//! those for two fields in `versus`.
 #![forbid(unsafe_code)]
 
 mod floor;
@@ -9,18 +10,20 @@ mod label;
 mod modern;
 mod piece;
 mod sounds;
+mod versus;
 mod well;
 
 use brick_sdk::prelude::*;
 use floor::Floor;
 use handheld::Handheld;
-use label::{DIG, HANDHELD, MARATHON, MODERN, RISING_FLOOR, SPRINT, ULTRA};
+use label::{DIG, HANDHELD, MARATHON, MODERN, RISING_FLOOR, SPRINT, TWO_PLAYERS, ULTRA, VERSUS};
 use modern::Modern;
 use piece::{Piece, Shape};
+use versus::Versus;
 use well::Well;
 
 states! {
-    Start => [Spawn],
+    Start => [Spawn, Competing],
     /// The next piece appears at the top.
     Spawn => [Moving, Rising, GameOver],
     /// The player shifts and turns the piece.
@@ -37,6 +40,11 @@ states! {
     Rising => [Spawn, GameOver],
     Won => won,
     GameOver => lost,
+    /// Versus: each of two fields goes through the states above.
+    Competing => [WonBy1, WonBy2, Drawn],
+    WonBy1 => won_by_1,
+    WonBy2 => won_by_2,
+    Drawn => drawn,
 }
 
 /// The ticks that a piece takes to fall one row, at each level.
@@ -45,17 +53,20 @@ const FALL: [u32; 10] = [48, 40, 33, 27, 22, 17, 13, 10, 8, 6];
 const POINTS: [u32; 5] = [0, 100, 300, 700, 1500];
 const POINTS_A_LEVEL: u32 = 600;
 
+/// What a variant doesn't use is not saved, as a rollback saves on every tick.
 #[derive(Clone, Default, Serialize, Deserialize)]
 struct Tetris {
     well: Well,
     piece: Piece,
     next: Shape,
-    #[serde(default)]
+    #[serde(default, skip_serializing_if = "Modern::is_unused")]
     modern: Modern,
     #[serde(default)]
     floor: Floor,
-    #[serde(default)]
+    #[serde(default, skip_serializing_if = "Handheld::is_unused")]
     handheld: Handheld,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    versus: Option<Box<Versus>>,
 }
 
 impl Cartridge for Tetris {
@@ -66,14 +77,17 @@ impl Cartridge for Tetris {
         match cx.variant() {
             MODERN | SPRINT | MARATHON | ULTRA | DIG => self.step_modern(state, event, cx),
             HANDHELD => self.step_handheld(state, event, cx),
+            VERSUS | TWO_PLAYERS => self.step_versus(state, event, cx),
             _ => self.step_classic(state, event, cx),
         }
     }
 
     fn draw(&self, state: State, screen: &mut Screen) {
-        if self.modern.has_begun() {
+        if let Some(versus) = self.versus.as_ref().filter(|_| state != Start) {
+            versus.draw(screen);
+        } else if !self.modern.is_unused() {
             self.draw_modern(state, screen);
-        } else if self.handheld.has_begun() {
+        } else if !self.handheld.is_unused() {
             self.draw_handheld(state, screen);
         } else {
             self.draw_classic(state, screen);

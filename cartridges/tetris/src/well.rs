@@ -9,8 +9,52 @@ const HIDDEN: i32 = 4;
 type Row = [Cell; WIDTH as usize];
 
 #[derive(Clone, Default, Serialize, Deserialize)]
+#[serde(from = "Saved", into = "Saved")]
 pub struct Well {
     rows: [Row; (HIDDEN + HEIGHT) as usize],
+}
+
+/// A well in a saved game. One text is many times quicker to write than a number for each cell.
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+struct Saved {
+    /// The rows from the floor up to the highest brick: `.` for a gap, and for a brick its tint's
+    /// number, or 0.
+    bricks: String,
+    /// All the rows from the top, as the first release saved them.
+    #[serde(skip_serializing)]
+    rows: Vec<Vec<Cell>>,
+}
+
+impl From<Well> for Saved {
+    fn from(well: Well) -> Self {
+        let is_empty = |row: &&Row| row.iter().all(|&cell| cell == Cell::OFF);
+        let empty_rows = well.rows.iter().take_while(is_empty).count();
+        let mark = |cell: Cell| match cell {
+            Cell::OFF => b'.',
+            brick => b'0' + brick.tint().map_or(0, |tint| tint as u8),
+        };
+        let mut bricks = Vec::with_capacity(well.rows.as_flattened().len());
+        for row in well.rows[empty_rows..].iter().rev() {
+            bricks.extend(row.map(mark));
+        }
+        Self { bricks: String::from_utf8(bricks).unwrap_or_default(), rows: Vec::new() }
+    }
+}
+
+impl From<Saved> for Well {
+    fn from(saved: Saved) -> Self {
+        let mut well = Self::default();
+        let from_the_floor = well.rows.iter_mut().rev().flatten();
+        for (cell, mark) in from_the_floor.zip(saved.bricks.bytes()).filter(|it| it.1 != b'.') {
+            let tint = Tint::ALL.get(usize::from(mark.wrapping_sub(b'1')));
+            *cell = tint.map_or(Cell::ON, |&tint| Cell::ON.tinted(tint));
+        }
+        for (cell, old) in well.rows.iter_mut().flatten().zip(saved.rows.iter().flatten()) {
+            *cell = *old;
+        }
+        well
+    }
 }
 
 impl Well {

@@ -24,8 +24,8 @@ pub struct Handheld {
 }
 
 impl Handheld {
-    pub fn has_begun(&self) -> bool {
-        self.has_begun
+    pub fn is_unused(&self) -> bool {
+        !self.has_begun
     }
 }
 

@@ -14,6 +14,10 @@ pub struct Garbage {
 }
 
 impl Garbage {
+    pub fn is_unused(&self) -> bool {
+        self.risen == 0
+    }
+
     pub fn cleared(&self, well: &Well) -> u32 {
         self.risen.saturating_sub(well.garbage_rows())
     }

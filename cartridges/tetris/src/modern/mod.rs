@@ -4,7 +4,7 @@
 mod garbage;
 mod gravity;
 mod handling;
-mod kicks;
+pub mod kicks;
 mod lock;
 mod pace;
 mod queue;
@@ -12,6 +12,7 @@ mod scoring;
 mod steering;
 
 pub use gravity::Gravity;
+pub use scoring::{Clear, Spin};
 
 use crate::label::{DIG, MARATHON, MODERN, SPRINT, ULTRA};
 use crate::{State, State::*, Tetris, sounds};
@@ -21,7 +22,7 @@ use handling::Handling;
 use lock::LockDelay;
 use pace::Pace;
 use queue::{Queue, tinted};
-use scoring::{Spin, Tally};
+use scoring::Tally;
 
 const ROWS_A_LEVEL: u32 = 10;
 const SPRINT_ROWS: u32 = 40;
@@ -43,12 +44,23 @@ pub struct Modern {
     soft_drop: bool,
     handling: Handling,
     pace: Pace,
+    #[serde(skip_serializing_if = "Garbage::is_unused")]
     garbage: Garbage,
 }
 
 impl Modern {
-    pub fn has_begun(&self) -> bool {
-        self.queue.coming().next().is_some()
+    pub fn is_unused(&self) -> bool {
+        self.queue.coming().next().is_none()
+    }
+
+    /// Call it before each step.
+    pub fn observe(&mut self, event: Event, holds_down: bool, cx: &Context) {
+        // Set every time, as games that were saved by the first release lack it.
+        self.variant = cx.variant();
+        self.soft_drop &= holds_down;
+        if event == Tick {
+            self.pace.watch_clock(cx);
+        }
     }
 
     fn earns_points(&self) -> bool {
@@ -58,14 +70,11 @@ impl Modern {
 
 impl Tetris {
     pub fn step_modern(&mut self, state: State, event: Event, cx: &mut Context) -> State {
-        // Set on every step, as games that were saved by the first release lack it.
-        self.modern.variant = cx.variant();
-        self.modern.soft_drop &= cx.held(Down);
-        if state != Start && !self.modern.earns_points() {
-            cx.score_time(cx.time());
-        }
-        if state != Start && event == Tick {
-            self.modern.pace.watch_clock(cx);
+        if state != Start {
+            self.modern.observe(event, cx.held(Down), cx);
+            if !self.modern.earns_points() {
+                cx.score_time(cx.time());
+            }
         }
         let gravity = Gravity::at_level(cx.level_number());
         match (state, event) {

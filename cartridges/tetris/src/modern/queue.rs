@@ -15,12 +15,20 @@ pub struct Queue {
 
 impl Queue {
     pub fn deal(&mut self, dice: &mut impl Random) -> Shape {
-        if self.shapes.len() <= ON_SHOW {
-            let mut bag = Shape::ALL;
-            dice.shuffle(&mut bag);
-            self.shapes.extend(bag);
+        if self.needs_a_bag() {
+            self.add_bag(dice);
         }
         self.shapes.pop_front().expect("a bag was added if few were left")
+    }
+
+    pub fn needs_a_bag(&self) -> bool {
+        self.shapes.len() <= ON_SHOW
+    }
+
+    pub fn add_bag(&mut self, dice: &mut impl Random) {
+        let mut bag = Shape::ALL;
+        dice.shuffle(&mut bag);
+        self.shapes.extend(bag);
     }
 
     /// The shapes that the player is told of, the next one first.

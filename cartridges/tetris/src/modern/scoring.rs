@@ -40,9 +40,14 @@ const NAMES: [&str; 5] = ["", "single", "double", "triple", "Tetris"];
 const COMBO: u32 = 50;
 
 /// What a piece did when it attached.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct Clear {
     pub rows: usize,
+    pub spin: Spin,
+    pub is_back_to_back: bool,
+    /// How many pieces just before it have cleared something too.
+    pub combo: u32,
+    pub is_all_clear: bool,
     /// At level 1.
     pub points: u32,
 }
@@ -67,10 +72,11 @@ impl Tally {
         };
         if rows == 0 {
             (self.streak, self.feat) = (0, feat);
-            return Clear { rows, points };
+            return Clear { spin, points, ..Clear::default() };
         }
         let is_hard = rows == 4 || spin != Spin::None;
-        if is_hard && self.last_clear_was_hard {
+        let (is_back_to_back, combo) = (is_hard && self.last_clear_was_hard, self.streak);
+        if is_back_to_back {
             points += points / 2;
             feat.insert_str(0, "Back-to-back ");
         }
@@ -87,6 +93,6 @@ impl Tally {
         self.streak += 1;
         self.last_clear_was_hard = is_hard;
         self.feat = feats.join(". ");
-        Clear { rows, points }
+        Clear { rows, spin, is_back_to_back, combo, is_all_clear: all_clear, points }
     }
 }

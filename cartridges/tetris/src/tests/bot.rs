@@ -68,7 +68,7 @@ fn think(screen: &Screen, hands: &mut Hands, drop: Button) {
 
 fn played(seed: u64, variant: u32, level: u32, seconds: u32) -> Game {
     let mut play = Game::start(seed, variant, level);
-    let drop = if matches!(variant, MODERN | SPRINT) { Up } else { Down };
+    let drop = if matches!(variant, MODERN | SPRINT | VERSUS) { Up } else { Down };
     play.bot(seconds * SECOND, |screen, hands| think(screen, hands, drop));
     play
 }
@@ -98,6 +98,18 @@ fn by_modern_rules_it_clears_40_rows_from_level_1_and_fewer_from_level_10() {
         println!("variant {variant}, rows and seconds: {:?}, {:?}", figures(&easy), figures(&hard));
         assert!(easy.iter().all(|play| rows(play) >= 40 && play.ending() == after_40_rows));
         assert!(hard.iter().map(rows).sum::<u32>() < easy.iter().map(rows).sum());
+    }
+}
+
+#[test]
+fn in_versus_it_beats_the_console_at_level_1_and_loses_at_level_10() {
+    for (level, state) in [(1, WonBy1), (10, WonBy2)] {
+        let games = [1, 2, 3].map(|seed| played(seed, VERSUS, level, 300));
+        println!(
+            "level {level}: {:?}",
+            games.each_ref().map(|it| (it.state(), it.time() / SECOND))
+        );
+        assert!(games.iter().all(|play| play.state() == state));
     }
 }
 

@@ -161,7 +161,7 @@ fn the_more_rows_are_cleared_the_longer_the_tune() {
 
 #[test]
 fn each_family_of_rules_has_music() {
-    for variant in [1, MODERN, HANDHELD] {
+    for variant in [1, MODERN, HANDHELD, VERSUS] {
         assert_eq!(Game::start(1, variant, 1).music(), sounds::MUSIC);
     }
 }

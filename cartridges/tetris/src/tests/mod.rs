@@ -13,7 +13,7 @@ mod variations;
 use crate::*;
 use brick_sdk::testing::Play;
 
-type Game = Play<Tetris>;
+pub type Game = Play<Tetris>;
 
 /// A game with a new piece of this shape, and the stack that `picture` draws on the floor.
 fn position(variant: u32, shape: Shape, picture: &str) -> Game {
@@ -23,7 +23,10 @@ fn position(variant: u32, shape: Shape, picture: &str) -> Game {
 }
 
 fn set_up(play: &mut Game, shape: Shape, picture: &str) {
-    let game = play.game_mut();
+    arrange(play.game_mut(), shape, picture);
+}
+
+pub fn arrange(game: &mut Tetris, shape: Shape, picture: &str) {
     game.modern.lock = Default::default();
     let sink = HEIGHT - picture.split_whitespace().count() as i32;
     game.piece = Piece::new(shape);
@@ -58,7 +61,7 @@ fn outline(cells: impl IntoIterator<Item = Point>) -> Vec<Point> {
 }
 
 /// Rows that lack only their leftmost brick.
-fn shaft(rows: usize) -> String {
+pub fn shaft(rows: usize) -> String {
     ".#########\n".repeat(rows)
 }
 
@@ -70,8 +73,10 @@ fn stats(play: &Game) -> String {
 /// What holds in every variant: the piece overlaps no brick, and no row is left full.
 #[track_caller]
 fn assert_is_sound(play: &Game) {
-    let Tetris { well, piece, .. } = play.game();
-    let is_dot = piece.shape == handheld::shapes::DOT;
-    assert!(play.ending().is_some() || is_dot || well.fits(*piece), "{play}");
-    assert!((0..HEIGHT).all(|y| (0..WIDTH).any(|x| well.is_free(Point::new(x, y)))), "{play}");
+    let games = play.game().versus.as_ref().map_or([play.game(); 2], |versus| versus.games());
+    for Tetris { well, piece, .. } in games {
+        let is_dot = piece.shape == handheld::shapes::DOT;
+        assert!(play.ending().is_some() || is_dot || well.fits(*piece), "{play}");
+        assert!((0..HEIGHT).all(|y| (0..WIDTH).any(|x| well.is_free(Point::new(x, y)))), "{play}");
+    }
 }
