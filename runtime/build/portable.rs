@@ -2,7 +2,6 @@
 
 use crate::toolchain::{INSTALL_TARGET, TARGET, Toolchain, VARIABLE};
 use crate::{Result, include_deflated, watch};
-use lzma_rust2::{LzmaOptions, LzmaWriter};
 use std::fmt::Write;
 use std::path::Path;
 use std::process::Command;
@@ -47,26 +46,16 @@ pub fn web(root: &Path, out: &Path, names: &[String]) -> Result<String> {
     cargo.arg("--config").arg(format!("target.{TARGET}.rustflags=[{flag:?}]"));
     run(cargo, &folder)?;
     let unpacker = include("page", "brick-unpack")?;
-    let runtime = out.join("brick_web.lzma");
-    fs::write(&runtime, lzma(&fs::read(folder.join(TARGET).join("page/brick_web.wasm"))?)?)?;
+    let runtime = include("page", "brick-web")?;
 
     let page = root.join("runtime/web/page");
     let index = fs::read_to_string(page.join("index.html"))?;
-    let style = fs::read_to_string(page.join("style.css"))?;
+    let style = compact(&fs::read_to_string(page.join("style.css"))?)?;
     let (main, worker) = (scripts(&page.join("main"))?, scripts(&page.join("worker"))?);
     Ok(format!(
-        "Some(Web {{ games: &[{games}], runtime: include_bytes!({runtime:?}), unpacker: {unpacker}, \
+        "Some(Web {{ games: &[{games}], runtime: {runtime}, unpacker: {unpacker}, \
          index: {index:?}, style: {style:?}, main: {main:?}, worker: {worker:?} }})"
     ))
-}
-
-/// As `runtime/web/unpack` reads it.
-fn lzma(bytes: &[u8]) -> Result<Vec<u8>> {
-    let options =
-        LzmaOptions { dict_size: 2 << 20, pb: 0, nice_len: 273, ..LzmaOptions::with_preset(9) };
-    let mut writer = LzmaWriter::new_use_header(Vec::new(), &options, Some(bytes.len() as u64))?;
-    std::io::Write::write_all(&mut writer, bytes)?;
-    Ok(writer.finish()?)
 }
 
 fn run(mut cargo: Command, folder: &Path) -> Result<()> {
@@ -85,5 +74,29 @@ fn scripts(folder: &Path) -> Result<String> {
     files.retain(|file| file.extension().is_some_and(|extension| extension == "js"));
     files.sort();
     let texts = files.iter().map(fs::read_to_string).collect::<std::io::Result<Vec<String>>>()?;
-    Ok(texts.join("\n"))
+    compact(&texts.join("\n"))
+}
+
+/// Drops the indentation of a script or a style sheet, and the comments that begin a line.
+fn compact(mut source: &str) -> Result<String> {
+    let mut lines = Vec::new();
+    while let Some((line, rest)) = source.trim_start().split_once('\n') {
+        if line.starts_with("/*") {
+            source = source.split_once("*/").ok_or("a comment of the page has no end")?.1;
+            continue;
+        }
+        source = rest;
+        if line.starts_with("//") {
+            continue;
+        }
+        if line.matches('`').count() % 2 == 1 {
+            return Err(format!(
+                "keep this template literal on one line, as the page drops indentation: {line}"
+            )
+            .into());
+        }
+        lines.push(line);
+    }
+    lines.push(source.trim());
+    Ok(lines.join("\n"))
 }

@@ -14,7 +14,7 @@ test("it is at most 400 KiB gzipped with its largest game, and 1 MiB with all", 
   const size = (address) => gzipSync(readFileSync(new URL(address))).length;
   const all = readFileSync(new URL(exported()), "utf8");
   const { games } = JSON.parse(all.match(/type="application\/json">(.*?)<\/script>/)[1]);
-  const [largest] = games.toSorted((a, b) => b.wasm.length - a.wasm.length);
+  const [largest] = games.toSorted((a, b) => b.size - a.size);
   const sizes = [size(exported(largest.name)), size(exported())];
   t.diagnostic(`${largest.name}: ${sizes[0]} bytes; all ${games.length}: ${sizes[1]}`);
   assert.ok(sizes[0] <= 400 * 1024 && sizes[1] <= 1024 * 1024, String(sizes));

@@ -26,14 +26,20 @@ pub fn has_wasm_clang(libraries: &[&str]) -> bool {
 
 /// The name and the module of each game in a page.
 pub fn games_in(page: &str) -> Vec<(String, Vec<u8>)> {
-    let start = page.find("{\"games\":").or_else(|| page.find("{\"runtime\":")).unwrap();
+    let start = page.find("{\"games\":").unwrap();
     let mut values = serde_json::Deserializer::from_str(&page[start..]).into_iter::<Value>();
     let data = values.next().unwrap().unwrap();
-    let unpack = |packed: &Value| {
-        let deflated = BASE64_STANDARD.decode(packed.as_str().unwrap()).unwrap();
-        miniz_oxide::inflate::decompress_to_vec(&deflated).unwrap()
-    };
-    assert!(unpack(&data["unpacker"]).starts_with(b"\0asm"));
+    let packed = BASE64_STANDARD.decode(data["modules"].as_str().unwrap()).unwrap();
+    let mut split = Vec::new();
+    let mut reader = lzma_rust2::LzmaReader::new_mem_limit(&packed[..], u32::MAX, None).unwrap();
+    std::io::copy(&mut reader, &mut split).unwrap();
+
+    let size = |size: &Value| size.as_u64().unwrap() as usize;
     let games = data["games"].as_array().unwrap().iter();
-    games.map(|game| (game["name"].as_str().unwrap().into(), unpack(&game["wasm"]))).collect()
+    let games_size: usize = games.clone().map(|game| size(&game["size"])).sum();
+    let mut modules = vec![0; size(&data["runtimeSize"]) + games_size];
+    brick_streams::join(&split, &mut modules).unwrap();
+    let mut rest = &modules[size(&data["runtimeSize"])..];
+    let mut take = |length| rest.split_off(..length).unwrap().to_vec();
+    games.map(|game| (game["name"].as_str().unwrap().into(), take(size(&game["size"])))).collect()
 }

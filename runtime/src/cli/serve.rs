@@ -25,10 +25,7 @@ pub fn address(text: &str) -> Result<SocketAddr, String> {
 }
 
 pub fn run(args: &Args, places: &Places) -> Result<Outcome> {
-    let page = page(Catalog::open(places)?.shelf.menu(), messages::warn);
-    if let Err(error) = &page {
-        messages::warn(format!("consoles can play through this server, but no browser: {error:#}"));
-    }
+    let menu = Catalog::open(places)?.shelf.menu();
     let listener = TcpListener::bind(args.listen).map_err(|error| {
         anyhow!("can't listen on {}: {error}; choose another with --listen", args.listen)
     })?;
@@ -40,7 +37,15 @@ pub fn run(args: &Args, places: &Places) -> Result<Outcome> {
             "anyone who can reach this machine can open the page and play through it, on port {port}"
         ));
     }
-    match server::serve(listener, Page::new(page.ok()), Limits::default())? {}
+    let page = Page::building(move || {
+        let warn = |error: &_| {
+            messages::warn(format!(
+                "consoles can play through this server, but no browser: {error:#}"
+            ))
+        };
+        page(menu, messages::warn).inspect_err(warn).ok()
+    });
+    match server::serve(listener, page, Limits::default())? {}
 }
 
 /// The page with these games, for a server of ours to give out.

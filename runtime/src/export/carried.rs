@@ -7,9 +7,9 @@ use anyhow::{Context, Result, anyhow};
 pub struct Web {
     /// Each bundled game's name, and its module, deflated.
     games: &'static [(&'static str, &'static [u8])],
-    /// The console's module, in LZMA.
-    pub runtime: &'static [u8],
-    /// The module that undoes LZMA in the page, deflated.
+    /// The console's module, deflated.
+    runtime: &'static [u8],
+    /// The module that unpacks the others in the page, deflated.
     unpacker: &'static [u8],
     pub index: &'static str,
     pub style: &'static str,
@@ -34,6 +34,10 @@ impl Web {
     pub fn game(&self, name: &str) -> Result<Vec<u8>> {
         let game = self.games.iter().find(|(known, _)| *known == name);
         inflate(game.with_context(|| format!("{name} is not a bundled game"))?.1)
+    }
+
+    pub fn runtime(&self) -> Result<Vec<u8>> {
+        inflate(self.runtime)
     }
 
     pub fn unpacker(&self) -> Result<Vec<u8>> {

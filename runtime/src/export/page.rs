@@ -4,7 +4,9 @@ use super::Game;
 use super::carried::Web;
 use anyhow::Result;
 use base64::prelude::{BASE64_STANDARD, Engine};
+use lzma_rust2::{LzmaOptions, LzmaWriter};
 use serde_json::{Value, json};
+use std::io::Write;
 
 /// How a page reaches the browser.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -20,13 +22,21 @@ pub fn assemble(web: &Web, games: &[Game], delivery: Delivery) -> Result<String>
         [only] => &only.title,
         _ => "brickconsole",
     };
+    let runtime = web.runtime()?;
+    let mut modules = vec![&runtime[..]];
+    modules.extend(games.iter().map(|game| &game.module[..]));
     let games: Vec<Value> =
-        games.iter().map(|game| json!({ "name": game.name, "wasm": pack(&game.module) })).collect();
-    // Neither a cartridge's name nor base64 has a `<`, so this can't end its <script>.
-    let (runtime, unpacker) = (pack(web.runtime), pack(&web.unpacker()?));
+        games.iter().map(|game| json!({ "name": game.name, "size": game.module.len() })).collect();
+    let unpacker = miniz_oxide::deflate::compress_to_vec(&web.unpacker()?, 9);
     let is_served = delivery == Delivery::Served;
-    let data =
-        json!({ "runtime": runtime, "unpacker": unpacker, "games": games, "isServed": is_served });
+    // Neither a cartridge's name nor base64 has a `<`, so this can't end its <script>.
+    let data = json!({
+        "games": games,
+        "isServed": is_served,
+        "modules": BASE64_STANDARD.encode(pack(&modules)?),
+        "runtimeSize": runtime.len(),
+        "unpacker": BASE64_STANDARD.encode(unpacker),
+    });
     let data = data.to_string();
     let blanks = [
         ("{{title}}", &*escape(title)),
@@ -39,8 +49,14 @@ pub fn assemble(web: &Web, games: &[Game], delivery: Delivery) -> Result<String>
     Ok(fill(web.index, &blanks))
 }
 
-fn pack(module: &[u8]) -> String {
-    BASE64_STANDARD.encode(miniz_oxide::deflate::compress_to_vec(module, 9))
+/// As `runtime/web/unpack` reads them. They are packed together, as they share much of their code.
+fn pack(modules: &[&[u8]]) -> Result<Vec<u8>> {
+    let bytes = brick_streams::split(modules);
+    let options =
+        LzmaOptions { dict_size: 2 << 20, pb: 0, nice_len: 128, ..LzmaOptions::with_preset(9) };
+    let mut writer = LzmaWriter::new_use_header(Vec::new(), &options, Some(bytes.len() as u64))?;
+    writer.write_all(&bytes)?;
+    Ok(writer.finish()?)
 }
 
 fn escape(text: &str) -> String {

@@ -8,10 +8,6 @@ use tokio::sync::watch;
 pub struct Page(watch::Receiver<Option<Bytes>>);
 
 impl Page {
-    pub fn new(html: Option<String>) -> Self {
-        Self(watch::channel(html.map(Bytes::from)).1)
-    }
-
     /// Builds it on a thread of its own. Requests for it wait meanwhile, and nothing else does.
     pub fn building(build: impl FnOnce() -> Option<String> + Send + 'static) -> Self {
         let (built, page) = watch::channel(None);

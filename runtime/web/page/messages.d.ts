@@ -4,9 +4,12 @@ type Bytes = Uint8Array<ArrayBuffer>;
 
 /** What `src/export/page.rs` of the desktop host puts into the page. */
 interface PageData {
-  runtime: string;
+  /** The runtime and then the games, in base64, for the unpacker. */
+  modules: string;
+  /** In base64, of raw deflate. */
   unpacker: string;
-  games: { name: string; wasm: string }[];
+  runtimeSize: number;
+  games: { name: string; size: number }[];
   isServed: boolean;
 }
 

@@ -2,9 +2,9 @@
 
 use crate::messages::{Phase, PointerEvent};
 use brick_core::Event;
+use brick_core::Map;
 use brick_core::display::pixels::Painter;
 use brick_core::input::{Control, Pointer, Target};
-use std::collections::BTreeMap;
 
 /// How far beside a button a finger may land, or drift, and still hold it. A cell is 20 wide.
 const REACH: i32 = 16;
@@ -12,7 +12,7 @@ const REACH: i32 = 16;
 #[derive(Default)]
 pub struct Pointers {
     /// The fingers that landed on the d-pad, and the arrow that each holds now.
-    on_arrows: BTreeMap<u32, Option<Control>>,
+    on_arrows: Map<u32, Option<Control>>,
     mouse: Option<(i32, i32)>,
 }
 

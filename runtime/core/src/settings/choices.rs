@@ -1,6 +1,7 @@
 //! What the player can choose.
 
 use super::presets::Preset;
+use crate::Map;
 use crate::input::pad::{Model, PadLayout};
 use crate::input::{Bindings, Key};
 use brick_sdk::SECOND;
@@ -54,9 +55,9 @@ pub struct Settings {
     pub volume: u32,
     pub keys: Bindings<Key>,
     /// By the pad's id.
-    pub pads: BTreeMap<String, PadLayout>,
+    pub pads: Map<String, PadLayout>,
     /// By the name on the cartridge's label.
-    pub games: BTreeMap<String, GameSettings>,
+    pub games: Map<String, GameSettings>,
 }
 
 /// What the player has chosen for one game alone.
@@ -68,7 +69,7 @@ pub struct GameSettings {
     /// Only the controls whose keys differ in this game.
     pub keys: Bindings<Key>,
     /// The same for each model of pad, by its id.
-    pub pads: BTreeMap<String, PadLayout>,
+    pub pads: Map<String, PadLayout>,
 }
 
 impl Default for Settings {
@@ -85,8 +86,8 @@ impl Default for Settings {
             music: false,
             volume: 50,
             keys: Bindings::standard(),
-            pads: BTreeMap::new(),
-            games: BTreeMap::new(),
+            pads: Map::new(),
+            games: Map::new(),
         }
     }
 }

@@ -1,9 +1,9 @@
 //! The settings as the lines of their file.
 
 use super::choices::{GameSettings, Settings, VERSION};
+use crate::Map;
 use crate::input::pad::PadLayout;
 use crate::input::{Bindings, Control, Key};
-use std::collections::BTreeMap;
 
 /// One line of `settings.toml`.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -73,7 +73,7 @@ impl Entries {
         self.all.push(Entry { section: self.section.clone(), key: key.into(), value: Some(value) });
     }
 
-    fn add_pads(&mut self, parent: &[&str], pads: &BTreeMap<String, PadLayout>) {
+    fn add_pads(&mut self, parent: &[&str], pads: &Map<String, PadLayout>) {
         for (id, layout) in pads {
             self.begin(&[parent, &["pads", id]].concat());
             for control in Control::ALL {

@@ -2,6 +2,7 @@
 
 use super::choices::{GameSettings, Settings, Theme, VERSION};
 use super::presets::PRESETS;
+use crate::Map;
 use crate::input::pad::{PadLayout, Signal};
 use crate::input::{Bindings, Control, Key};
 use crate::text::{LenientToml, Value, check_version, plain};
@@ -179,11 +180,11 @@ impl Reader<'_> {
         self.expect(found.or_else(|| Key::named(&name)), item, suggest(&name, Key::names()))
     }
 
-    fn pads(&mut self, section: &Value, controls: &[Control]) -> BTreeMap<String, PadLayout> {
+    fn pads(&mut self, section: &Value, controls: &[Control]) -> Map<String, PadLayout> {
         let advice = "begin each pad with [pads.ID], as `brickconsole pads` shows it";
         let pads = self.expect(section.get_ref().as_table(), section, advice);
         let known = [names(controls), vec!["name"]].concat();
-        let mut layouts = BTreeMap::new();
+        let mut layouts = Map::new();
         for (id, pad) in pads.into_iter().flatten() {
             let mut pairs: Vec<(Signal, Control)> = Vec::new();
             for (name, value) in self.section(pad, &known) {

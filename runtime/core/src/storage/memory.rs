@@ -1,10 +1,10 @@
 //! What cartridges remember from game to game, and the file that holds it for each.
 
 use super::messages::StorageRequest;
+use crate::Map;
 use anyhow::Result;
 use brick_sdk::host::MAX_MEMORY;
 use serde::{Deserialize, Serialize};
-use std::collections::BTreeMap;
 
 pub const VERSION: i64 = 1;
 
@@ -31,9 +31,9 @@ pub fn decode(bytes: &[u8]) -> Option<Vec<u8>> {
 #[derive(Clone, Default)]
 pub(crate) struct Memories {
     /// By cartridge.
-    current: BTreeMap<String, Vec<u8>>,
+    current: Map<String, Vec<u8>>,
     /// By cartridge, what the host had when it was asked.
-    loaded: BTreeMap<String, Vec<u8>>,
+    loaded: Map<String, Vec<u8>>,
     /// A tape has brought its own. From then on the player's are neither read nor written.
     from_tape: bool,
     /// Some cartridge has remembered something.

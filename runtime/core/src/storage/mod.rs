@@ -22,10 +22,10 @@ pub use record::{Record, RecordKey, beats};
 pub use saved_game::{SaveInfo, SavedGame};
 pub use scores::Scores;
 
+use crate::Map;
 use crate::tape::Tape;
 use memory::Memories;
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
 
 /// How many games a cartridge keeps beside the saved game of each variant.
 pub const HISTORY: usize = 20;
@@ -36,9 +36,9 @@ pub struct Storage {
     scores: Scores,
     pub(crate) memories: Memories,
     /// By cartridge, once the host has been asked for them.
-    saves: BTreeMap<String, Vec<SaveInfo>>,
+    saves: Map<String, Vec<SaveInfo>>,
     /// By id, the games that this console has saved. They stand in where the host has none.
-    copies: BTreeMap<String, SavedGame>,
+    copies: Map<String, SavedGame>,
     next_id: u32,
     has_host: bool,
     requests: Vec<StorageRequest>,

@@ -136,7 +136,7 @@ fn the_modern_layout_is_for_the_modern_variants_alone() {
     host.play("variant 1");
     assert_eq!(presses(&mut host, "space up"), "action up");
     assert!(host.menu().rows.iter().all(|row| row.label != "Modern layout"));
-    assert_eq!(host.stored_settings().games["tetris"].preset.unwrap().name, "modern");
+    assert_eq!(host.stored_settings().games.get("tetris").unwrap().preset.unwrap().name, "modern");
 }
 
 #[test]

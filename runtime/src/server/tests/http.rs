@@ -14,7 +14,7 @@ fn send(address: SocketAddr, request: &str) -> TcpStream {
 fn a_client_that_never_finishes_its_request_gives_up_its_place() {
     let limits =
         Limits { requests: 1, request_time: SOON, answer_time: NEVER, ..Limits::default() };
-    let address = start(Page::new(Some("the page".into())), limits);
+    let address = start(Page::building(move || Some("the page".into())), limits);
     let mut slow = send(address, "GET / HT");
     assert!(io::read_to_string(send(address, REQUEST)).unwrap().ends_with("the page"));
     // The second was answered only once the first had been closed.
@@ -28,7 +28,7 @@ fn a_client_that_never_reads_the_answer_gives_up_its_place() {
         Limits { requests: 1, request_time: NEVER, answer_time: 5 * SOON, ..Limits::default() };
     // More than the system's buffers take.
     let length = 64 << 20;
-    let address = start(Page::new(Some("x".repeat(length))), limits);
+    let address = start(Page::building(move || Some("x".repeat(length))), limits);
     let slow = send(address, REQUEST);
     let next = io::read_to_string(send(address, "HEAD / HTTP/1.1\r\n\r\n")).unwrap();
     assert!(next.starts_with("HTTP/1.1 200"), "{next}");
@@ -37,7 +37,7 @@ fn a_client_that_never_reads_the_answer_gives_up_its_place() {
 
 #[test]
 fn with_no_page_it_says_how_to_join() {
-    let address = start(Page::new(None), Limits::default());
+    let address = start(Page::building(move || None), Limits::default());
     let answer = io::read_to_string(send(address, REQUEST)).unwrap();
     assert!(answer.contains("text/plain") && answer.contains("brickconsole join"), "{answer}");
 }
@@ -54,7 +54,7 @@ fn the_relay_works_while_the_page_is_built() {
 
 #[test]
 fn a_room_needs_a_right_address_and_a_websocket() {
-    let address = start(Page::new(None), Limits::default());
+    let address = start(Page::building(move || None), Limits::default());
     let name = "a".repeat(16);
     for target in ["/room/short?seat=short".into(), format!("/room/{name}?seat={name}&host")] {
         let request = format!("GET {target} HTTP/1.1\r\n\r\n");

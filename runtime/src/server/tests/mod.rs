@@ -25,7 +25,7 @@ fn start(page: Page, limits: Limits) -> SocketAddr {
 }
 
 pub fn relay(limits: Limits) -> SocketAddr {
-    start(Page::new(None), limits)
+    start(Page::building(move || None), limits)
 }
 
 /// A player whose name begins with "host" asks to be one.

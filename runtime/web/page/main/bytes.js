@@ -4,14 +4,20 @@
 const MAX_FILE = 4 * 1024 * 1024;
 const TOO_LARGE = "is over the page's limit of 4 MiB";
 
+/** @param {string} text */
+function fromBase64(text) {
+  const binary = atob(text);
+  const bytes = new Uint8Array(binary.length);
+  for (let i = 0; i < binary.length; i++) bytes[i] = binary.charCodeAt(i);
+  return bytes;
+}
+
 /**
  * @param {string} text Base64, plain or for URLs, of raw deflate.
  * @returns {Promise<Bytes>}
  */
 async function unpack(text) {
-  const binary = atob(text.replaceAll("-", "+").replaceAll("_", "/"));
-  const packed = new Uint8Array(binary.length);
-  for (let i = 0; i < binary.length; i++) packed[i] = binary.charCodeAt(i);
+  const packed = fromBase64(text.replaceAll("-", "+").replaceAll("_", "/"));
   const stream = new Blob([packed]).stream().pipeThrough(new DecompressionStream("deflate-raw"));
   const reader = stream.getReader();
   /** @type {Bytes[]} */
@@ -32,21 +38,26 @@ async function unpack(text) {
 }
 
 /**
- * @param {string} runtime Packed as for `unpack`, after LZMA.
- * @param {string} unpacker The module that undoes LZMA, packed as for `unpack`.
- * @returns {Promise<Bytes>}
+ * @param {PageData} data
+ * @returns {Promise<{ runtime: Bytes, games: Game[] }>}
  */
-async function unpackRuntime(runtime, unpacker) {
-  const [packed, module] = await Promise.all([unpack(runtime), unpack(unpacker)]);
-  const { instance } = await WebAssembly.instantiate(module);
-  const lzma = /** @type {Unpacker & WebAssembly.Exports} */ (instance.exports);
-  // The length follows five other bytes of LZMA's header.
-  const length = new DataView(packed.buffer).getUint32(5, true);
-  const from = lzma.buffer(packed.length);
-  const to = lzma.buffer(length);
-  new Uint8Array(lzma.memory.buffer).set(packed, from);
-  if (!lzma.unpack(from, packed.length, to, length)) throw new Error("this page is damaged");
-  return new Uint8Array(lzma.memory.buffer, to, length).slice();
+async function unpackModules(data) {
+  const { instance } = await WebAssembly.instantiate(await unpack(data.unpacker));
+  const unpacker = /** @type {Unpacker & WebAssembly.Exports} */ (instance.exports);
+  const packed = fromBase64(data.modules);
+  const length = data.games.reduce((sum, game) => sum + game.size, data.runtimeSize);
+  const from = unpacker.buffer(packed.length);
+  let at = unpacker.buffer(length);
+  new Uint8Array(unpacker.memory.buffer).set(packed, from);
+  if (!unpacker.unpack(from, packed.length, at, length)) throw new Error("this page is damaged");
+  const take = (/** @type {number} */ size) => {
+    const bytes = new Uint8Array(unpacker.memory.buffer, at, size).slice();
+    at += size;
+    return bytes;
+  };
+  const runtime = take(data.runtimeSize);
+  const games = data.games.map(({ name, size }) => ({ name, bytes: take(size), dropped: false }));
+  return { runtime, games };
 }
 
 /**

@@ -205,17 +205,7 @@ async function main() {
   /** @type {PageData} */
   const data = JSON.parse(element("data", HTMLScriptElement).text);
   const storage = new BrowserStorage();
-  const [runtime, games] = await Promise.all([
-    unpackRuntime(data.runtime, data.unpacker),
-    Promise.all(
-      data.games.map(async ({ name, wasm }) => ({
-        name,
-        bytes: await unpack(wasm),
-        dropped: false,
-      })),
-    ),
-    storage.open(),
-  ]);
+  const [{ runtime, games }] = await Promise.all([unpackModules(data), storage.open()]);
   // A served page that the player has saved to a disk has no server either.
   const hasServer = data.isServed && location.protocol.startsWith("http");
   const server = hasServer ? new URL(".", location.href).href : null;

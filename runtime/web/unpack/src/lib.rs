@@ -1,4 +1,4 @@
-//! Unpacks the page's runtime, for `page/main/bytes.js`.
+//! Unpacks the page's runtime and its games, for `page/main/bytes.js`.
 //!
 //! A browser itself knows only deflate. LZMA saves far more than this decoder takes. It does without
 //! `std`, whose allocator and panic messages would be most of its size.
@@ -10,6 +10,7 @@ extern crate alloc;
 
 use alloc::alloc::{GlobalAlloc, Layout};
 use alloc::vec;
+use alloc::vec::Vec;
 use core::arch::wasm32;
 use core::ptr::null_mut;
 use lzma_rust2::{LzmaReader, Read};
@@ -45,7 +46,7 @@ extern "C" fn buffer(length: usize) -> *mut u8 {
     vec![0; length].leak().as_mut_ptr()
 }
 
-/// Unpacks one buffer so as to fill another. False if it is damaged.
+/// Unpacks one buffer so as to fill another with the modules. False if it is damaged.
 ///
 /// # Safety
 ///
@@ -56,6 +57,13 @@ unsafe extern "C" fn unpack(from: *const u8, length: usize, to: *mut u8, room: u
     let packed = unsafe { core::slice::from_raw_parts(from, length) };
     // SAFETY: the same.
     let bytes = unsafe { core::slice::from_raw_parts_mut(to, room) };
-    let reader = LzmaReader::new_mem_limit(packed, u32::MAX, None);
-    reader.and_then(|mut reader| reader.read_exact(bytes)).is_ok()
+    undo_lzma(packed).and_then(|split| brick_streams::join(&split, bytes)).is_some()
+}
+
+fn undo_lzma(packed: &[u8]) -> Option<Vec<u8>> {
+    // The length follows five other bytes of the header.
+    let length = u32::from_le_bytes(*packed.get(5..)?.first_chunk()?);
+    let mut bytes = vec![0; length as usize];
+    LzmaReader::new_mem_limit(packed, u32::MAX, None).ok()?.read_exact(&mut bytes).ok()?;
+    Some(bytes)
 }

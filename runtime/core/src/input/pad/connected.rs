@@ -4,8 +4,9 @@ use super::layout::{PadLayout, Signal};
 use super::report::{Change, Id, Model, Reading};
 use super::setup::PadSetup;
 use super::state::Pad;
+use crate::Map;
 use crate::input::control::Control;
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
 const SELECT: Control = Control::TERMINATE;
 
@@ -50,7 +51,7 @@ pub enum PadAction {
 
 #[derive(Default)]
 pub struct Pads {
-    connected: BTreeMap<Id, Connected>,
+    connected: Map<Id, Connected>,
     /// The one that last pressed something.
     in_use: Option<Id>,
     pub setup: Option<PadSetup>,

@@ -2,8 +2,9 @@
 
 use super::layout::{PadLayout, Signal};
 use super::report::{Model, Reading};
+use crate::Map;
 use crate::input::control::Control;
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
 /// A part goes down beyond the first of these, and up below the second.
 const DOWN: f32 = 0.55;
@@ -22,7 +23,7 @@ pub struct Pad {
     pub model: Model,
     /// What its parts do now. It is empty until an unknown pad is set up.
     layout: PadLayout,
-    readings: BTreeMap<u32, Reading>,
+    readings: Map<u32, Reading>,
     /// The parts that are down, whether or not they are bound.
     pushes: Vec<Push>,
     /// When a stick that was pushed at a slant may count as up or down.
@@ -58,7 +59,7 @@ enum Slant {
 
 impl Pad {
     pub fn new(model: Model, layout: PadLayout) -> Self {
-        Self { model, layout, readings: BTreeMap::new(), pushes: Vec::new(), slanted: None }
+        Self { model, layout, readings: Map::new(), pushes: Vec::new(), slanted: None }
     }
 
     /// Takes in new readings, and returns the parts that are now known to have been pushed.
