@@ -4,8 +4,8 @@ use super::load;
 use crate::rig::portable::has_wasm_rust;
 use crate::rig::{Ran, Rig, repository};
 use brick_core::cartridge::{Backend, InProcess};
-use brick_sdk::host::{Input, Loaded, Monkey, Setup};
-use brick_sdk::{Button, abi};
+use brick_sdk::host::{Input, Loaded, Machine, Monkey, Setup};
+use brick_sdk::{Button, Generator, Point, abi};
 use serde_json::Value;
 
 /// Exports to `{name}.wasm`. False if Rust has no WebAssembly target, so that the test is skipped.
@@ -103,4 +103,27 @@ fn a_saved_game_goes_on_when_the_shelf_changes_its_form() {
     let resumed = rig.frame("tetris", &format!("{resume}{play}"));
     let straight = rig.frame("tetris --seed 5 --home=", &format!("tap start\n{}", play.repeat(3)));
     assert_eq!(resumed["field"], straight["field"]);
+}
+
+#[test]
+fn four_in_a_row_has_the_fuel_to_answer_a_player_who_never_waits() {
+    let rig = Rig::new();
+    if !export(&rig, "four") {
+        return;
+    }
+    let cartridge = load(&rig, "four.wasm");
+    for seed in 0..10 {
+        let setup = Setup { seed, level: 10, ..Setup::default() };
+        let (mut game, mut dice) = (Machine::new(&cartridge, setup).unwrap(), Generator::new(seed));
+        game.input(Input::Press(Button::Start)).unwrap();
+        while game.ending().is_none() {
+            // A press earns fuel, so there is none but that which drops a disc.
+            if game.draw().unwrap().cursor().is_some() {
+                game.input(Input::PointAt(Point::new(dice.random(1..8), 0))).unwrap();
+                game.input(Input::Press(Button::Action)).unwrap();
+                game.input(Input::Release(Button::Action)).unwrap();
+            }
+            game.input(Input::Wait(1)).unwrap();
+        }
+    }
 }

@@ -11,8 +11,9 @@ pub type Holes = u64;
 
 const BOTTOM_ROW: Holes = 0b0000001_0000001_0000001_0000001_0000001_0000001_0000001;
 const ALL: Holes = BOTTOM_ROW * 0b111111;
-/// The bits from a hole to its neighbour: above, beside, and on the two diagonals.
-const LINES: [u32; 4] = [1, 7, 6, 8];
+/// The bits from a hole to its neighbours.
+const ABOVE: u32 = 1;
+const BESIDE: u32 = 7;
 
 pub const fn column(x: i32) -> Holes {
     0b111111 << (7 * x)
@@ -34,10 +35,8 @@ impl Board {
         ALL & !(self.discs[1] | self.discs[2])
     }
 
-    /// The lowest empty hole of each column.
     pub fn playable(self) -> Holes {
-        // Adding 1 to a column's run of discs carries into the hole above them.
-        ((self.discs[1] | self.discs[2]) + BOTTOM_ROW) & ALL
+        playable(self.discs[1] | self.discs[2])
     }
 
     pub fn with(mut self, player: u32, hole: Holes) -> Self {
@@ -49,23 +48,28 @@ impl Board {
     pub fn fours(self, player: u32) -> Holes {
         let own = self.discs[player];
         let mut fours = 0;
-        for step in LINES {
+        for step in [ABOVE, BESIDE, BESIDE - ABOVE, BESIDE + ABOVE] {
             let first = own & own >> step & own >> (2 * step) & own >> (3 * step);
             fours |= first | first << step | first << (2 * step) | first << (3 * step);
         }
         fours
     }
+}
 
-    /// The empty holes that would give the player a line of four.
-    pub fn threats(self, player: u32) -> Holes {
-        let own = self.discs[player];
-        let mut threats = 0;
-        for step in LINES {
-            let two_before = own << step & own << (2 * step);
-            let two_after = own >> step & own >> (2 * step);
-            threats |= two_before & (own << (3 * step) | own >> step);
-            threats |= two_after & (own >> (3 * step) | own << step);
-        }
-        threats & self.empty()
-    }
+/// The lowest empty hole of each column, when these holes are taken.
+pub fn playable(taken: Holes) -> Holes {
+    // Adding 1 to a column's run of discs carries into the hole above them.
+    (taken + BOTTOM_ROW) & ALL
+}
+
+/// The holes, taken or not, that would complete a line of four of these discs.
+pub fn completions(discs: Holes) -> Holes {
+    let along = |step: u32| {
+        let two_before = discs << step & discs << (2 * step);
+        let two_after = discs >> step & discs >> (2 * step);
+        two_before & (discs << (3 * step) | discs >> step)
+            | two_after & (discs >> (3 * step) | discs << step)
+    };
+    // The search spends most of its fuel here, and a loop would take more.
+    (along(ABOVE) | along(BESIDE) | along(BESIDE - ABOVE) | along(BESIDE + ABOVE)) & ALL
 }

@@ -9,6 +9,10 @@ pub struct Floor {
 }
 
 impl Floor {
+    pub fn is_unused(&self) -> bool {
+        self.rose_at == 0
+    }
+
     /// Ask only between two pieces, so that the floor never pushes into a falling one.
     pub fn is_due(&self, cx: &Context) -> bool {
         cx.reached(self.rose_at + cx.level().pace(20 * SECOND, 8 * SECOND))

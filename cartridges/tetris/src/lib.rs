@@ -61,7 +61,7 @@ struct Tetris {
     next: Shape,
     #[serde(default, skip_serializing_if = "Modern::is_unused")]
     modern: Modern,
-    #[serde(default)]
+    #[serde(default, skip_serializing_if = "Floor::is_unused")]
     floor: Floor,
     #[serde(default, skip_serializing_if = "Handheld::is_unused")]
     handheld: Handheld,

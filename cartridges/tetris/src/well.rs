@@ -32,7 +32,8 @@ impl From<Well> for Saved {
         let empty_rows = well.rows.iter().take_while(is_empty).count();
         let mark = |cell: Cell| match cell {
             Cell::OFF => b'.',
-            brick => b'0' + brick.tint().map_or(0, |tint| tint as u8),
+            // The high byte of a cell's code is its tint.
+            brick => b'0' + (u16::from(brick) >> 8) as u8,
         };
         let mut bricks = Vec::with_capacity(well.rows.as_flattened().len());
         for row in well.rows[empty_rows..].iter().rev() {

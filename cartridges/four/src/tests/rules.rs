@@ -112,7 +112,7 @@ fn a_threat_is_exactly_a_hole_that_completes_a_line() {
         let mut board = Board::default();
         while board.fours(1) == 0 && board.empty() != 0 {
             let mut holes = (0..49).map(|bit| 1 << bit).filter(|hole| hole & board.empty() != 0);
-            let threats = board.threats(1);
+            let threats = board::completions(board.discs[1]);
             assert!(holes.all(|hole| (threats & hole != 0) == (board.with(1, hole).fours(1) != 0)));
             let hole = board.playable() & column(dice.random(0..COLUMNS));
             board = board.with(1 + dice.below(2), hole);

@@ -31,15 +31,24 @@ fn it_does_not_play_under_a_threat() {
 }
 
 #[test]
+fn even_the_strongest_opens_in_more_than_one_way() {
+    assert!(answers(10, "...#...").len() > 1);
+}
+
+#[test]
 fn level_1_sometimes_overlooks_a_threat() {
     assert!(answers(1, "#...... #.....X #.....X").len() > 1);
 }
 
-/// Which of two levels wins a game, if either does.
+/// Which of two levels wins a game, if either does. It opens at random, as the strongest would
+/// otherwise play only a few different games.
 fn winner(levels: PerPlayer<u32>, seed: u64) -> Option<u32> {
     let (mut board, mut dice) = (Board::default(), Generator::new(seed));
     for player in [1, 2].into_iter().cycle().skip(seed as usize % 2).take(42) {
-        let x = choose(board, player, Level::new(levels[player]), &mut dice);
+        let x = match board.empty().count_ones() {
+            39.. => dice.random(0..COLUMNS),
+            _ => choose(board, player, Level::new(levels[player]), &mut dice),
+        };
         board = board.with(player, board.playable() & column(x));
         if board.fours(player) != 0 {
             return Some(player);
@@ -67,7 +76,7 @@ fn a_level_beats_the_one_three_below_it() {
 #[ignore = "slow"]
 fn each_level_beats_the_one_below_it() {
     for strong in 2..=10 {
-        assert_beats(strong, strong - 1, 100);
+        assert_beats(strong, strong - 1, 200);
     }
 }
 
@@ -87,7 +96,7 @@ fn player() -> impl FnMut(&Screen, &mut Hands) {
 
 #[test]
 fn the_demo_is_a_game_that_a_bot_wins() {
-    let mut play = Game::start(2, AGAINST_THE_CONSOLE, 5);
+    let mut play = Game::start(2, AGAINST_THE_CONSOLE, 4);
     assert_eq!(play.bot(90 * SECOND, player()).state(), WonBy1);
     play.assert_is_demo();
 }
