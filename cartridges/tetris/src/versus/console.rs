@@ -65,7 +65,7 @@ fn stack_of(well: &Well) -> Stack {
     stack
 }
 
-/// How bad the stack is with the piece on it: high, ragged and holed is bad.
+/// How bad the stack is with the piece on it: high, ragged, and full of holes or shafts is bad.
 fn cost(mut stack: Stack, piece: Piece) -> i32 {
     let is_safe = stack[HEIGHT as usize - 1 - SAFE_HEIGHT] == 0;
     let was_clean = holes(&stack) == 0;
@@ -82,12 +82,17 @@ fn cost(mut stack: Stack, piece: Piece) -> i32 {
     if saves_up && piece.cells().any(|at| at.x == WIDTH - 1) {
         cost += if cleared >= 3 { -50 } else { 30 };
     }
+    let mut shafts_above = [0; 2];
     for row in stack.into_iter().filter(|&row| row != FULL) {
         // A column that is kept open counts as wall.
         let row = if saves_up { row | RIGHT_COLUMN } else { row };
         let walled = row << 1 | 1 | 1 << (WIDTH + 1);
         let edges = (walled ^ walled >> 1) & (FULL << 1 | 1);
         cost += 3 * edges.count_ones() as i32;
+        // Only an I can fill a shaft that is one column wide and three rows deep.
+        let shafts = !row & walled & walled >> 2 & FULL;
+        cost += 10 * (shafts & shafts_above[0] & shafts_above[1]).count_ones() as i32;
+        shafts_above = [shafts, shafts_above[0]];
     }
     cost + 24 * holes(&stack) as i32
 }

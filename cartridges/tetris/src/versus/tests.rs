@@ -151,9 +151,9 @@ fn the_pieces_fall_a_level_faster_every_30_seconds() {
 
 /// The pieces that the console places and the rows that it sends, against a field that is emptied
 /// again and again.
-fn console_in_a_minute(level: u32, seed: u64) -> [u32; 2] {
+fn console_left_alone(level: u32, seed: u64, seconds: u32) -> [u32; 2] {
     let mut play = Game::start(seed, VERSUS, level);
-    for _ in 0..60 {
+    for _ in 0..seconds {
         let person = side_mut(&mut play, 1);
         arrange(&mut person.game, Shape::O, "");
         person.incoming = Incoming::default();
@@ -166,12 +166,17 @@ fn console_in_a_minute(level: u32, seed: u64) -> [u32; 2] {
 #[test]
 fn the_console_is_quicker_at_each_level_and_sends_more_at_each_third() {
     let means = Vec::from_iter((1..=10).map(|level| {
-        let games = [1, 2, 3].map(|seed| console_in_a_minute(level, seed));
+        let games = [1, 2, 3].map(|seed| console_left_alone(level, seed, 60));
         [0, 1].map(|figure| games.iter().map(|game| game[figure]).sum::<u32>() / 3)
     }));
     println!("pieces dealt and rows sent in a minute: {means:?}");
     assert!(means.windows(2).all(|pair| pair[0][0] < pair[1][0]));
     assert!(means.windows(4).all(|four| four[0][1] < four[3][1]));
+}
+
+#[test]
+fn left_alone_the_console_keeps_attacking_and_does_not_bury_itself() {
+    assert!(console_left_alone(10, 1, 150)[1] > 75);
 }
 
 #[test]
