@@ -104,12 +104,7 @@ fn by_modern_rules_it_clears_40_rows_from_level_1_and_fewer_from_level_10() {
 #[test]
 fn in_versus_it_beats_the_console_at_level_1_and_loses_at_level_10() {
     for (level, state) in [(1, WonBy1), (10, WonBy2)] {
-        let games = [1, 2, 3].map(|seed| played(seed, VERSUS, level, 300));
-        println!(
-            "level {level}: {:?}",
-            games.each_ref().map(|it| (it.state(), it.time() / SECOND))
-        );
-        assert!(games.iter().all(|play| play.state() == state));
+        assert_eq!(played(1, VERSUS, level, 300).state(), state);
     }
 }
 

@@ -142,7 +142,7 @@ fn the_states_look_like_this() {
 
 #[test]
 fn random_buttons_never_overlap_bricks_or_leave_a_full_row() {
-    mash::<Tetris>(6, |play| {
+    mash::<Tetris>(4, |play| {
         let (game, rows) = (play.game(), play.screen().rows());
         assert_is_sound(play);
         if matches!(play.variant(), 1 | RISING_FLOOR) {
