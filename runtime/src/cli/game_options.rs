@@ -25,6 +25,9 @@ pub struct GameOptions {
     /// Start at this level: 1 to 10, or as many as the game has
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=i64::from(MAX_LEVELS)))]
     level: Option<u32>,
+    /// Play with so many: 2 on a one-player variant is a duel
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=2))]
+    players: Option<u32>,
     /// Choose one of the variant's options; repeat it for each
     #[arg(long = "option", value_name = "NAME=VALUE", value_parser = option_step)]
     options: Vec<Step>,
@@ -45,6 +48,7 @@ impl GameOptions {
         self.seed.is_some()
             || self.variant.is_some()
             || self.level.is_some()
+            || self.players.is_some()
             || !self.options.is_empty()
     }
 
@@ -58,7 +62,7 @@ impl GameOptions {
         Setup { seed: self.seed.unwrap_or_else(|| random().into()), repeat, ..Setup::default() }
     }
 
-    /// Sets the variant, the level and the options in the menu, and begins any recording.
+    /// Sets the variant, the level, the players and the options in the menu, and begins any recording.
     pub fn apply(
         &self,
         app: &mut App,
@@ -66,7 +70,8 @@ impl GameOptions {
         catalog: &Catalog,
         chosen: Option<&Rom>,
     ) -> Result<()> {
-        let steps = [self.variant.map(Step::Variant), self.level.map(Step::Level)];
+        let players = self.players.map(Step::Players);
+        let steps = [self.variant.map(Step::Variant), self.level.map(Step::Level), players];
         for step in steps.iter().flatten().chain(&self.options) {
             app.step(step).map_err(WrongCall)?;
         }
@@ -85,7 +90,7 @@ impl GameOptions {
 #[derive(clap::Args, Default, PartialEq, Eq)]
 pub struct ResumeOption {
     /// Continue this saved game, as `brickconsole saves` names it
-    #[arg(long, value_name = "GAME", conflicts_with_all = ["cart", "seed", "variant", "level", "options"])]
+    #[arg(long, value_name = "GAME", conflicts_with_all = ["cart", "seed", "variant", "level", "players", "options"])]
     resume: Option<String>,
 }
 

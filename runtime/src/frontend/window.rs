@@ -4,7 +4,7 @@
 use super::event_loop::{self, Parts};
 use super::focus::FocusWatch;
 use super::services::WindowRequest;
-use super::window_size;
+use super::window_size::{self, ViewKind};
 use crate::platform::desktop::{Area, Desktop, Monitor, Opening, Size, WindowEvent};
 use crate::store::Home;
 use crate::store::window_sizes::{self, WindowSizes};
@@ -25,8 +25,7 @@ pub struct Window {
     home: Home,
     /// As the player has chosen them, now or before.
     sizes: WindowSizes,
-    /// Whether its size is the one for the view with no shell.
-    is_sized_for_field: bool,
+    sized_for: ViewKind,
     painter: Painter,
     view: View,
     opened: Instant,
@@ -64,9 +63,9 @@ impl Window {
     /// It shows `blank` until the app has a view.
     pub fn open(home: &Home, blank: View, fullscreen: bool) -> Result<Self, String> {
         let sizes = window_sizes::read(home);
-        let field_only = blank.appearance.field_only;
+        let kind = ViewKind::of(&blank);
         let plan = |monitor: Monitor| Opening {
-            size: window_size::for_view(monitor, &sizes, field_only),
+            size: window_size::for_view(monitor, &sizes, kind),
             minimum: window_size::minimum(monitor),
             fullscreen,
         };
@@ -76,7 +75,7 @@ impl Window {
             desktop,
             home: home.clone(),
             sizes,
-            is_sized_for_field: field_only,
+            sized_for: kind,
             view: blank,
             opened: Instant::now(),
             mouse: None,
@@ -115,18 +114,18 @@ impl Window {
             event_loop::run(parts, |view| view_sender.send(view))
         })?;
 
-        let mut was_field_only = self.is_sized_for_field;
+        let mut last_kind = self.sized_for;
         while self.take_views(&views) {
             for request in requests.try_iter() {
                 self.carry_out(request);
             }
             let exposed = self.take_window_events(&events);
             self.take_keys(&keys);
-            let field_only = self.view.appearance.field_only;
-            if field_only != was_field_only || self.desktop.size() != self.painter.size() {
+            let kind = ViewKind::of(&self.view);
+            if kind != last_kind || self.desktop.size() != self.painter.size() {
                 self.suit_view();
             }
-            was_field_only = field_only;
+            last_kind = kind;
             self.draw(exposed);
             let key_due = self.unanswered.first().map(|change| change.due);
             let due = self.painter.due().into_iter().chain(key_due).chain(self.focus.due()).min();
@@ -153,7 +152,7 @@ impl Window {
     }
 
     fn size_for_view(&self) -> Size {
-        window_size::for_view(self.desktop.monitor(), &self.sizes, self.is_sized_for_field)
+        window_size::for_view(self.desktop.monitor(), &self.sizes, self.sized_for)
     }
 
     /// Remembers the size, if it is one that the player has chosen.
@@ -162,19 +161,19 @@ impl Window {
         if size == self.size_for_view() || self.desktop.fills_screen() {
             return;
         }
-        if self.is_sized_for_field {
-            self.sizes.field_only = Some(size);
-        } else {
-            self.sizes.shell = Some(size);
+        match self.sized_for {
+            ViewKind::Shell => self.sizes.shell = Some(size),
+            ViewKind::FieldOnly => self.sizes.field_only = Some(size),
+            ViewKind::TwoScreens => {}
         }
     }
 
-    /// The shell is tall, and the view without it is wide, so each has a size of its own.
+    /// The shell is tall, and the other views are wide, so each has a size of its own.
     fn suit_view(&mut self) {
-        let field_only = self.view.appearance.field_only;
-        if field_only != self.is_sized_for_field && !self.desktop.fills_screen() {
+        let kind = ViewKind::of(&self.view);
+        if kind != self.sized_for && !self.desktop.fills_screen() {
             self.note_size();
-            self.is_sized_for_field = field_only;
+            self.sized_for = kind;
             self.desktop.resize(self.size_for_view());
         }
     }

@@ -2,7 +2,8 @@
 
 use crate::platform::desktop::{Monitor, Size};
 use crate::store::window_sizes::WindowSizes;
-use brick_core::display::pixels::{FIELD_ONLY_SIZE, SIZE};
+use brick_core::display::View;
+use brick_core::display::pixels::{FIELD_ONLY_SIZE, PAIR_SIZE, SIZE};
 
 /// Sizes go in twentieths of the design's, so that the shell's cells are whole pixels.
 const STEPS: i32 = 20;
@@ -12,6 +13,25 @@ const FEWEST_STEPS: i32 = STEPS / 2;
 const FRAME: Size = (16, 48);
 /// On a large screen that is not scaled, the window still has this share of the height.
 const LEAST_SHARE: f32 = 0.48;
+
+/// The views that each need a size of their own.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum ViewKind {
+    Shell,
+    FieldOnly,
+    TwoScreens,
+}
+
+impl ViewKind {
+    pub(super) fn of(view: &View) -> Self {
+        // The view with no shell is wide enough for two screens as it is.
+        match (view.appearance.field_only, view.frame.has_two_screens()) {
+            (true, _) => Self::FieldOnly,
+            (false, true) => Self::TwoScreens,
+            (false, false) => Self::Shell,
+        }
+    }
+}
 
 fn scaled(design: Size, steps: i32) -> Size {
     (design.0 * steps / STEPS, design.1 * steps / STEPS)
@@ -34,13 +54,16 @@ pub(super) fn minimum(monitor: Monitor) -> Size {
 }
 
 /// The size for a view. One that was chosen on a larger screen is no good here.
-pub(super) fn for_view(monitor: Monitor, chosen: &WindowSizes, field_only: bool) -> Size {
+pub(super) fn for_view(monitor: Monitor, chosen: &WindowSizes, kind: ViewKind) -> Size {
     let least = minimum(monitor);
     let fits = |&(width, height): &Size| {
         (least.0..=monitor.room.0).contains(&width) && (least.1..=monitor.room.1).contains(&height)
     };
-    let (chosen, design) =
-        if field_only { (chosen.field_only, FIELD_ONLY_SIZE) } else { (chosen.shell, SIZE) };
+    let (chosen, design) = match kind {
+        ViewKind::Shell => (chosen.shell, SIZE),
+        ViewKind::FieldOnly => (chosen.field_only, FIELD_ONLY_SIZE),
+        ViewKind::TwoScreens => (None, PAIR_SIZE),
+    };
     chosen.filter(fits).unwrap_or_else(|| usual(monitor, design))
 }
 
@@ -50,7 +73,9 @@ mod tests {
 
     #[test]
     fn the_window_suits_the_screen_and_its_scale() {
-        let size = |room, scale| for_view(Monitor { room, scale }, &WindowSizes::default(), false);
+        let size = |room, scale| {
+            for_view(Monitor { room, scale }, &WindowSizes::default(), ViewKind::Shell)
+        };
         assert_eq!(size((1024, 600), 1.0), (300, 525));
         assert_eq!(size((1366, 768), 1.0), (400, 700));
         assert_eq!(size((1920, 1080), 1.5), (560, 980));
@@ -61,7 +86,8 @@ mod tests {
     #[test]
     fn a_chosen_size_counts_only_if_it_fits() {
         let monitor = Monitor { room: (1366, 768), scale: 1.0 };
-        let size = |shell| for_view(monitor, &WindowSizes { shell, field_only: None }, false);
+        let size =
+            |shell| for_view(monitor, &WindowSizes { shell, field_only: None }, ViewKind::Shell);
         assert_eq!(size(Some((500, 600))), (500, 600));
         for unfit in [(800, 1400), (10, 600), (-400, -700)] {
             assert_eq!(size(Some(unfit)), SIZE);

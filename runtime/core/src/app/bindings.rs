@@ -33,6 +33,8 @@ pub(super) struct ActiveBindings {
     /// The one that was used last. Until one is, the one that is expected to be.
     device: Device,
     has_been_used: bool,
+    /// Two players share the keyboard.
+    is_split: bool,
     situation: Option<Situation>,
     keys: Bindings<Key>,
     pub(super) menu_prompts: Prompts,
@@ -49,6 +51,13 @@ impl ActiveBindings {
     pub(super) fn expect(&mut self, device: Device) {
         if !self.has_been_used {
             self.device = device;
+        }
+    }
+
+    pub(super) fn set_split(&mut self, is_split: bool) {
+        if is_split != self.is_split {
+            self.is_split = is_split;
+            self.forget();
         }
     }
 
@@ -131,6 +140,9 @@ impl ActiveBindings {
             None if self.is_keyboard() => [&settings.keys, &game_keys].map(Prompts::of_keys),
             None => Default::default(),
         };
+        if self.is_split {
+            self.game_prompts = Prompts::of_split_keys(&settings.keys);
+        }
         self.keys = if in_play { game_keys } else { settings.keys.clone() };
         pads.lay_out(&|model| self.pad_layout(model, settings))
     }

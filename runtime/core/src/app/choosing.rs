@@ -56,6 +56,7 @@ pub(super) fn choose_same_game(setup: &Setup, console: &mut Console) {
     let Ok(info) = console.load_label() else { return };
     let mut steps =
         vec![Step::Variant(setup.variant), Step::Level(setup.level), Step::Seed(setup.seed)];
+    steps.extend((console.setup().players != 1).then_some(Step::Players(1)));
     for option in info.options_of(setup.variant).filter(|option| option.changes_rules) {
         let choice = option.choices[choice_of(option, setup)].clone();
         steps.push(Step::Option { name: option.name.clone(), choice });

@@ -93,6 +93,10 @@ impl App {
         let mut settings = self.settings.clone();
         match dial {
             Dial::Level => self.console.tap(if by > 0 { Button::Up } else { Button::Down }),
+            Dial::Players => {
+                let players = if self.console.setup().players == 1 { 2 } else { 1 };
+                self.console.choose_offered(&Step::Players(players));
+            }
             Dial::Option(place) => self.turn_option(place, by, &mut settings),
             Dial::Table => {
                 let count = menus::tables(&self.console).len();
@@ -195,7 +199,13 @@ impl App {
                 let clip = Clip { cartridge, loader, playback, settings: self.settings.clone() };
                 self.effects.push(Effect::SaveGif(Box::new(clip)));
             }
+            TapeUse::RaceGhost => {
+                if let Err(why) = self.race_ghost(&playback.lines()) {
+                    self.notify(format!("The ghost can't be played: {why}."));
+                }
+            }
             TapeUse::PlaySeed => {
+                self.ghost = None;
                 choosing::choose_same_game(&playback.setup(), &mut self.console);
                 self.tap(Button::Start);
             }

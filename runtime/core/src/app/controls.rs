@@ -12,6 +12,9 @@ use crate::input::{Control, Key, Pointer, Source, Target};
 use crate::settings::Settings;
 use brick_sdk::SECOND;
 
+/// The player of a device that has not joined a game for two.
+pub(super) const NOBODY: u32 = 0;
+
 impl App {
     pub(super) fn key_down(&mut self, key: Key) {
         let is_auto_repeat = !self.held.press_key(key);
@@ -21,8 +24,12 @@ impl App {
         let control = match self.free_modifier().filter(|_| !key.is_modifier()) {
             Some("alt") if key.name() == "enter" => Some(Control::Fullscreen),
             Some(_) => return,
+            None if self.is_keyboard_split() => self.split_control(key),
             None => self.bindings.control(key),
         };
+        if !is_auto_repeat && self.join(Source::Key(key), control) {
+            return;
+        }
         match (self.rebinding(), control, &mut self.dev) {
             (None, None, Some(dev)) => dev.key(key, &mut self.console),
             _ if is_auto_repeat => {}
@@ -123,7 +130,11 @@ impl App {
     }
 
     pub(super) fn press(&mut self, source: Source, control: Control) {
-        if !self.held.press(source, control) || self.press_system_control(source, control) {
+        let player = self.player_of(source);
+        if self.join(source, Some(control))
+            || !self.held.press(source, player.unwrap_or(NOBODY), control)
+            || self.press_system_control(source, control)
+        {
             return;
         }
         if let Phase::Spiral(_) = self.phase {
@@ -146,9 +157,9 @@ impl App {
     }
 
     pub(super) fn release(&mut self, which: impl Fn(Source) -> bool) {
-        for control in self.held.release(&which) {
+        for (player, control) in self.held.release(&which) {
             self.held_arrow.take_if(|held| held.arrow == control);
-            self.release_in_console(control);
+            self.release_in_console(player, control);
         }
     }
 
@@ -179,8 +190,11 @@ impl App {
     }
 
     pub(super) fn pad_change(&mut self, id: pad::Id, change: pad::Change) {
-        if matches!(&change, pad::Change::Connected(model) if !model.parts.is_empty()) {
-            self.bindings.expect(Device::Pad);
+        if let pad::Change::Connected(model) = &change {
+            if !model.parts.is_empty() {
+                self.bindings.expect(Device::Pad);
+            }
+            self.reseat_pad(id, model);
         }
         self.pads.is_capturing = self.rebinding().is_some() && self.menus.controls.for_pad;
         self.pads.is_ignored = self.ignores_pads();
@@ -203,7 +217,8 @@ impl App {
             }
             PadAction::Unplugged { pad, was_in_use } => {
                 self.release(|source| matches!(source, Source::Pad(id, _) if id == pad));
-                if was_in_use {
+                let had_seat = self.seats.unplug(pad).is_some();
+                if had_seat || was_in_use && !self.has_two_here() {
                     self.pause();
                 }
             }

@@ -68,9 +68,12 @@ impl Film {
         View { appearance: self.appearance.clone(), muted: self.muted, ..view }
     }
 
-    pub fn export_gif<W: Write>(self, out: W) -> Result<GifExport<W>> {
+    pub fn export_gif<W: Write>(mut self, out: W) -> Result<GifExport<W>> {
+        // A GIF has one size. A recording may begin and end in the menu, so its middle counts too.
+        let ticks = [self.start, self.start.midpoint(self.length()), self.length()];
+        let is_wide = ticks.into_iter().any(|tick| self.view_at(tick).frame.has_two_screens());
         Ok(GifExport {
-            gif: Gif::new(out, self.appearance.theme)?,
+            gif: Gif::new(out, self.appearance.theme, is_wide)?,
             next: Some(self.start),
             film: self,
         })

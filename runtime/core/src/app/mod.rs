@@ -12,6 +12,8 @@ mod controls;
 mod countdown;
 mod dev;
 mod film;
+mod ghost;
+mod joining;
 mod menus;
 mod navigation;
 mod notices;
@@ -38,16 +40,17 @@ use crate::effect::Effect;
 use crate::event::Event;
 use crate::frame::Mode;
 use crate::input::pad::{PadAction, Pads};
-use crate::input::{HeldControls, Source};
+use crate::input::{HeldControls, Seats, Source};
 use crate::settings::Settings;
 use crate::sound::Tune;
 use crate::storage::{LastPlayed, SaveInfo, StorageReply};
 use crate::tape::Tape;
 use bindings::ActiveBindings;
 use brick_sdk::host::tape::Step;
-use brick_sdk::host::{Fault, Info};
+use brick_sdk::host::{Fault, HeldButtons, Info};
 use brick_sdk::{Button, SECOND};
 use dev::DevTools;
+use ghost::Ghost;
 use menus::{Menus, TapeUse};
 use navigation::HeldArrow;
 use notices::Notices;
@@ -56,7 +59,7 @@ use phase::Phase;
 use prompts::Device;
 use replay::Replay;
 use slips::SlipGuard;
-use std::collections::{BTreeSet, VecDeque};
+use std::collections::VecDeque;
 use std::sync::Arc;
 use tape_player::TapePlayer;
 
@@ -67,7 +70,7 @@ const AUTOSAVE: u32 = 2 * SECOND;
 #[derive(Clone)]
 pub struct Snapshot {
     console: ConsoleSnapshot,
-    held: BTreeSet<Button>,
+    held: HeldButtons,
 }
 
 /// The whole console. A host is a loop around it:
@@ -84,11 +87,13 @@ pub struct App {
     dev: Option<DevTools>,
     /// While there is one, it is on the screen in place of the console.
     replay: Option<Replay>,
+    ghost: Option<Ghost>,
     screen: Screen,
     settings: Settings,
 
     bindings: ActiveBindings,
     held: HeldControls,
+    seats: Seats,
     pads: Pads,
     pad_actions: VecDeque<PadAction>,
     slips: SlipGuard,
@@ -131,10 +136,12 @@ impl App {
             is_script: matches!(role, Role::Script),
             dev: None,
             replay: None,
+            ghost: None,
             screen: Screen::Window,
             settings,
             bindings: ActiveBindings::default(),
             held: HeldControls::default(),
+            seats: Seats::default(),
             pads: Pads::default(),
             pad_actions: VecDeque::new(),
             slips: SlipGuard::default(),
@@ -236,6 +243,8 @@ impl App {
         while !self.is_script {
             self.follow_mode();
             let in_play = self.mode == Mode::Playing && self.menus.top().is_none();
+            let is_split = self.has_two_here() && self.seats.share_keyboard();
+            self.bindings.set_split(is_split);
             let releases =
                 self.bindings.update(&self.console, in_play, &self.settings, &mut self.pads);
             self.pad_actions.extend(releases);
@@ -251,7 +260,7 @@ impl App {
 
     /// Does what one line of a tape says. `show` and `check` are for whoever reads the tape.
     pub fn step(&mut self, step: &Step) -> Result<(), String> {
-        steps::apply(step, &mut self.console, &mut self.held)
+        steps::apply(step, &mut self.console, &mut self.held.by_tape)
     }
 
     /// The games that a tape's lines give on the chosen cartridge, whichever they name. This app
@@ -297,6 +306,7 @@ impl App {
             None => self.console.update(),
         }
         self.catch_up();
+        self.follow_ghost();
         if let Some(tune) = self.opening_tune.take() {
             self.play(tune);
         }
@@ -347,7 +357,7 @@ impl App {
     }
 
     pub fn snapshot(&mut self) -> Snapshot {
-        Snapshot { console: self.console.snapshot(), held: self.held.by_tape.clone() }
+        Snapshot { console: self.console.snapshot(), held: self.held.by_tape }
     }
 
     /// Goes back, or on, to a snapshot of this app. What the host has stored stays as it is.

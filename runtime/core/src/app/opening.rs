@@ -4,8 +4,7 @@ use super::steps::{self, PlayedGame};
 use crate::console::Console;
 use brick_sdk::Button;
 use brick_sdk::host::tape::{self, Step};
-use brick_sdk::host::{Input, Setup};
-use std::collections::BTreeSet;
+use brick_sdk::host::{HeldButtons, Input, Setup};
 
 pub(super) struct Opening {
     pub(super) lines: Vec<Option<Step>>,
@@ -25,22 +24,18 @@ impl Opening {
         console.follow_memory(&Step::Memory(setup.memory));
         // A recording takes a press only of a button that is up.
         console.input(Input::Release(Button::Start));
-        let mut down = BTreeSet::new();
+        let mut held = HeldButtons::default();
         for step in &steps {
             if matches!(step, Step::Recall(_)) {
                 console.follow_memory(step);
             }
             for input in step.inputs() {
-                if let Input::Press(button) = input {
-                    down.insert(button);
-                } else if let Input::Release(button) = input {
-                    down.remove(&button);
-                }
+                held.follow(input);
                 console.input(input);
             }
         }
-        for button in down {
-            console.input(Input::Release(button));
+        for input in held.releases() {
+            console.input(input);
         }
         console.drop_sounds();
         Ok(())

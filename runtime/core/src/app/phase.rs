@@ -8,6 +8,8 @@ pub(super) enum Phase {
     Running,
     /// The opening spiral has come so many ticks.
     Spiral(u32),
+    /// A game for two waits until each player has pressed a button.
+    Joining,
     Countdown(Countdown),
     /// The game has been going back for so many ticks.
     Rewinding(u32),
@@ -20,6 +22,11 @@ pub(super) enum Phase {
 impl Phase {
     pub(super) fn is_countdown(self) -> bool {
         matches!(self, Self::Countdown(_))
+    }
+
+    /// Whether a game in play has yet to get going.
+    pub(super) fn holds_game(self) -> bool {
+        matches!(self, Self::Joining | Self::Countdown(_))
     }
 
     pub(super) fn is_rewinding(self) -> bool {

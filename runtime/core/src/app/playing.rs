@@ -2,16 +2,17 @@
 //! each change of its mode.
 
 use super::choosing::{self, cycle};
+use super::controls::NOBODY;
 use super::countdown::Countdown;
 use super::menus::{Command, MenuId};
 use super::phase::Phase;
-use super::{App, slips, spiral, steps};
+use super::{App, slips, spiral};
 use crate::frame::Mode;
-use crate::input::{Control, Pointer, Source};
+use crate::input::{Control, Pointer, Seats, Source};
 use crate::sound::Tune;
-use brick_sdk::host::Input;
 use brick_sdk::host::tape::Step;
-use brick_sdk::{Button, Look, Point, Rank, SECOND, Sound};
+use brick_sdk::host::{Input, owner};
+use brick_sdk::{Button, Look, Point, Rank, SECOND, Screen, Sound};
 
 /// What the shortest use of Rewind takes back.
 const FIRST_REWIND: u32 = SECOND / 4;
@@ -40,17 +41,24 @@ impl App {
                 }
             }
             Control::START if self.phase.is_countdown() => self.end_countdown(),
-            _ if self.phase.is_countdown() && control.is_for_play() => {}
-            Control::Button(button) => self.send(Input::Press(button)),
-            _ => {}
+            Control::PAUSE | Control::TERMINATE => self.press_button(1, control),
+            _ if self.phase.holds_game() => {}
+            Control::START => self.press_button(1, control),
+            _ => self.press_button(self.player_of(source).unwrap_or(NOBODY), control),
         }
     }
 
-    pub(super) fn release_in_console(&mut self, control: Control) {
+    fn press_button(&mut self, player: u32, control: Control) {
+        if let Control::Button(button) = control {
+            self.send(player, Input::Press(button));
+        }
+    }
+
+    pub(super) fn release_in_console(&mut self, player: u32, control: Control) {
         self.slips.release(control);
         match control {
             Control::Rewind if self.phase.is_rewinding() => self.phase = Phase::Running,
-            Control::Button(button) => self.send(Input::Release(button)),
+            Control::Button(button) => self.send(owner(player, button), Input::Release(button)),
             _ => {}
         }
     }
@@ -65,27 +73,49 @@ impl App {
                 self.click();
             }
             Control::ACTION => {
-                self.send(Input::Press(Button::Action));
+                self.press_button(1, control);
                 choosing::restore_options(&mut self.console, &self.settings);
             }
             Control::ALT | Control::TERMINATE => self.run(Command::Open(MenuId::Main)),
             Control::AUX => self.run(Command::Open(MenuId::Game)),
             Control::START if self.has_saved_game() => self.run(Command::Play),
-            Control::Button(button) => self.send(Input::Press(button)),
-            Control::Restart => self.console.restart(),
-            _ => {}
+            Control::Restart => self.restart(),
+            _ => self.press_button(1, control),
         }
     }
 
-    /// Gives the console an input, unless it has that button so already.
-    fn send(&mut self, input: Input) {
-        if self.held.follow_tape(input) {
+    /// Gives the console a player's input, unless it has that button so already.
+    fn send(&mut self, player: u32, input: Input) {
+        if player == NOBODY {
+            return;
+        }
+        if input == Input::Press(Button::Start) && self.is_game_over() {
+            self.keep_ghosts_seed();
+        }
+        let mut after = self.held.by_tape;
+        let changes_player = after.follow(Input::Player(player));
+        if after.follow(input) {
+            self.held.by_tape = after;
+            if changes_player {
+                self.console.input(Input::Player(player));
+            }
             self.console.input(input);
         }
     }
 
     pub(super) fn tap(&mut self, button: Button) {
-        let _ = steps::apply(&Step::Tap(button), &mut self.console, &mut self.held);
+        for input in Step::Tap(button).inputs() {
+            self.send(1, input);
+        }
+    }
+
+    fn is_game_over(&self) -> bool {
+        !matches!(self.mode, Mode::Menu | Mode::Playing | Mode::Paused)
+    }
+
+    fn restart(&mut self) {
+        self.keep_ghosts_seed();
+        self.console.restart();
     }
 
     /// Whether the control would spoil a game that the player has put effort into.
@@ -102,7 +132,7 @@ impl App {
         if !self.needs_confirming(Control::Restart)
             || self.slips.press(Control::Restart, true, self.now)
         {
-            self.console.restart();
+            self.restart();
         }
         // Here only a second press confirms it.
         self.slips.release(Control::Restart);
@@ -110,7 +140,7 @@ impl App {
 
     fn restart_or_rewind(&mut self, control: Control) {
         if control == Control::Restart {
-            return self.console.restart();
+            return self.restart();
         }
         self.console.rewind(FIRST_REWIND);
         if self.console.game().is_some_and(|game| game.state.practice) {
@@ -137,7 +167,7 @@ impl App {
 
     /// Whether the player is not to see the field, as the clock of a timed game stands still.
     pub(super) fn hides_field(&self) -> bool {
-        let is_stopped = self.mode == Mode::Paused || self.phase.is_countdown();
+        let is_stopped = self.mode == Mode::Paused || self.phase.holds_game();
         is_stopped
             && self.is_timed()
             && self.console.game().is_some_and(|game| !game.state.practice)
@@ -160,6 +190,7 @@ impl App {
                 self.phase = Phase::Rewinding(held.saturating_add(ticks));
                 self.console.rewind(ticks * speed);
             }
+            Phase::Joining => {}
             Phase::Countdown(countdown) => self.count_down(countdown, ticks),
             _ if self.is_console_running() => self.console.input(Input::Wait(ticks)),
             _ => {}
@@ -195,11 +226,9 @@ impl App {
     /// What the player holds by now goes down with the first tick.
     fn end_countdown(&mut self) {
         self.phase = Phase::Running;
-        for control in self.held.down() {
-            if let Control::Button(button) = control
-                && control.is_for_play()
-            {
-                self.send(Input::Press(button));
+        for (player, control) in self.held.by_each() {
+            if control.is_for_play() {
+                self.press_button(player, control);
             }
         }
     }
@@ -227,6 +256,12 @@ impl App {
         if is_new_game || !self.phase.is_rewinding() {
             self.phase = Phase::Running;
         }
+        if mode == Mode::Menu {
+            self.seats = Seats::default();
+        }
+        if mode == Mode::Playing && self.has_two_here() && !self.seats.are_full() {
+            return self.begin_joining();
+        }
         // An author wants the game alone, at once.
         if self.dev.is_some() {
             return;
@@ -239,7 +274,8 @@ impl App {
             Mode::Playing if self.settings.countdown && !self.phase.is_rewinding() => {
                 let is_puzzle = self.console.variant().is_some_and(|variant| variant.puzzle);
                 let is_return = !is_new_game && before == Mode::Paused && !is_puzzle;
-                if is_return || is_new_game && self.is_timed() {
+                let is_match = self.has_two_here() || self.ghost.is_some();
+                if is_return || is_new_game && (self.is_timed() || is_match) {
                     self.begin_countdown();
                 }
             }
@@ -248,7 +284,7 @@ impl App {
     }
 
     /// A game that waits for the player's move needs none, even if it is timed.
-    fn begin_countdown(&mut self) {
+    pub(super) fn begin_countdown(&mut self) {
         // Only at a tick does a cartridge tell whether it waits.
         self.console.input(Input::Wait(1));
         let is_playing = self.console.sync() == Mode::Playing;
@@ -269,23 +305,27 @@ impl App {
 
     /// A middle click on a number is A, which in Minesweeper opens the cells around it.
     pub(super) fn open_around(&mut self, at: Point) {
-        let look = self.console.frame().screen.get(at).look();
+        let look = self.pointed_screen().get(at).look();
         if matches!(look, Look::Glyph('0'..='9')) && self.point(at) {
             self.press(Source::Pointer(Pointer::Middle), Control::ACTION);
         }
     }
 
     fn cursor(&mut self) -> Option<Point> {
+        self.pointed_screen().cursor()
+    }
+
+    fn pointed_screen(&mut self) -> Screen {
         self.console.sync();
-        self.console.frame().screen.cursor()
+        self.frame().of_player(self.pointing_player()).screen
     }
 
     /// Puts the game's cursor under the mouse. Returns whether a click there means anything.
     pub(super) fn point(&mut self, at: Point) -> bool {
-        let is_running = self.mode == Mode::Playing && !self.phase.is_countdown();
+        let is_running = self.mode == Mode::Playing && !self.phase.holds_game();
         let Some(before) = self.cursor().filter(|_| is_running) else { return false };
         if before != at {
-            self.console.input(Input::PointAt(at));
+            self.send(self.pointing_player(), Input::PointAt(at));
         }
         // Beside the board the cursor stays behind, and a click must not act on it there.
         self.cursor().is_some_and(|after| after.y == at.y)

@@ -2,7 +2,7 @@
 
 use crate::display::Hint;
 use crate::input::pad::{CHORDS, Model, PadLayout};
-use crate::input::{Bindings, Control, Key};
+use crate::input::{Bindings, Control, Half, Key};
 use std::sync::Arc;
 
 /// The SDK's names, which cartridges use in their help and captions, and which no key bears.
@@ -35,6 +35,16 @@ pub(super) struct Prompts {
 impl Prompts {
     pub(super) fn of_keys(keys: &Bindings<Key>) -> Self {
         Self { labels: Control::ALL.map(|control| (control, keys.label(control))).into() }
+    }
+
+    /// Each button of play has both players' keys, as in "F/L".
+    pub(super) fn of_split_keys(keys: &Bindings<Key>) -> Self {
+        let halves = [Half::Left, Half::Right].map(Half::keys);
+        let label = |control: Control| {
+            let both = halves.each_ref().map(|half| half.label(control));
+            if control.is_for_play() { both.join("/") } else { keys.label(control) }
+        };
+        Self { labels: Control::ALL.map(|control| (control, label(control))).into() }
     }
 
     pub(super) fn of_pad(model: &Model, layout: &PadLayout) -> Self {

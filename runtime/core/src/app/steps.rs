@@ -1,9 +1,8 @@
 //! Playing a tape's steps on a console, and finding the games that a tape holds.
 
 use crate::console::Console;
-use crate::input::HeldControls;
-use brick_sdk::host::Setup;
 use brick_sdk::host::tape::Step;
+use brick_sdk::host::{HeldButtons, Setup};
 
 /// One game as it was finally played: with no pause, menu or rewinding.
 #[derive(Clone, Debug)]
@@ -16,12 +15,12 @@ pub struct PlayedGame {
 pub(super) fn apply(
     step: &Step,
     console: &mut Console,
-    held: &mut HeldControls,
+    held: &mut HeldButtons,
 ) -> Result<(), String> {
     match *step {
         Step::Input(_) | Step::Tap(_) | Step::Hold(..) => {
             for input in step.inputs() {
-                if held.follow_tape(input) {
+                if held.follow(input) {
                     console.input(input);
                 }
             }
@@ -41,7 +40,7 @@ pub(super) fn games(
     mut console: Console,
 ) -> Result<Vec<PlayedGame>, String> {
     let ours = Step::Cartridge(console.entry().id.clone());
-    let mut held = HeldControls::default();
+    let mut held = HeldButtons::default();
     console.left_games = Some(Vec::new());
     for (number, line) in (1u64..).zip(lines) {
         let step = match line {

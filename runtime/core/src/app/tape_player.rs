@@ -2,10 +2,9 @@
 
 use super::steps;
 use crate::console::{Console, ConsoleSnapshot};
-use crate::input::HeldControls;
 use crate::tape::Playback;
-use brick_sdk::{Button, SECOND};
-use std::collections::BTreeSet;
+use brick_sdk::SECOND;
+use brick_sdk::host::HeldButtons;
 
 /// A long seek back leaves a bookmark this far before its end, so that the next is quick.
 const SEEK_REACH: u64 = 20 * SECOND as u64;
@@ -13,13 +12,13 @@ const SEEK_REACH: u64 = 20 * SECOND as u64;
 #[derive(Clone)]
 struct Bookmark {
     console: ConsoleSnapshot,
-    held: BTreeSet<Button>,
+    held: HeldButtons,
     playback: Playback,
 }
 
 pub(super) struct TapePlayer {
     pub(super) console: Console,
-    held: HeldControls,
+    held: HeldButtons,
     playback: Playback,
     /// The start of the tape, and a moment before the last long seek's end.
     bookmarks: Vec<Bookmark>,
@@ -30,7 +29,7 @@ pub(super) struct TapePlayer {
 impl TapePlayer {
     /// The console must be fresh, and store nothing.
     pub(super) fn new(console: Console, playback: Playback) -> Self {
-        let held = HeldControls::default();
+        let held = HeldButtons::default();
         let mut player =
             Self { console, held, playback, bookmarks: Vec::new(), mistakes: Vec::new() };
         player.set_bookmark();
@@ -59,7 +58,7 @@ impl TapePlayer {
             self.bookmarks.retain(|bookmark| bookmark.console.tick <= tick);
             if let Some(Bookmark { console, held, playback }) = self.bookmarks.last().cloned() {
                 self.console.restore(console);
-                self.held.by_tape = held;
+                self.held = held;
                 self.playback = playback;
             }
             if tick - self.now() > 2 * SEEK_REACH {
@@ -74,7 +73,7 @@ impl TapePlayer {
 
     fn set_bookmark(&mut self) {
         let console = self.console.snapshot();
-        let held = self.held.by_tape.clone();
+        let held = self.held;
         self.bookmarks.truncate(1);
         self.bookmarks.push(Bookmark { console, held, playback: self.playback.clone() });
     }

@@ -1,11 +1,12 @@
 //! Making the view: the console's frame, and all that the player sees around it.
 
+use super::ghost::Ghost;
 use super::menus::{self, Content, Context, MenuId};
 use super::phase::Phase;
 use super::{App, choosing, spiral};
 use crate::console::letter;
 use crate::display::{Appearance, Hint, Menu, MenuStyle, View, blink};
-use crate::frame::{Mode, score_text};
+use crate::frame::{Frame, Mode, score_text};
 use crate::input::Control;
 use crate::settings::Settings;
 use brick_sdk::host::text;
@@ -15,7 +16,8 @@ impl App {
     /// Returns the view, and the ticks until it may change with no input.
     pub(super) fn make_view(&mut self) -> (View, Option<u32>) {
         let is_loading = self.load_previews();
-        let mut view = View::of(self.shown_console().frame());
+        let mut view = View::of(self.frame());
+        view.is_second_own = self.pointing_player() == 2;
         let mut due = match &self.replay {
             Some(replay) => {
                 view.status = replay.status();
@@ -54,6 +56,16 @@ impl App {
         (view, due)
     }
 
+    /// The frame of the console on show, with what the app adds to its game.
+    pub(super) fn frame(&self) -> Frame {
+        let mut frame = self.shown_console().frame();
+        let game = self.console.game().filter(|_| self.replay.is_none());
+        if let (Some(ghost), Some(game), Some(info)) = (&self.ghost, game, self.console.label()) {
+            ghost.add_to(&mut frame, game, info);
+        }
+        frame
+    }
+
     /// Returns whether there are more to load.
     fn load_previews(&mut self) -> bool {
         let Some(open) = self.menus.top_mut().filter(|open| open.id == MenuId::Games) else {
@@ -66,6 +78,7 @@ impl App {
     pub(super) fn menu_context(&self) -> Context<'_> {
         Context {
             console: &self.console,
+            two_players: self.frame().two_players,
             settings: &self.settings,
             screen: self.screen,
             pad: self.pads.current(),
@@ -91,6 +104,9 @@ impl App {
                     prompts.hint(Control::TERMINATE, "Quit to menu"),
                 ]
             }
+            _ if matches!(self.phase, Phase::Joining) => {
+                vec![prompts.hint(Control::TERMINATE, "Quit to menu")]
+            }
             _ if self.phase.is_countdown() && self.bindings.is_keyboard() => {
                 vec![prompts.hint(Control::START, "Skip"), prompts.hint(Control::PAUSE, "Pause")]
             }
@@ -112,6 +128,7 @@ impl App {
         view.hints = hints.into_iter().flatten().collect();
         if !matches!(self.mode, Mode::Menu | Mode::Fault) {
             view.caption = self.bindings.game_prompts.in_caption(&view.caption);
+            view.second_caption = self.bindings.game_prompts.in_caption(&view.second_caption);
         }
         if let Some(dev) = &self.dev {
             view.status = dev.status(self.mode, &self.console, &self.settings.keys);
@@ -140,6 +157,9 @@ impl App {
             let name = menus::score_name(rank).to_lowercase();
             facts.push(format!("Saved game, {name} {}", score_text(save.score, rank)));
         }
+        if info.is_duel(&info.fit(setup.clone())) {
+            facts.push("Duel for two players".into());
+        }
         for option in info.options_of(setup.variant) {
             match choosing::choice_of(option, setup) {
                 0 => {}
@@ -164,6 +184,9 @@ impl App {
     }
 
     fn add_menu(&self, view: &mut View) {
+        if matches!(self.phase, Phase::Joining) {
+            view.menu = Some(self.joining_menu());
+        }
         let Some(content) = self.menu_content().filter(|_| !self.phase.is_rewinding()) else {
             return;
         };
@@ -176,25 +199,34 @@ impl App {
 
     /// What takes the place of the game's picture. Returns the ticks until the picture may change.
     fn add_animation(&self, view: &mut View) -> Option<u32> {
-        let screen = &mut view.frame.screen;
         if self.hides_field() {
-            *screen = Screen::default();
+            for screen in view.frame.screens_mut() {
+                *screen = Screen::default();
+            }
             view.caption.clear();
+            view.second_caption.clear();
         }
         if self.is_frozen() {
             view.frame.mode = Mode::Paused;
         }
         match self.phase {
             Phase::Spiral(tick) => {
-                spiral::draw(tick, screen);
+                spiral::draw(tick, &mut view.frame.screen);
                 Some(1)
             }
             Phase::Countdown(countdown) => {
-                countdown.draw(screen);
+                for screen in view.frame.screens_mut() {
+                    countdown.draw(screen);
+                }
                 Some(countdown.due())
             }
             Phase::Rewinding(_) => Some(2),
-            _ => self.console.due().filter(|_| self.is_console_running()),
+            Phase::Joining => None,
+            _ => {
+                let ghost = self.ghost.as_ref().filter(|_| self.mode == Mode::Playing);
+                let due = self.console.due().into_iter().chain(ghost.and_then(Ghost::due)).min();
+                due.filter(|_| self.is_console_running())
+            }
         }
     }
 

@@ -19,6 +19,11 @@ pub trait Backend: Send {
     fn has_died(&self) -> bool {
         false
     }
+
+    /// Whether it is two cartridges that play a [`Duel`](super::Duel).
+    fn is_duel(&self) -> bool {
+        false
+    }
 }
 
 impl dyn Backend {

@@ -36,10 +36,11 @@ fn best(game: &Game, storage: &Storage) -> Option<u32> {
     storage.best(&game.record_key()?)
 }
 
-/// Stores what the cartridge has remembered. What is done in practice unlocks nothing.
+/// Stores what the cartridge has remembered. What is done in practice or online unlocks nothing.
 pub(super) fn remember(game: &mut Game, storage: &mut Storage) {
     if let Some(memory) = game.new_memory.take()
         && !game.state.practice
+        && game.online_player.is_none()
     {
         storage.remember(&game.entry.id, memory);
     }
@@ -106,7 +107,8 @@ fn release(game: &Game, storage: &mut Storage) {
 pub(super) fn ended(game: &mut Game, storage: &mut Storage, mode: Mode) {
     file_tapes(game, storage);
     game.state.end_handled = true;
-    game.effects.push(Effect::Play(Tune::ending(mode)));
+    let own_mode = game.two_players().map_or(mode, |two| two.own_mode());
+    game.effects.push(Effect::Play(Tune::ending(own_mode)));
     let Some(fault) = game.fault() else {
         storage.delete(&game.entry.id, &game.state.id);
         return;

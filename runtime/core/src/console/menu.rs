@@ -109,6 +109,18 @@ impl Menu {
         checked.map_err(|why| format!("{} {why}", self.entry().name))
     }
 
+    /// Fails if two can't play the chosen variant.
+    pub(super) fn check_players(&mut self, players: u32) -> Result<(), String> {
+        if players == 1 || self.load_label().is_err() {
+            return Ok(());
+        }
+        let setup = Setup { players, ..self.choice.setup.clone() };
+        if self.load_label()?.fit(setup).players == players {
+            return Ok(());
+        }
+        Err(format!("{} doesn't play the same way twice, so it has no duel", self.entry().name))
+    }
+
     /// The setup, with a level and options that the chosen variant has.
     pub(super) fn fitted_setup(&mut self) -> Setup {
         match self.load_label() {

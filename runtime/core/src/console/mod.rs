@@ -35,6 +35,8 @@ pub struct Console {
     menu: Menu,
     /// `None` in the menu.
     game: Option<Game>,
+    /// Whose inputs come next.
+    player: u32,
     pub storage: Storage,
     /// The ticks since the console was switched on.
     pub tick: u64,
@@ -57,6 +59,7 @@ pub struct Console {
 pub struct ConsoleSnapshot {
     choice: Choice,
     game: Option<GameState>,
+    player: u32,
     storage: Storage,
     pub tick: u64,
 }
@@ -73,6 +76,7 @@ impl Console {
         Self {
             menu: Menu::new(shelf, place, loader, setup),
             game: None,
+            player: 1,
             storage,
             tick: 0,
             recording: None,
@@ -118,6 +122,7 @@ impl Console {
                 self.menu.choice.ticks += u64::from(ticks);
                 self.pass_to_game(input);
             }
+            Input::Player(player) => self.player = player,
             _ => self.pass_to_game(input),
         }
         self.record(Step::Input(input));
@@ -134,7 +139,7 @@ impl Console {
 
     fn pass_to_game(&mut self, input: Input) {
         if let Some(game) = self.game.as_mut().filter(|game| !game.state.paused) {
-            game.input(input);
+            game.input(self.player, input);
         }
     }
 
@@ -195,6 +200,7 @@ impl Console {
                 self.leave();
             }
             Step::Option { ref name, ref choice } => self.menu.check_option(name, choice)?,
+            Step::Players(players) => self.menu.check_players(players)?,
             Step::Seed(_) | Step::Repeat(_) => {}
             _ => return Ok(()),
         }
@@ -236,7 +242,7 @@ impl Console {
         }
         let state = GameState::new(self.storage.new_id(), Timeline::new(&self.entry().id, setup));
         let mut game = self.start_game(state, backend);
-        game.input(Input::Press(Button::Start));
+        game.input(1, Input::Press(Button::Start));
         if self.recording.is_some() && !game.is_repeatable() {
             self.warn_unrepeatable("its recording won't repeat");
         }
@@ -493,9 +499,12 @@ impl Console {
 
     /// From now on, everything is recorded. The console is in its menu.
     pub fn start_recording(&mut self) {
-        self.menu.choice.setup = self.menu.fitted_setup();
+        // The players that a variant needs are no choice, and must not carry over to the next.
+        let players = self.setup().players;
+        self.menu.choice.setup = Setup { players, ..self.menu.fitted_setup() };
         let mut tape = Tape::default();
         tape.extend(tape::header(&self.entry().id, &self.menu.choice.setup));
+        tape.extend((self.player == 2).then_some(Step::Input(Input::Player(2))));
         self.recording = Some(tape);
     }
 
@@ -537,7 +546,8 @@ impl Console {
         self.sync();
         let game = self.game.as_mut().map(Game::snapshot);
         let choice = self.menu.choice.clone();
-        ConsoleSnapshot { choice, game, storage: self.storage.clone(), tick: self.tick }
+        let player = self.player;
+        ConsoleSnapshot { choice, game, player, storage: self.storage.clone(), tick: self.tick }
     }
 
     pub fn restore(&mut self, snapshot: ConsoleSnapshot) {
@@ -546,6 +556,7 @@ impl Console {
         let old = old.filter(|game| game.entry == *self.entry());
         let backend = old.and_then(|game| game.into_parts().1);
         self.game = snapshot.game.map(|state| self.load_game(state, backend));
+        self.player = snapshot.player;
         self.storage = snapshot.storage;
         self.tick = snapshot.tick;
     }

@@ -1,6 +1,7 @@
 //! Resuming a saved game. The console asks the host for it, and goes on when the answer comes.
 
 use super::game::GameState;
+use super::recording::Choices;
 use super::timeline::Timeline;
 use super::{Console, bookkeeping, recording};
 use crate::storage::{LastPlayed, SaveInfo, SavedGame, StorageReply, StorageRequest};
@@ -112,10 +113,17 @@ impl Console {
         game.state.timeline.setup.variant = game.report.variant;
         let next = &mut self.menu.choice.setup;
         let setup = game.state.timeline.setup.clone();
-        *next =
-            Setup { seed: next_seed(setup.seed), repeat: next.repeat, memory: Vec::new(), ..setup };
+        let is_duel = game.info.as_ref().is_some_and(|info| info.is_duel(&setup));
+        let before = Choices { repeat: next.repeat, players: next.players, player: self.player };
+        *next = Setup {
+            seed: next_seed(setup.seed),
+            players: if is_duel { 2 } else { 1 },
+            repeat: next.repeat,
+            memory: Vec::new(),
+            ..setup
+        };
         if let Some(tape) = &mut self.recording {
-            recording::add_resumed_game(tape, &game.tape(), info.practice, next.repeat);
+            recording::add_resumed_game(tape, &mut game, before, next.players);
         }
         // Other games may have remembered more since this one was saved.
         let memory = self.storage.memories.get(&game.entry.id);

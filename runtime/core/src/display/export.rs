@@ -1,6 +1,6 @@
 //! Views as PNG and GIF files.
 
-use super::pixels::{Painter, Palette, Rect, Rgb, SIZE, Shape};
+use super::pixels::{PAIR_SIZE, Painter, Palette, Rect, Rgb, SIZE, Shape};
 use super::{Appearance, View};
 use crate::settings::Theme;
 use anyhow::Result;
@@ -11,8 +11,7 @@ use std::time::Duration;
 
 /// The glass, or the whole handheld, at `scale` times the size of a new window.
 pub fn png(view: &View, shell: bool, scale: i32) -> Result<Vec<u8>> {
-    let size = (SIZE.0 * scale, SIZE.1 * scale);
-    let mut painter = Painter::new(size, Shape::Upright).keeping_shell();
+    let mut painter = painter(view.frame.has_two_screens(), scale);
     painter.paint(view, Duration::ZERO);
     let rect = if shell { painter.canvas().bounds } else { painter.glass() };
     let mut bytes = Vec::new();
@@ -21,6 +20,11 @@ pub fn png(view: &View, shell: bool, scale: i32) -> Result<Vec<u8>> {
     let pixels: Vec<u8> = painter.canvas().part(rect).flat_map(Rgb::bytes).collect();
     encoder.write_header()?.write_image_data(&pixels)?;
     Ok(bytes)
+}
+
+fn painter(is_wide: bool, scale: i32) -> Painter {
+    let (shape, size) = if is_wide { (Shape::Pair, PAIR_SIZE) } else { (Shape::Upright, SIZE) };
+    Painter::new((size.0 * scale, size.1 * scale), shape).keeping_shell()
 }
 
 /// Browsers slow down a frame that is shorter than two hundredths of a second.
@@ -43,13 +47,14 @@ pub struct Gif<W: Write> {
 }
 
 impl<W: Write> Gif<W> {
-    pub fn new(out: W, theme: Theme) -> Result<Self> {
+    /// A wide one has room for two screens.
+    pub fn new(out: W, theme: Theme, is_wide: bool) -> Result<Self> {
         let palette = Palette::of(theme).flat();
         let glass = palette.glass[0];
         let inks = [palette.ink, palette.cursor].into_iter().chain(palette.tints);
         let shades = |ink: Rgb| (0..28u8).map(move |step| glass.mix(ink, f32::from(step) / 27.0));
         let colours: Vec<Rgb> = inks.flat_map(shades).collect();
-        let painter = Painter::new(SIZE, Shape::Upright).keeping_shell().with_flat_glass();
+        let painter = painter(is_wide, 1).with_flat_glass();
         let Rect { w, h, .. } = painter.glass();
         let table: Vec<u8> = colours.iter().flat_map(|colour| colour.bytes()).collect();
         let mut encoder = gif::Encoder::new(out, w as u16, h as u16, &table)?;

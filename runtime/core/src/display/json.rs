@@ -25,6 +25,32 @@ struct Json<'a> {
     practice: bool,
     queue: Vec<Vec<String>>,
     stats: Vec<Stat<'a>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    players: Option<[Player; 2]>,
+    /// With two players it is there, even when it is null.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    winner: Option<Option<u32>>,
+}
+
+#[derive(Serialize)]
+struct Player {
+    field: Vec<String>,
+    next: Vec<String>,
+    hold: Option<Vec<String>>,
+    score: u32,
+    level: u32,
+    mode: Mode,
+}
+
+impl Player {
+    fn of(Frame { screen, score, level, mode, .. }: Frame) -> Self {
+        let (next, hold) = (rows(screen.next()), screen.hold().map(rows));
+        Self { field: screen.rows(), next, hold, score, level, mode }
+    }
+}
+
+fn rows(cells: &[[Cell; 4]; 4]) -> Vec<String> {
+    cells.iter().map(|row| row_text(row)).collect()
 }
 
 #[derive(Serialize)]
@@ -38,7 +64,7 @@ const TINTS: [char; 8] = ['.', 'r', 'g', 'b', 'y', 'p', 'c', 'o'];
 
 pub fn line(tick: u64, frame: &Frame) -> String {
     let screen = &frame.screen;
-    let rows = |cells: &[[Cell; 4]; 4]| cells.iter().map(|row| row_text(row)).collect();
+    let two = frame.two_players.as_ref();
     let field = screen.field().rows();
     let letter = |cell: &Cell| *TINTS.get(cell.tint().map_or(0, |it| it as usize)).unwrap_or(&'.');
     let tint_row = |row: &[Cell; 10]| row.iter().map(letter).collect();
@@ -62,6 +88,8 @@ pub fn line(tick: u64, frame: &Frame) -> String {
         practice: frame.practice,
         queue: screen.queue().iter().map(rows).collect(),
         stats: screen.stats().map(|(name, value)| Stat { name, value }).collect(),
+        players: two.map(|_| [1, 2].map(|player| Player::of(frame.of_player(player)))),
+        winner: two.map(|two| two.winner),
     };
     // Strings and numbers always serialise.
     serde_json::to_string(&json).unwrap_or_default() + "\n"

@@ -12,4 +12,4 @@ pub mod text;
 mod view;
 
 pub use menu::{GRID_COLUMNS, Menu, MenuStyle, Row, RowKind, TEXT_COLUMNS, TEXT_LINES};
-pub use view::{Appearance, Hint, View, blink, wrap};
+pub use view::{Appearance, Hint, Inset, View, blink, wrap};

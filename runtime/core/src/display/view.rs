@@ -1,10 +1,10 @@
 //! A frame, and all that a live console shows around it.
 
 use super::menu::Menu;
-use crate::frame::{Frame, Mode, score_text};
+use crate::frame::{Frame, Mode, Opponent, TwoPlayers, score_text};
 use crate::input::{Control, Key};
 use crate::settings::{Settings, Theme};
-use brick_sdk::{Cell, Look, Rank};
+use brick_sdk::{Cell, Look, Rank, Screen};
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
@@ -24,6 +24,14 @@ pub struct View {
     pub position: String,
     /// Shown in place of the frame's caption.
     pub caption: String,
+    /// The same for player 2's screen.
+    pub second_caption: String,
+    /// Of two screens, the second is the one for the mouse, and the one to show if only one fits.
+    pub is_second_own: bool,
+    /// In a view of [one side](Self::sides), whose it is.
+    pub side_name: Option<&'static str>,
+    /// In a view of [the own side](Self::own_side), the other.
+    pub inset: Option<Inset>,
     /// What the buttons do now, the most useful first.
     pub hints: Vec<Hint>,
     pub menu: Option<Menu>,
@@ -31,6 +39,14 @@ pub struct View {
     pub notice: Option<String>,
     /// Up to two lines above the glass, from whatever is not the game: a replay, or `dev`.
     pub status: String,
+}
+
+/// The other player's game, in small.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Inset {
+    pub name: &'static str,
+    pub score: String,
+    pub screen: Screen,
 }
 
 /// How the player wants the console to look.
@@ -77,12 +93,49 @@ impl View {
             Mode::Menu | Mode::Fault => String::new(),
             _ => frame.heading(),
         };
-        Self { heading, caption: frame.screen.caption().into(), frame, ..Self::default() }
+        let caption = frame.screen.caption().into();
+        let second_caption = frame.screens().nth(1).map_or("", Screen::caption).into();
+        Self { heading, caption, second_caption, frame, ..Self::default() }
+    }
+
+    /// With two screens, a view of each. The menu and the console's own words go with the first.
+    pub fn sides(&self) -> Option<[Self; 2]> {
+        let two = self.frame.two_players.as_ref().filter(|two| two.screen.is_some())?;
+        let [first_name, second_name] = two.names().map(Some);
+        let first = Self { frame: self.frame.of_player(1), side_name: first_name, ..self.clone() };
+        let second = Self {
+            frame: self.frame.of_player(2),
+            side_name: second_name,
+            caption: self.second_caption.clone(),
+            appearance: self.appearance.clone(),
+            dark: self.dark,
+            muted: self.muted,
+            ..Self::default()
+        };
+        Some([first, second])
+    }
+
+    /// With two screens and room for one, the player's own with the other as an inset.
+    pub fn own_side(&self) -> Option<Self> {
+        let [mut own, mut other] = self.sides()?;
+        if self.is_second_own {
+            std::mem::swap(&mut own, &mut other);
+        }
+        let [score, _] = other.scores();
+        let inset = Some(Inset { name: other.side_name?, score, screen: other.frame.screen });
+        let Self { frame, side_name, caption, .. } = own;
+        Some(Self { frame, side_name, caption, inset, ..self.clone() })
     }
 
     /// The words of the lit marks on the panel.
     pub fn marks(&self) -> Vec<&'static str> {
-        let mode = match self.frame.mode {
+        let two = self.frame.two_players.as_deref();
+        let winner_here = two.filter(|two| two.opponent == Opponent::Here).and_then(|it| it.winner);
+        let is_over = matches!(self.frame.mode, Mode::Won | Mode::Lost);
+        let mode = match two.filter(|_| is_over).map_or(self.frame.mode, TwoPlayers::own_mode) {
+            _ if winner_here == Some(1) => Some("1P WINS"),
+            _ if winner_here == Some(2) => Some("2P WINS"),
+            Mode::Won if matches!(self.side_name, Some(name) if name != "YOU") => Some("WINNER"),
             Mode::Paused => Some("PAUSE"),
             Mode::Won => Some("YOU WIN"),
             Mode::Lost => Some("GAME OVER"),
@@ -93,9 +146,15 @@ impl View {
         mode.into_iter().chain(self.frame.practice.then_some("PRACTICE")).collect()
     }
 
-    /// What the panel calls the score and the record.
+    /// What the panel calls the score and the record. Two who share a screen have a score each
+    /// there.
     pub fn score_names(&self) -> [&'static str; 2] {
-        if self.frame.rank == Rank::Moves { ["MOVES", "BEST"] } else { ["SCORE", "HI-SCORE"] }
+        let [score, record] = match &self.frame.two_players {
+            Some(two) => two.names(),
+            None if self.frame.rank == Rank::Moves => ["MOVES", "BEST"],
+            None => ["SCORE", "HI-SCORE"],
+        };
+        [self.side_name.unwrap_or(score), record]
     }
 
     /// The score and the record. A time of zero, or a record of no moves, is left blank.
@@ -105,7 +164,11 @@ impl View {
             if n > 0 || may_be_zero { score_text(n, rank) } else { String::new() }
         };
         let lower_is_better = matches!(rank, Rank::Time | Rank::Moves);
-        [text(score, rank != Rank::Time), text(high_score, !lower_is_better)]
+        let second = match &self.frame.two_players {
+            Some(two) => text(two.score, rank != Rank::Time),
+            None => text(high_score, !lower_is_better),
+        };
+        [text(score, rank != Rank::Time), second]
     }
 
     /// What a cell shows at this moment: in its dark phase a blinking one is dim.
@@ -119,12 +182,15 @@ impl View {
 pub fn blink(frame: &Frame, tick: u64) -> Option<(bool, u32)> {
     const LIT: u32 = 11;
     const PERIOD: u32 = 18;
-    let screen = &frame.screen;
+    let phase = (tick % u64::from(PERIOD)) as u32;
+    (frame.mode != Mode::Paused && frame.screens().any(blinks))
+        .then(|| if phase < LIT { (false, LIT - phase) } else { (true, PERIOD - phase) })
+}
+
+fn blinks(screen: &Screen) -> bool {
     let boxes = [Some(screen.next()), screen.hold()].into_iter().flatten().chain(screen.queue());
     let mut cells = screen.field().rows().iter().flatten().chain(boxes.flatten().flatten());
-    let phase = (tick % u64::from(PERIOD)) as u32;
-    (frame.mode != Mode::Paused && cells.any(|cell| cell.look() == Look::Blink))
-        .then(|| if phase < LIT { (false, LIT - phase) } else { (true, PERIOD - phase) })
+    cells.any(|cell| cell.look() == Look::Blink)
 }
 
 /// The text in lines of at most `columns`.

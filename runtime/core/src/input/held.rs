@@ -5,8 +5,7 @@ use super::control::Control;
 use super::keys::Key;
 use super::pad;
 use super::pointer::Pointer;
-use brick_sdk::Button;
-use brick_sdk::host::Input;
+use brick_sdk::host::HeldButtons;
 use std::collections::BTreeSet;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,17 +19,18 @@ pub enum Source {
 #[derive(Clone, Copy)]
 struct Held {
     source: Source,
+    player: u32,
     control: Control,
 }
 
 #[derive(Default)]
 pub struct HeldControls {
-    /// A control is down while any of the player's devices holds it.
+    /// A control is down while any of a player's devices holds it.
     by_player: Vec<Held>,
     /// The keys that are down, whether or not they are bound.
     keys: Vec<Key>,
     /// What the console has been told, by a tape or by the player. A menu keeps presses from it.
-    pub(crate) by_tape: BTreeSet<Button>,
+    pub(crate) by_tape: HeldButtons,
 }
 
 impl HeldControls {
@@ -45,36 +45,33 @@ impl HeldControls {
         self.keys.iter().copied()
     }
 
-    /// Whether the control goes down with this.
-    pub fn press(&mut self, source: Source, control: Control) -> bool {
+    /// Whether the player's control goes down with this.
+    pub fn press(&mut self, source: Source, player: u32, control: Control) -> bool {
         if self.by_player.iter().any(|held| held.source == source) {
             return false;
         }
-        let was_up = self.by_player.iter().all(|held| held.control != control);
-        self.by_player.push(Held { source, control });
+        let was_up = !self.by_each().contains(&(player, control));
+        self.by_player.push(Held { source, player, control });
         was_up
     }
 
-    /// The controls that go up when these sources let go.
-    pub fn release(&mut self, which: &dyn Fn(Source) -> bool) -> BTreeSet<Control> {
-        let mut released = self.down();
+    /// The controls that go up when these sources let go, each after its player.
+    pub fn release(&mut self, which: &dyn Fn(Source) -> bool) -> Vec<(u32, Control)> {
+        let mut released = self.by_each();
         self.keys.retain(|&key| !which(Source::Key(key)));
         self.by_player.retain(|held| !which(held.source));
-        released.retain(|&control| self.by_player.iter().all(|held| held.control != control));
+        let still_down = self.by_each();
+        released.retain(|control| !still_down.contains(control));
         released
     }
 
-    /// The controls that the player holds.
-    pub fn down(&self) -> BTreeSet<Control> {
-        self.by_player.iter().map(|held| held.control).collect()
+    /// The controls that are down, each after its player.
+    pub fn by_each(&self) -> Vec<(u32, Control)> {
+        self.by_player.iter().map(|held| (held.player, held.control)).collect()
     }
 
-    /// Takes in an input from a tape. False if it changes nothing.
-    pub fn follow_tape(&mut self, input: Input) -> bool {
-        match input {
-            Input::Press(button) => self.by_tape.insert(button),
-            Input::Release(button) => self.by_tape.remove(&button),
-            _ => true,
-        }
+    /// The controls that anybody holds.
+    pub fn down(&self) -> BTreeSet<Control> {
+        self.by_player.iter().map(|held| held.control).collect()
     }
 }

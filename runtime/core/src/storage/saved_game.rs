@@ -22,6 +22,8 @@ pub struct SaveInfo {
     pub id: String,
     pub cartridge: String,
     pub variant: u32,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub two_players: bool,
     /// How often this game has been saved.
     pub revision: u32,
     /// Of a cartridge's games, the one that was saved last has the highest. The host raises it to
@@ -123,7 +125,7 @@ fn info_from_tape(tape: &Tape, mut info: SaveInfo) -> SaveInfo {
         }
     }
     // Whether its score is the record is seen when it is resumed.
-    SaveInfo { variant: setup.variant, holds_record: true, ..info }
+    SaveInfo { variant: setup.variant, two_players: setup.players == 2, holds_record: true, ..info }
 }
 
 /// Whether this input makes a game one that the player has played.

@@ -34,14 +34,27 @@ impl Playback {
             }
             if matches!(
                 step,
-                Step::Cartridge(_) | Step::Variant(_) | Step::Level(_) | Step::Option { .. }
+                Step::Cartridge(_)
+                    | Step::Variant(_)
+                    | Step::Level(_)
+                    | Step::Players(_)
+                    | Step::Option { .. }
             ) {
                 choose(&step).map_err(|why| tape.error(why))?;
             }
             steps.push(step);
         }
+        Ok(Self::of(steps))
+    }
+
+    pub fn of(steps: Vec<Step>) -> Self {
         let length = steps.iter().map(|step| u64::from(step.ticks())).sum();
-        Ok(Self { steps: Arc::new(steps), next: 0, unfinished: VecDeque::new(), length })
+        Self { steps: Arc::new(steps), next: 0, unfinished: VecDeque::new(), length }
+    }
+
+    /// Its steps, as a reader gives them.
+    pub fn lines(&self) -> Vec<Option<Step>> {
+        self.steps.iter().cloned().map(Some).collect()
     }
 
     /// Of its first game.

@@ -46,12 +46,14 @@ pub(in crate::app) enum TapeUse {
     Watch,
     SaveGif,
     PlaySeed,
+    RaceGhost,
 }
 
 /// A value that Left and Right change.
 #[derive(Clone, Copy, Debug)]
 pub(in crate::app) enum Dial {
     Level,
+    Players,
     /// By its place among the variant's options.
     Option(usize),
     Table,

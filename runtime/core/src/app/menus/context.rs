@@ -3,11 +3,14 @@
 use crate::app::config::Screen;
 use crate::app::prompts::Prompts;
 use crate::console::Console;
+use crate::frame::TwoPlayers;
 use crate::input::pad::Model;
 use crate::settings::Settings;
 
 pub(in crate::app) struct Context<'a> {
     pub(in crate::app) console: &'a Console,
+    /// Of the frame on show.
+    pub(in crate::app) two_players: Option<Box<TwoPlayers>>,
     pub(in crate::app) settings: &'a Settings,
     pub(in crate::app) screen: Screen,
     pub(in crate::app) pad: Option<&'a Model>,

@@ -33,9 +33,12 @@ fn saves(console: &Console) -> Vec<SaveInfo> {
 
 /// The chosen variant's saved game, if the player has done anything in it and not given it up.
 pub(in crate::app) fn saved_game(console: &Console) -> Option<SaveInfo> {
+    let variant = console.setup().variant;
+    let is_for_two =
+        console.setup().players == 2 || console.variant().is_some_and(|it| it.players == 2);
     let mut saves = saves(console).into_iter();
     saves
-        .find(|save| save.played && save.variant == console.setup().variant)
+        .find(|save| save.played && save.variant == variant && save.two_players == is_for_two)
         .filter(|save| !save.abandoned)
 }
 
@@ -53,6 +56,11 @@ pub(super) fn options(cx: &Context) -> Content {
         let row = content.link("Variant", MenuId::Variants);
         row.value = variant.name.clone();
         row.note = cx.game_prompts.in_help(summary(info, setup.variant), info.takes_extra);
+    }
+    if variant.players == 1 && info.repeatable {
+        let players = if setup.players == 2 { "2 (duel)" } else { "1" };
+        let note = "In a duel, two play the same game side by side. The better one wins.";
+        content.dial("Players", players, note, Dial::Players);
     }
     if variant.levels > 1 {
         let level = format!("{} of {}", setup.level, variant.levels);
@@ -94,6 +102,8 @@ pub(super) fn variants(cx: &Context) -> Content {
         let key = RecordKey::new(&console.entry().id, info, &setup, setup.level);
         if let Some(best) = key.and_then(|key| console.storage.best(&key)) {
             row.value = format!("Best {}", score_text(best, variant.rank));
+        } else if variant.players == 2 {
+            row.value = "2 players".into();
         }
     }
     content
@@ -109,7 +119,8 @@ pub(super) fn saved_games(cx: &Context) -> Content {
         let date = text::cut(&save.date, 10).to_owned();
         let level = if save.level > 0 { format!("Level {}", save.level) } else { String::new() };
         let practice = if save.practice { "Practice".into() } else { String::new() };
-        let mut facts = vec![level, date, practice];
+        let players = if save.two_players { "2 players".into() } else { String::new() };
+        let mut facts = vec![players, level, date, practice];
         facts.retain(|fact| !fact.is_empty());
         row.note = facts.join(", ");
     }

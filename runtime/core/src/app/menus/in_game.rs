@@ -7,7 +7,7 @@ use super::id::MenuId;
 use crate::app::replay::clock_text;
 use crate::console::Game;
 use crate::display::MenuStyle;
-use crate::frame::{Mode, score_text};
+use crate::frame::{Frame, Mode, Opponent, TwoPlayers, score_text};
 use crate::storage::Scores;
 use brick_sdk::Rank;
 
@@ -37,9 +37,13 @@ pub(super) fn quit(cx: &Context) -> Content {
 
 pub(super) fn game_over(cx: &Context) -> Content {
     let Some(game) = cx.console.game() else { return Content::default() };
-    let title = match game.mode() {
-        Mode::Won => "You win",
-        Mode::Drawn => "Draw",
+    let two = cx.two_players.as_deref();
+    let title = match (two.map_or(game.mode(), TwoPlayers::own_mode), two) {
+        (_, Some(TwoPlayers { opponent: Opponent::Here, winner: Some(1), .. })) => "Player 1 wins",
+        (_, Some(TwoPlayers { opponent: Opponent::Here, winner: Some(_), .. })) => "Player 2 wins",
+        (Mode::Won, _) => "You win",
+        (Mode::Drawn, _) => "Draw",
+        (_, Some(TwoPlayers { winner: Some(_), .. })) => "You lose",
         _ => "Game over",
     };
     let mut content = Content::new(MenuStyle::Popup, title);
@@ -50,17 +54,23 @@ pub(super) fn game_over(cx: &Context) -> Content {
     }
 
     let frame = cx.console.frame();
-    let is_ranked = frame.rank != Rank::Unranked;
+    let is_ranked = frame.rank != Rank::Unranked && game.players() == 1;
+    match two {
+        Some(two) => {
+            for (name, score) in two.names().into_iter().zip([frame.score, two.score]) {
+                content.fact(name, score_text(score, frame.rank));
+            }
+        }
+        None if is_ranked => {
+            content.fact(score_name(frame.rank), score_text(frame.score, frame.rank));
+        }
+        None => {}
+    }
     if is_ranked {
-        content.fact(score_name(frame.rank), score_text(frame.score, frame.rank));
         add_standing(&mut content, game, cx.console.storage.scores());
     }
-    for (name, value) in frame.screen.stats() {
-        content.fact(name, value.into());
-    }
-    if frame.screen.stats().len() == 0 && frame.rank != Rank::Time {
-        content.fact("Level", frame.level.to_string());
-        content.fact("Time", clock_text(game.time().into()));
+    if two.is_none() {
+        add_statistics(&mut content, game, &frame);
     }
 
     if cx.console.has_next_level() {
@@ -76,6 +86,16 @@ pub(super) fn game_over(cx: &Context) -> Content {
     }
     content.button("Quit to menu", Command::QuitToMenu);
     content
+}
+
+fn add_statistics(content: &mut Content, game: &Game, frame: &Frame) {
+    for (name, value) in frame.screen.stats() {
+        content.fact(name, value.into());
+    }
+    if frame.screen.stats().len() == 0 && frame.rank != Rank::Time {
+        content.fact("Level", frame.level.to_string());
+        content.fact("Time", clock_text(game.time().into()));
+    }
 }
 
 /// How the game compares with the others in its table.

@@ -96,6 +96,8 @@ pub(super) fn record(cx: &Context, record: &Record) -> Content {
     }
     let command = |purpose: TapeUse| Command::UseRecord(Box::new(record.clone()), purpose);
     content.button("Watch replay", command(TapeUse::Watch));
+    content.button("Race this ghost", command(TapeUse::RaceGhost)).note =
+        "Play the same game, with this one beside you.".into();
     content.button("Play this seed", command(TapeUse::PlaySeed)).note =
         "A new game that starts just as this one did.".into();
     content.button("Save a GIF", command(TapeUse::SaveGif));

@@ -7,16 +7,17 @@ mod drawing;
 mod saving;
 
 use super::timeline::{BATCH, Timeline};
-use crate::cartridge::{Backend, CartridgeLoader, Entry, Report};
+use crate::cartridge::outcome::{self, Outcome};
+use crate::cartridge::{Backend, CartridgeLoader, Duel, Entry, Report};
 use crate::effect::Effect;
 use crate::frame::Mode;
 use crate::sound::Tune;
 use crate::storage::saved_game::counts_as_play;
 use crate::storage::{Record, RecordKey};
 use crate::tape::Tape;
+use brick_sdk::Rank;
 use brick_sdk::host::tape::{MAX_TICKS, Step};
-use brick_sdk::host::{Fault, Info, Input, VariantInfo};
-use brick_sdk::{Button, Rank};
+use brick_sdk::host::{Fault, HeldButtons, Info, Input, Setup, Status, VariantInfo, owner};
 use std::sync::Arc;
 
 /// All of a game but its cartridge. [`Game::new`] makes a running game of it again.
@@ -60,6 +61,9 @@ impl GameState {
 
 pub struct Game {
     pub state: GameState,
+    /// In a game over a network, the player at this console. Nothing is stored of such a game but
+    /// its tape.
+    pub online_player: Option<u32>,
     pub(super) entry: Entry,
     loader: Arc<dyn CartridgeLoader>,
     /// After a fault, the fault.
@@ -69,6 +73,8 @@ pub struct Game {
     /// The cartridge's last answer.
     pub(super) report: Report,
     queue: Vec<Input>,
+    /// As they will be once the queue is played.
+    held: HeldButtons,
     /// Whether playing the tape leads to the fault, if there is one.
     pub(super) fault_repeats: bool,
     /// It has changed since it was last saved.
@@ -86,6 +92,8 @@ impl Game {
         loader: Arc<dyn CartridgeLoader>,
         backend: Result<Box<dyn Backend>, Fault>,
     ) -> Self {
+        let setup = &state.timeline.setup;
+        let backend = backend.and_then(|it| Duel::suited(it, setup, || loader.load(&entry.id)));
         let mut report = Report::default();
         report.status.level = state.timeline.setup.level;
         report.status.speed = state.timeline.setup.level;
@@ -93,17 +101,20 @@ impl Game {
         let mut game = Self {
             fault_repeats: info.as_ref().is_some_and(|info| info.repeatable),
             state,
+            online_player: None,
             entry,
             loader,
             backend,
             info,
             report,
             queue: Vec::new(),
+            held: HeldButtons::default(),
             unsaved: true,
             new_memory: None,
             effects: Vec::new(),
         };
         game.catch_up();
+        game.held = game.report.held;
         game
     }
 
@@ -113,15 +124,20 @@ impl Game {
         let mut result = self.state.timeline.replay(backend);
         if result.is_err()
             && backend.has_died()
-            && let Ok(fresh) = self.loader.load(&self.entry.id)
+            && let Ok(mut fresh) = self.load_fresh()
         {
-            *backend = fresh;
-            result = self.state.timeline.replay(backend);
+            result = self.state.timeline.replay(&mut fresh);
+            self.backend = Ok(fresh);
         }
         match result {
             Ok(report) => self.report = report,
             Err(fault) => self.fail(fault),
         }
+    }
+
+    fn load_fresh(&self) -> Result<Box<dyn Backend>, Fault> {
+        let load = || self.loader.load(&self.entry.id);
+        Duel::suited(load()?, self.setup(), load)
     }
 
     /// Takes the game apart. A cartridge that can save has no state outside its game, so it is fit
@@ -159,9 +175,10 @@ impl Game {
         if !self.is_repeatable() {
             return None;
         }
-        let mut fresh = self.loader.load(&self.entry.id).ok()?;
+        let mut fresh = self.load_fresh().ok()?;
         let report = self.state.timeline.replay(&mut fresh).ok()?;
-        if report.status != self.report.status || report.screen != self.report.screen {
+        let Report { status, screen, second, .. } = &self.report;
+        if (&report.status, &report.screen, &report.second) != (status, screen, second) {
             return None;
         }
         self.backend = Ok(fresh);
@@ -181,8 +198,28 @@ impl Game {
 
     /// How it ended, as far as the cartridge has told.
     pub(super) fn end(&self) -> Option<Mode> {
-        let Ok(backend) = &self.backend else { return Some(Mode::Fault) };
-        backend.info().states[self.report.status.state as usize].ending.map(Mode::from)
+        if self.backend.is_err() {
+            return Some(Mode::Fault);
+        }
+        self.outcome().map(|outcome| outcome.ending.into())
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        outcome::of_game(self.backend.as_ref().ok()?.info(), &self.report)
+    }
+
+    pub fn setup(&self) -> &Setup {
+        &self.state.timeline.setup
+    }
+
+    /// How many people play it.
+    pub fn players(&self) -> u32 {
+        self.setup().players
+    }
+
+    /// Player 1's.
+    pub fn status(&self) -> Status {
+        self.report.status
     }
 
     pub fn mode(&self) -> Mode {
@@ -193,8 +230,25 @@ impl Game {
         self.info.as_ref().is_none_or(|info| info.repeatable)
     }
 
-    /// Queues an input, unless it would do nothing.
-    pub(super) fn input(&mut self, input: Input) {
+    /// Queues a player's input, unless it would do nothing.
+    pub(super) fn input(&mut self, player: u32, input: Input) {
+        let player = match input {
+            Input::Press(button) | Input::Release(button) => owner(player, button),
+            Input::PointAt(_) => player,
+            Input::Wait(_) | Input::Player(_) => return self.enqueue(input),
+        };
+        // It went down in the menu or in a pause, or a pause has let it go.
+        let is_up = matches!(input, Input::Release(button) if !self.held.is_down(player, button));
+        if is_up || player > self.players() {
+            return;
+        }
+        if player != self.held.player() {
+            self.enqueue(Input::Player(player));
+        }
+        self.enqueue(input);
+    }
+
+    fn enqueue(&mut self, input: Input) {
         if self.end().is_some() {
             let ticks = Step::Input(input).ticks();
             self.state.ticks_since_end = self.state.ticks_since_end.saturating_add(ticks);
@@ -207,27 +261,15 @@ impl Game {
             *ticks += more;
             return;
         }
-        match input {
-            Input::Wait(0) => {}
-            // It went down in the menu or in a pause, or a pause has let it go.
-            Input::Release(button) if !self.holds(button) => {}
-            _ => self.queue.push(input),
-        }
-    }
-
-    /// Whether the button will be down in the game once the queue is played.
-    fn holds(&self, button: Button) -> bool {
-        let is_edge =
-            |input: &&Input| [Input::Press(button), Input::Release(button)].contains(input);
-        match self.queue.iter().rfind(is_edge) {
-            Some(&edge) => edge == Input::Press(button),
-            None => self.report.held.is_down(1, button),
+        if input != Input::Wait(0) {
+            self.held.follow(input);
+            self.queue.push(input);
         }
     }
 
     pub(super) fn release_all(&mut self) {
-        for &button in Button::ALL {
-            self.input(Input::Release(button));
+        for input in self.held.releases() {
+            self.enqueue(input);
         }
     }
 
@@ -261,14 +303,14 @@ impl Game {
             return;
         }
         let queue = std::mem::take(&mut self.queue);
-        let began = self.report.status.time;
+        let began = self.report.time();
         // If the game ends on the way, only what it took goes on the tape. After a fault all does,
         // as we can't tell which input caused it.
         let mut inputs_taken = queue.len();
         let mut ticks_taken = u32::MAX;
         if let Some(mut report) = self.ask(|backend| backend.run(queue.clone())) {
             inputs_taken = report.used;
-            ticks_taken = report.status.time.saturating_sub(began);
+            ticks_taken = report.time().saturating_sub(began);
             self.effects.extend(report.sounds.drain(..).map(Tune::effect).map(Effect::Play));
             self.effects.extend(report.tunes.drain(..).map(Tune::own).map(Effect::Play));
             self.new_memory = report.memory.take().or(self.new_memory.take());
@@ -313,7 +355,7 @@ impl Game {
     /// The ticks that it has lasted, with those that are still in the queue.
     pub fn time(&self) -> u32 {
         let queued = self.queue.iter().map(|&input| Step::Input(input).ticks());
-        queued.fold(self.report.status.time, u32::saturating_add)
+        queued.fold(self.report.time(), u32::saturating_add)
     }
 
     /// The names of the last few states that it entered.
@@ -331,7 +373,7 @@ impl Game {
     pub(super) fn result(&self) -> Option<u32> {
         let score = self.report.status.score;
         match self.variant()?.rank {
-            _ if self.state.practice => None,
+            _ if self.state.practice || self.players() > 1 => None,
             Rank::Time => (self.end() == Some(Mode::Won)).then_some(score.max(1)),
             Rank::Moves => (self.end() == Some(Mode::Won)).then_some(score),
             _ => Some(score),

@@ -8,6 +8,9 @@ impl Game {
     pub(in crate::console) fn saved_game(&mut self, in_play: bool) -> Option<SavedGame> {
         self.flush();
         self.unsaved = false;
+        if self.online_player.is_some() {
+            return None;
+        }
         let checkpoint = self.checkpoint();
         if self.end().is_some() || checkpoint.is_none() && !self.is_repeatable() {
             return None;
@@ -16,6 +19,7 @@ impl Game {
             id: self.state.id.clone(),
             cartridge: self.entry.id.clone(),
             variant: self.state.timeline.setup.variant,
+            two_players: self.players() == 2,
             played: self.state.played,
             in_play,
             abandoned: self.state.abandoned,

@@ -167,7 +167,7 @@ impl Surface {
         }
     }
 
-    fn thumbnail(&mut self, room: Rect, screen: &Screen, glass: Rgb) {
+    pub(super) fn thumbnail(&mut self, room: Rect, screen: &Screen, glass: Rgb) {
         let line = self.layout.length(1);
         let side = ((room.h - 4 * line) / HEIGHT).max(1);
         let field = Rect::new(0, 0, side * WIDTH, side * HEIGHT);

@@ -2,17 +2,18 @@
 //! field is a whole number of pixels.
 
 use super::Rect;
-use super::shape::{Shape, ShellButton};
+use super::shape::{SECOND_SCREEN, Shape, ShellButton};
 use crate::input::Control;
 use brick_sdk::{HEIGHT, Point, WIDTH};
 
 pub const SIZE: (i32, i32) = (Shape::Upright.bounds().w, Shape::Upright.bounds().h);
+pub const PAIR_SIZE: (i32, i32) = (Shape::Pair.bounds().w, Shape::Pair.bounds().h);
 /// A size in which the view with no shell has its words beside the field.
 pub const FIELD_ONLY_SIZE: (i32, i32) = (1050, SIZE.1);
 pub(super) const PITCH: i32 = 20;
 
 pub(super) const BRAND: Rect = Rect::new(24, 8, 352, 28);
-pub(super) const BEZEL: Rect = Rect::new(20, 37, 360, 490);
+const BEZEL: Rect = Rect::new(20, 37, 360, 490);
 const GLASS: Rect = Rect::new(29, 45, 342, 474);
 pub(super) const FIELD: Rect = Rect::new(40, 54, WIDTH * PITCH, HEIGHT * PITCH);
 /// The field and the panel, which is what a menu may cover.
@@ -72,6 +73,8 @@ pub(super) struct Layout {
     /// The pixel at which the design has its zero.
     origin: Point,
     pub(super) pitch: i32,
+    /// It is moved over to a pair's second screen.
+    pub(super) is_second: bool,
 }
 
 impl Layout {
@@ -83,15 +86,34 @@ impl Layout {
             (room - size * pitch / PITCH) / 2 - start * pitch / PITCH
         };
         let origin = Point::new(zero(width, bounds.x, bounds.w), zero(height, bounds.y, bounds.h));
-        Self { body, canvas: Rect::new(0, 0, width, height), origin, pitch }
+        Self { body, canvas: Rect::new(0, 0, width, height), origin, pitch, is_second: false }
     }
 
     pub(super) fn shell(self) -> Rect {
         self.rect(self.body.bounds().inset(4))
     }
 
+    pub(super) fn is_pair(self) -> bool {
+        matches!(self.body, Body::Shell(Shape::Pair))
+    }
+
+    /// The same, moved over to a pair's second screen.
+    pub(super) fn second(mut self) -> Self {
+        self.origin.x += self.pixels(SECOND_SCREEN);
+        Self { is_second: true, ..self }
+    }
+
+    /// A part of the design that a pair has across both of its screens.
+    pub(super) fn across(self, design: Rect) -> Rect {
+        self.rect(Rect { w: design.w + SECOND_SCREEN * i32::from(self.is_pair()), ..design })
+    }
+
+    pub(super) fn bezel(self) -> Rect {
+        self.across(BEZEL)
+    }
+
     pub(super) fn glass(self) -> Rect {
-        if let Body::Shell(_) = self.body { self.rect(GLASS) } else { self.canvas }
+        if let Body::Shell(_) = self.body { self.across(GLASS) } else { self.canvas }
     }
 
     /// The part of the glass that is ever drawn on.
@@ -100,6 +122,11 @@ impl Layout {
             Body::Shell(_) => self.glass().inset(self.length(3)),
             _ => self.canvas,
         }
+    }
+
+    /// The part of that which one screen has.
+    pub(super) fn screen(self) -> Rect {
+        if self.is_pair() { self.rect(GLASS).inset(self.length(3)) } else { self.page() }
     }
 
     /// Where the words go if they are beside the field, in units of the design.

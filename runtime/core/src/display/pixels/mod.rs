@@ -15,6 +15,7 @@ mod panel;
 mod queue;
 mod segments;
 mod shape;
+mod stage;
 mod surface;
 #[cfg(test)]
 mod tests;
@@ -22,7 +23,7 @@ mod words;
 
 pub use canvas::{Canvas, Rect};
 pub use icon::{ICON_SIDE, icon};
-pub use layout::{FIELD_ONLY_SIZE, SIZE};
+pub use layout::{FIELD_ONLY_SIZE, PAIR_SIZE, SIZE};
 pub use painter::Painter;
 pub use palette::{Palette, Rgb};
 pub use shape::Shape;

@@ -4,7 +4,7 @@ use super::Rect;
 use super::font::Align;
 use super::layout::MARGIN;
 use super::surface::Surface;
-use crate::display::View;
+use crate::display::{Inset, View};
 use brick_sdk::abi::STAT_COUNT;
 
 pub(super) const NEXT_TOP: i32 = 158;
@@ -21,8 +21,12 @@ const NUMBERS: [(i32, i32, i32); 4] =
     [(MARGIN, 67, 7), (MARGIN, 113, 7), (MARGIN - 62, 330, 2), (MARGIN, 330, 2)];
 
 /// The lines of marks. Where a line has several, the first is the one that shows when unlit.
-const MARKS: [&[&str]; 4] =
-    [&["PRACTICE"], &["PAUSE"], &["YOU WIN", "DRAW"], &["GAME OVER", "FAULT"]];
+const MARKS: [&[&str]; 4] = [
+    &["PRACTICE"],
+    &["PAUSE"],
+    &["YOU WIN", "DRAW", "WINNER", "1P WINS", "2P WINS"],
+    &["GAME OVER", "FAULT"],
+];
 
 impl Surface {
     /// Draws what differs from `old`.
@@ -52,6 +56,13 @@ impl Surface {
         if old.map(holds) != Some(holds(view)) {
             self.word("HOLD", MARGIN, HOLD_TOP - 13, holds(view));
         }
+        if let Some(inset) = &view.inset {
+            if old.is_none_or(|old| old.inset != view.inset || old.marks() != view.marks()) {
+                self.inset(inset, view);
+            }
+            return;
+        }
+        let old = old.filter(|old| old.inset.is_none());
         // Statistics take the room of the unlit marks, so the foot starts afresh when they come or go.
         let has_stats = |view: &View| view.frame.screen.stats().len() > 0;
         let old = old.filter(|old| has_stats(old) == has_stats(view));
@@ -63,6 +74,18 @@ impl Surface {
             self.lit_marks(view, old);
         } else {
             self.all_marks(view, old);
+        }
+    }
+
+    /// The other player's game, in place of the statistics.
+    fn inset(&mut self, inset: &Inset, view: &View) {
+        let foot = self.layout.rect(FOOT);
+        self.wipe_glass(foot);
+        let picture = self.layout.rect(Rect { w: 48, ..FOOT });
+        self.thumbnail(picture, &inset.screen, self.glass_at(foot.y));
+        let words = [inset.name, &inset.score].into_iter().chain(view.marks());
+        for (word, top) in words.zip([365, 380, 444, 429]) {
+            self.mark(word, STAT_SIZE, MARGIN, top, true);
         }
     }
 

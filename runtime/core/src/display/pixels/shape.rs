@@ -9,7 +9,12 @@ pub enum Shape {
     Upright,
     /// With a thumb's buttons on each side of the glass, for a phone that is held sideways.
     Sideways,
+    /// With a glass that is wide enough for two screens, and no buttons.
+    Pair,
 }
+
+/// How far the second screen is to the right of the first.
+pub(super) const SECOND_SCREEN: i32 = 342;
 
 #[derive(Clone, Copy)]
 pub(super) struct ShellButton {
@@ -63,13 +68,14 @@ impl Shape {
         match self {
             Self::Upright => Rect::new(0, 0, 400, 700),
             Self::Sideways => Rect::new(-260, 0, 920, 546),
+            Self::Pair => Rect::new(0, 0, 400 + SECOND_SCREEN, 546),
         }
     }
 
     /// Of the names under the buttons.
     pub(super) fn print_size(self) -> i32 {
         match self {
-            Self::Upright => 10,
+            Self::Upright | Self::Pair => 10,
             Self::Sideways => 16,
         }
     }
@@ -78,6 +84,7 @@ impl Shape {
         match self {
             Self::Upright => UPRIGHT,
             Self::Sideways => SIDEWAYS,
+            Self::Pair => &[],
         }
     }
 }

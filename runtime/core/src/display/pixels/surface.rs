@@ -1,7 +1,7 @@
 //! The shell and the bare glass: what never changes, and what all else is drawn on.
 
 use super::font::{Align, Pen};
-use super::layout::{BEZEL, BRAND, Body, Layout};
+use super::layout::{BRAND, Body, Layout};
 use super::{Canvas, Palette, Rect, Rgb};
 
 /// A canvas with the handheld on it.
@@ -31,7 +31,7 @@ impl Surface {
     fn shell(&mut self) {
         let Self { canvas, layout, palette, .. } = self;
         let shell = layout.shell();
-        let bezel = layout.rect(BEZEL);
+        let bezel = layout.bezel();
         let glass = layout.glass();
         let rim = palette.shell.map(|colour| colour.mix(Rgb::WHITE, 0.13));
         let length = |units: i32| layout.length(units);
@@ -82,7 +82,7 @@ impl Surface {
 
     /// The band above the glass: the maker's name, or a status.
     pub(super) fn brand(&mut self, status: &str) {
-        let band = self.layout.rect(BRAND);
+        let band = self.layout.across(BRAND);
         let mut colour = self.palette.accent;
         match self.layout.body {
             Body::Shell(_) => self.wipe_shell(band),

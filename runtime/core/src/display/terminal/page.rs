@@ -79,6 +79,15 @@ impl Page {
 
     /// For a terminal of so many columns and rows.
     pub fn of(view: &View, size: (u16, u16)) -> Self {
+        let half = (size.0.min(LARGEST.0 as u16 + 1) / 2, size.1);
+        if let Some([first, second]) = view.sides().filter(|_| Self::fits(half)) {
+            return Self::of(&first, half).beside(Self::of(&second, half), view.is_second_own);
+        }
+        if let Some(mut own) = view.own_side() {
+            let other = own.inset.iter().map(|inset| format!("{} {}", inset.name, inset.score));
+            own.heading = other.collect();
+            return Self::of(&own, size);
+        }
         let width = usize::from(size.0).saturating_sub(1).min(LARGEST.0);
         let height = usize::from(size.1).min(LARGEST.1);
         let whole = Area { left: 0, top: 0, width, height };
@@ -95,6 +104,23 @@ impl Page {
             page.narrow(view, whole);
         }
         page
+    }
+
+    /// Two players' pages as one. Only one player's field is for the mouse.
+    fn beside(mut self, mut right: Self, is_right_own: bool) -> Self {
+        let shift = self.rows.first().map_or(0, Vec::len) + 1;
+        for (row, more) in self.rows.iter_mut().zip(right.rows) {
+            row.push((' ', PLAIN));
+            row.extend(more);
+        }
+        if is_right_own {
+            self.targets.retain(|(_, target)| !matches!(target, Some(Target::Cell(_))));
+            for (area, _) in &mut right.targets {
+                area.left += shift;
+            }
+            self.targets.append(&mut right.targets);
+        }
+        self
     }
 
     /// With the words beside the panel, and the shell's buttons in any rows that are left.

@@ -103,6 +103,15 @@ impl Pads {
         in_use.or_else(|| self.connected.values().next()).map(|one| &one.pad.model)
     }
 
+    /// The id of the one that last pressed something.
+    pub fn in_use(&self) -> Option<Id> {
+        self.in_use
+    }
+
+    pub fn model(&self, id: Id) -> Option<&Model> {
+        self.connected.get(&id).map(|one| &one.pad.model)
+    }
+
     pub fn any(&self) -> bool {
         !self.connected.is_empty()
     }
