@@ -5,11 +5,13 @@
 //! runs in a sandbox, so anyone may name it.
 
 use crate::backends::{self, Rom, portable};
+use crate::export;
 use crate::messages::{command_with, shell_word};
-use crate::store::{Home, played_libraries};
+use crate::store::{Home, disk, played_libraries};
 use brick_core::cartridge::{Backend, CartridgeLoader, Entry};
 use brick_sdk::host::Fault;
 use std::path::Path;
+use std::sync::Arc;
 
 pub struct Cartridges {
     pub home: Home,
@@ -25,6 +27,12 @@ pub fn entry(rom: &Rom) -> Entry {
 }
 
 impl Cartridges {
+    /// The core asks only for what is on the menu, has been admitted, or has been received.
+    fn rom(&self, id: &str) -> Rom {
+        let on_menu = self.roms.iter().find(|rom| rom.id() == id);
+        on_menu.cloned().unwrap_or_else(|| Rom::at(Path::new(id)))
+    }
+
     /// Says why a library that a tape or a saved game names may not be loaded.
     pub fn check(&self, library: &Rom) -> Result<(), String> {
         let id = library.id();
@@ -38,11 +46,20 @@ impl Cartridges {
 
 impl CartridgeLoader for Cartridges {
     fn load(&self, id: &str) -> Result<Box<dyn Backend>, Fault> {
-        match self.roms.iter().find(|rom| rom.id() == id) {
-            Some(rom) => self.loader.load(rom),
-            // The core asks only for what is on the menu, or has been admitted.
-            None => self.loader.load(&Rom::at(Path::new(id))),
-        }
+        self.loader.load(&self.rom(id))
+    }
+
+    fn portable(&self, id: &str) -> Option<Vec<u8>> {
+        export::module(&self.rom(id)).ok()
+    }
+
+    /// It is kept, so that the tapes of its games play. Nothing in its file's name is the
+    /// sender's choice, and the ending keeps it from ever being run as native code.
+    fn receive(&self, module: &[u8]) -> Result<String, Fault> {
+        brick_wasm::load(module, Arc::new(|_| {}))?;
+        let path = self.home.received().join(format!("{:08x}.wasm", crc32fast::hash(module)));
+        disk::replace(&path, module).map_err(|error| format!("can't be stored: {error:#}"))?;
+        Ok(Rom::at(&path).id())
     }
 
     fn admit(&self, id: &str) -> Option<Result<Entry, String>> {

@@ -25,6 +25,8 @@ pub enum Effect {
     Net(SocketRequest),
     /// The next lines of the recording that the host asked for.
     Recorded(String),
+    /// The link to a game that the player is hosting, for them to pass on.
+    Invite(String),
     Screenshot(Box<View>),
     /// Export its [`Film`](crate::Film) in the background, and then give the app a notice of where it is.
     SaveGif(Box<Clip>),

@@ -11,7 +11,7 @@ use brick_core::App;
 use brick_core::storage::SaveInfo;
 use brick_sdk::host::tape::Step;
 use brick_sdk::host::{MAX_LEVELS, RepeatRate, Setup, text};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 /// How a game is set up.
 #[derive(clap::Args, Default, PartialEq, Eq)]
@@ -75,16 +75,27 @@ impl GameOptions {
         for step in steps.iter().flatten().chain(&self.options) {
             app.step(step).map_err(WrongCall)?;
         }
-        let Some(path) = self.record.as_deref().map(expand) else { return Ok(()) };
+        let Some(path) = &self.record else { return Ok(()) };
         if app.load_label().is_ok_and(|info| !info.repeatable) {
             let name = &app.entry().name;
             bail!(
                 "{name} doesn't play the same way twice, so it can't be recorded; leave out --record"
             );
         }
-        check_output("--record", &path, &catalog.inputs(chosen))?;
-        services.record(app, &path)
+        record(path, app, services, &catalog.inputs(chosen))
     }
+}
+
+/// Begins a recording, unless that would overwrite one of the files `in_use`.
+pub fn record(
+    path: &Path,
+    app: &mut App,
+    services: &mut Services,
+    in_use: &[PathBuf],
+) -> Result<()> {
+    let path = expand(path);
+    check_output("--record", &path, in_use)?;
+    services.record(app, &path)
 }
 
 #[derive(clap::Args, Default, PartialEq, Eq)]

@@ -1,16 +1,19 @@
 //! What the commands that show the console on a screen have in common.
 
 use super::catalog::Catalog;
-use super::options::Outcome;
+use super::game_options::GameOptions;
+use super::options::{Outcome, random};
 use super::serve;
-use crate::backends::Prints;
+use crate::backends::{Prints, Rom};
 use crate::frontend::event_loop::Parts;
 use crate::frontend::{Frontend, Mailbox, Services, Wanted};
 use crate::messages;
 use crate::store;
-use anyhow::Result;
+use anyhow::{Context, Result};
 use brick_core::settings::Settings;
-use brick_core::{App, Event, Screen};
+use brick_core::{App, Config, Event, Role, Screen};
+use rand::TryRng;
+use rand::rngs::SysRng;
 use std::fs::{self, File};
 use std::io::IsTerminal;
 use std::sync::Arc;
@@ -62,10 +65,30 @@ impl LiveSetup {
             catalog.loader.prints = log.map_or(Prints::Nowhere, |log| Prints::File(Arc::new(log)));
         }
         let mut services = Services::new(home, &settings, Some(mailbox.sender()));
+        services.prints_link = !frontend.is_terminal();
         let menu = catalog.shelf.menu();
         // A guest who finds no page is told so there, and the player here needs no word of it.
         services.network.hosting.page = Arc::new(move || serve::page(menu.clone(), drop).ok());
         Ok(Self { settings, services, mailbox, frontend })
+    }
+
+    /// A console for a player, with the home's records and settings.
+    pub fn player(
+        &mut self,
+        catalog: &Catalog,
+        chosen: Option<&Rom>,
+        game: &GameOptions,
+    ) -> Result<App> {
+        let mut app = App::new(Config {
+            storage: self.services.open_storage(random()),
+            settings: self.settings.clone(),
+            setup: game.setup(self.settings.repeat()),
+            ..catalog.config(Role::Play, chosen)?
+        });
+        let mut key = [0; 16];
+        SysRng.try_fill_bytes(&mut key).context("the system gives no random numbers")?;
+        app.allow_online(key);
+        Ok(app)
     }
 
     pub fn run(self, mut app: App) -> Result<Outcome> {

@@ -8,10 +8,12 @@ mod dev;
 mod diagram;
 mod export;
 mod game_options;
+mod ghost;
 mod headless;
 mod list;
 mod live;
 mod new;
+mod online;
 mod options;
 mod pads;
 mod play;
@@ -79,6 +81,10 @@ enum Command {
     Export(export::Args),
     /// Serve the web page with all portable games, and relay games online
     Serve(serve::Args),
+    /// Start a game for two, and wait for a friend to open its link
+    Host(online::HostArgs),
+    /// Join a friend's game
+    Join(online::JoinArgs),
     /// Print a script that completes these commands in a shell
     Completions(describe::Args),
     #[command(hide = true)]
@@ -136,6 +142,8 @@ fn run(Cli { command, play, places }: Cli) -> Result<Outcome> {
         Some(Command::Add(args)) => add::run(&args, &places),
         Some(Command::Export(args)) => export::run(&args, &places),
         Some(Command::Serve(args)) => serve::run(&args, &places),
+        Some(Command::Host(args)) => online::host(&args, &places),
+        Some(Command::Join(args)) => online::join(&args, &places),
         Some(Command::Remove(args)) => remove::run(&args, &places),
     }
 }

@@ -1,14 +1,12 @@
 //! From a `CART` argument, or the whole shelf, to portable games.
 
 use super::catalog::{Catalog, warn_of_folder};
-use crate::backends::{Rom, Source, portable};
-use crate::export::{Game, carried};
-use crate::messages::{self, shell_word};
+use crate::backends::{Rom, Source};
+use crate::export::{Game, module};
+use crate::messages;
 use crate::project::Project;
-use crate::store::disk;
 use crate::store::home::expand;
-use anyhow::{Context, Result, anyhow, bail};
-use brick_core::cartridge::portable::MAX_FILE;
+use anyhow::{Result, anyhow, bail};
 use brick_sdk::host::Module;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -73,22 +71,4 @@ pub fn shelf(menu: Vec<Rom>, warn: fn(String)) -> Result<Vec<Game>> {
         bail!("no game on the shelf has a portable form; `brickconsole add` takes a .wasm file");
     }
     Ok(games)
-}
-
-fn module(rom: &Rom) -> Result<Vec<u8>> {
-    let name = &rom.name;
-    match &rom.source {
-        Source::Bundled(bundled) => carried::web()?.game(bundled.name),
-        Source::Broken(mistake) => bail!("{name} can't be loaded: {mistake}"),
-        Source::File(path) if path.is_file() && !portable::is_sandboxed(path) => bail!(
-            "{name} has no portable form, as {} is not a .wasm file; export its project's folder",
-            shell_word(path)
-        ),
-        Source::File(path) if path.exists() && !path.is_file() => {
-            bail!("{name} can't be loaded: {} is not a regular file", shell_word(path))
-        }
-        Source::File(path) => disk::read(path, MAX_FILE as u64)?.with_context(|| {
-            format!("{name} can't be loaded: there is no file {}", shell_word(path))
-        }),
-    }
 }

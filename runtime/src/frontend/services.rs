@@ -27,6 +27,8 @@ pub struct Services {
     pub recording_failed: bool,
     pub had_fault: bool,
     pub quitting: bool,
+    /// Whether standard output is free for the link to a game that the player hosts.
+    pub prints_link: bool,
     /// It does nothing unless there is a window.
     pub ask_window: Box<dyn Fn(WindowRequest) + Send>,
 }
@@ -63,6 +65,7 @@ impl Services {
             recording_failed: false,
             had_fault: false,
             quitting: false,
+            prints_link: false,
             ask_window: Box::new(drop),
         }
     }
@@ -119,6 +122,11 @@ impl Services {
                 Effect::Store(request) => answers.extend(self.store(request).map(Event::Stored)),
                 Effect::Net(request) => answers.extend(self.network.serve(request).map(Event::Net)),
                 Effect::Recorded(lines) => self.add_to_recording(&lines),
+                // It is on the screen too, so a closed output is no loss.
+                Effect::Invite(link) if self.prints_link => {
+                    _ = writeln!(std::io::stdout(), "{link}")
+                }
+                Effect::Invite(_) => {}
                 Effect::Screenshot(view) => self.pictures.save_screenshot(*view),
                 Effect::SaveGif(clip) => self.pictures.save_gif(*clip),
                 Effect::ToggleFullscreen => (self.ask_window)(WindowRequest::ToggleFullscreen),

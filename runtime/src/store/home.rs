@@ -56,6 +56,11 @@ impl Home {
         self.data.join("added")
     }
 
+    /// For the `.wasm` files that friends have sent for a game online.
+    pub fn received(&self) -> PathBuf {
+        self.data.join("received")
+    }
+
     pub fn tapes(&self) -> PathBuf {
         self.data.join("tapes")
     }

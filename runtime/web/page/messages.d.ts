@@ -60,6 +60,7 @@ type ConsoleRequest =
   | { background: boolean }
   | "wake"
   | "play"
+  | "raceGhost"
   | "run";
 
 type Send = (message: ConsoleRequest, bytes?: Bytes) => void;
@@ -86,6 +87,7 @@ type Reply = { bytes: Bytes } & (
   | { type: "screenshot"; name: string }
   | { type: "fullScreen" }
   | { type: "link" }
+  | { type: "invite"; link: string }
   | { type: "frames"; error: string | null }
   | { type: "connect"; socket: number; url: string; timeout: number }
   | { type: "send" }

@@ -8,12 +8,14 @@ use crate::shelf::Shelf;
 use crate::socket::Socket;
 use crate::store::{Changes, Store};
 use crate::{opening, pads};
-use anyhow::Result;
+use anyhow::{Result, anyhow, bail};
 use brick_core::display::json;
 use brick_core::input::Key;
 use brick_core::input::pad::Change;
+use brick_core::net::link::{Link, Secrets};
 use brick_core::sound::{Beeper, RATE};
 use brick_core::storage::Storage;
+use brick_core::tape::{Reader, last_cartridge};
 use brick_core::{App, Clip, Clock, Config, Effect, Event, Film, GifExport, Role};
 use brick_sdk::host::{Setup, next_seed};
 use std::time::Duration;
@@ -41,8 +43,8 @@ pub struct Host {
     /// Of the next app's first game.
     seed: u64,
     socket: Socket,
-    /// From the browser's secure generator, for what must not be guessed.
-    secret: [u8; 32],
+    /// From the browser's secure generator. Each app gets a key of its own from it.
+    secrets: Secrets,
 }
 
 impl Host {
@@ -77,7 +79,7 @@ impl Host {
                 }
             }
             Request::Start { random, stopped, server } => {
-                self.secret = bytes.try_into()?;
+                self.secrets = Secrets::new(bytes.try_into()?);
                 self.socket.server = server;
                 self.start(random, stopped);
             }
@@ -109,7 +111,8 @@ impl Host {
             Request::Notice { text } => self.input(Event::Notice(text)),
             Request::Wake => {}
             Request::Open { name, rest } => self.open(&name, bytes, &rest)?,
-            Request::Join { link } => self.join_link(&link),
+            Request::Join { link } => self.join_link(&link)?,
+            Request::RaceGhost => self.race_ghost()?,
             Request::Socket { socket, news } => {
                 if let Some(event) = self.socket.follow(socket, news, bytes) {
                     self.input(Event::Net(event));
@@ -165,6 +168,7 @@ impl Host {
         let mut app =
             App::new(Config { first, storage, settings, setup, ..self.shelf.config(role) });
         app.set_screen(brick_core::Screen::Page { touch: self.touch });
+        app.allow_online(self.secrets.number().to_le_bytes());
         self.app.insert(app)
     }
 
@@ -199,8 +203,28 @@ impl Host {
     }
 
     /// The player has opened a link to a friend's game.
-    fn join_link(&mut self, link: &str) {
-        self.input(Event::Notice(format!("This console can't join {link} yet.")));
+    fn join_link(&mut self, link: &str) -> Result<()> {
+        let link = Link::parse(link).map_err(anyhow::Error::msg)?;
+        if self.socket.server.is_none() {
+            bail!("This page has no server. Open your friend's link as they sent it.");
+        }
+        if self.replay.is_some() {
+            self.play(None);
+        }
+        if let Some(app) = &mut self.app {
+            app.join(link);
+        }
+        Ok(())
+    }
+
+    /// Leaves a replay for a game against it.
+    fn race_ghost(&mut self) -> Result<()> {
+        let Some(tape) = &self.replay else { return Ok(()) };
+        let lines = Reader::of_text(tape, "The replay").all_lines()?;
+        self.switch_on(Role::Play, last_cartridge(&lines).map(String::from));
+        self.serve();
+        let Some(app) = &mut self.app else { return Ok(()) };
+        app.race_ghost(&lines).map_err(|why| anyhow!("The replay can't be a ghost: {why}."))
     }
 
     fn export(&mut self, what: Export) {
@@ -295,6 +319,7 @@ impl Host {
                 Effect::Screenshot(view) => {
                     send(&Reply::Screenshot { name: &view.frame.cartridge }, &[]);
                 }
+                Effect::Invite(link) => send(&Reply::Invite { link: &link }, &[]),
                 Effect::ToggleFullscreen => send(&Reply::FullScreen, &[]),
                 Effect::Quit => quits = true,
             }

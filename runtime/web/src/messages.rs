@@ -27,7 +27,7 @@ pub enum Request {
         added: BTreeMap<String, String>,
         removed: Vec<String>,
     },
-    /// The bytes are 32 from the browser's secure generator.
+    /// The bytes are 16 from the browser's secure generator.
     Start {
         random: u32,
         stopped: Option<Stopped>,
@@ -76,6 +76,8 @@ pub enum Request {
     },
     /// Leaves a replay.
     Play,
+    /// Leaves a replay for a game against it.
+    RaceGhost,
     Export {
         what: Export,
     },
@@ -181,6 +183,10 @@ pub enum Reply<'a> {
     FullScreen,
     /// The bytes are a tape, for the player to send as a link.
     Link,
+    /// The link to the game that the player hosts, for them to send.
+    Invite {
+        link: &'a str,
+    },
     /// The answer to `Run`. The bytes are a line of JSON for each frame.
     Frames {
         error: Option<String>,

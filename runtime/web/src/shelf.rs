@@ -7,10 +7,10 @@ use anyhow::{Result, anyhow};
 use brick_core::cartridge::portable::Portable;
 use brick_core::cartridge::{Backend, CartridgeLoader, Entry, InProcess};
 use brick_core::settings::Settings;
-use brick_core::storage::Storage;
+use brick_core::storage::{Storage, crc32};
 use brick_core::{Config, Role};
 use brick_sdk::host::{Fault, Module, Setup};
-use std::sync::{Arc, OnceLock};
+use std::sync::{Arc, Mutex, OnceLock};
 
 type Compiled = Result<Arc<Portable<BrowserModule>>, Fault>;
 
@@ -23,7 +23,22 @@ struct Cartridge {
 }
 
 #[derive(Clone, Default)]
-pub struct Shelf(Vec<Arc<Cartridge>>);
+pub struct Shelf {
+    own: Vec<Arc<Cartridge>>,
+    /// Those that friends have sent for a game online. They are on no menu of a later app.
+    received: Arc<Mutex<Vec<Arc<Cartridge>>>>,
+}
+
+impl Cartridge {
+    fn new(name: &str, bytes: &[u8], is_dropped: bool) -> Arc<Self> {
+        Arc::new(Self {
+            name: name.into(),
+            bytes: bytes.into(),
+            is_dropped,
+            compiled: OnceLock::new(),
+        })
+    }
+}
 
 fn compile(name: &str, bytes: &[u8]) -> Compiled {
     let print = |text: &str| send(&Reply::Printed { text }, &[]);
@@ -33,10 +48,8 @@ fn compile(name: &str, bytes: &[u8]) -> Compiled {
 impl Shelf {
     /// It takes the place of any other of its name.
     pub fn put(&mut self, name: &str, bytes: &[u8], is_dropped: bool) {
-        self.0.retain(|cartridge| cartridge.name != name);
-        let compiled = OnceLock::new();
-        let cartridge = Cartridge { name: name.into(), bytes: bytes.into(), is_dropped, compiled };
-        self.0.push(Arc::new(cartridge));
+        self.own.retain(|cartridge| cartridge.name != name);
+        self.own.push(Cartridge::new(name, bytes, is_dropped));
     }
 
     /// Returns its name on the shelf. It never replaces one of the page's own, or gets their records.
@@ -57,8 +70,9 @@ impl Shelf {
         }
     }
 
-    fn find(&self, name: &str) -> Option<&Arc<Cartridge>> {
-        self.0.iter().find(|cartridge| cartridge.name == name)
+    fn find(&self, name: &str) -> Option<Arc<Cartridge>> {
+        let received = self.received.lock().ok()?;
+        self.own.iter().chain(&*received).find(|cartridge| cartridge.name == name).cloned()
     }
 
     pub fn has(&self, name: &str) -> bool {
@@ -70,7 +84,7 @@ impl Shelf {
         let entry = |name: &String| Entry { id: name.clone(), name: name.clone() };
         Config {
             role,
-            shelf: self.0.iter().map(|cartridge| entry(&cartridge.name)).collect(),
+            shelf: self.own.iter().map(|cartridge| entry(&cartridge.name)).collect(),
             first: None,
             loader: Arc::new(self.clone()),
             storage: Storage::default(),
@@ -85,5 +99,17 @@ impl CartridgeLoader for Shelf {
         let cartridge = self.find(id).ok_or("is not on this page")?;
         let module = cartridge.compiled.get_or_init(|| compile(id, &cartridge.bytes));
         module.clone().map(InProcess::boxed)
+    }
+
+    fn portable(&self, id: &str) -> Option<Vec<u8>> {
+        self.find(id).map(|cartridge| cartridge.bytes.clone())
+    }
+
+    fn receive(&self, module: &[u8]) -> Result<String, Fault> {
+        let id = format!("received-{:08x}", crc32(&[module]));
+        if let Ok(mut received) = self.received.lock() {
+            received.push(Cartridge::new(&id, module, false));
+        }
+        self.load(&id).map(|_| id)
     }
 }

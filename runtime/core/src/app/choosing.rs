@@ -26,6 +26,13 @@ pub(super) fn choose_featured(console: &mut Console, settings: &Settings) {
     }
 }
 
+/// Goes to the cartridge's first variant for two players, or else to the one that it offers first.
+pub(super) fn choose_variant_for_two(console: &mut Console, settings: &Settings) {
+    let Ok(info) = console.load_label() else { return };
+    let place = info.variants.iter().position(|variant| variant.players == 2);
+    choose_variant(place.map_or(info.featured, |place| place as u32 + 1), console, settings);
+}
+
 pub(super) fn choose_variant(number: u32, console: &mut Console, settings: &Settings) {
     if number != console.setup().variant {
         console.choose_offered(&Step::Variant(number));

@@ -23,6 +23,13 @@ impl App {
         match command {
             Command::Open(id) => self.open_menu(id),
             Command::Back => self.menus.close(),
+            Command::PlayOnline => self.play_online(),
+            Command::CopyLink => self.invite_again(),
+            Command::ChangeGame => {
+                self.withdraw_offer();
+                self.menus.close_all();
+            }
+            Command::LeaveOnline => self.leave_online(),
             Command::OpenRecords => {
                 // The dates and the tapes are the host's, and another console may have added more.
                 self.console.storage.request(StorageRequest::ListScores);
@@ -35,6 +42,9 @@ impl App {
                 self.tap(Button::Start);
             }
             Command::Resume => self.tap(Button::Pause),
+            Command::ResumeSaved(_) if self.online.is_some() => {
+                self.notify("A saved game can't be played online.".into());
+            }
             Command::ResumeSaved(save) => {
                 self.menus.close_all();
                 self.resumes_at_once = true;
@@ -84,7 +94,7 @@ impl App {
     }
 
     pub(super) fn has_saved_game(&self) -> bool {
-        self.dev.is_none() && menus::saved_game(&self.console).is_some()
+        self.dev.is_none() && self.online.is_none() && menus::saved_game(&self.console).is_some()
     }
 
     /// Goes to a row's next value, or with a negative `by` to its previous one.

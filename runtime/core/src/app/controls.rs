@@ -27,7 +27,7 @@ impl App {
             None if self.is_keyboard_split() => self.split_control(key),
             None => self.bindings.control(key),
         };
-        if !is_auto_repeat && self.join(Source::Key(key), control) {
+        if !is_auto_repeat && self.take_seat(Source::Key(key), control) {
             return;
         }
         match (self.rebinding(), control, &mut self.dev) {
@@ -131,15 +131,13 @@ impl App {
 
     pub(super) fn press(&mut self, source: Source, control: Control) {
         let player = self.player_of(source);
-        if self.join(source, Some(control))
+        if self.take_seat(source, Some(control))
             || !self.held.press(source, player.unwrap_or(NOBODY), control)
             || self.press_system_control(source, control)
         {
             return;
         }
-        if let Phase::Spiral(_) = self.phase {
-            self.phase = Phase::Running;
-        }
+        self.skip_spiral();
         self.held_arrow = None;
         if let Some(replay) = &mut self.replay {
             if replay.is_way_back(control) {
@@ -153,6 +151,12 @@ impl App {
             self.press_in_menu(control, source);
         } else {
             self.press_in_console(control, source);
+        }
+    }
+
+    pub(super) fn skip_spiral(&mut self) {
+        if let Phase::Spiral(_) = self.phase {
+            self.phase = Phase::Running;
         }
     }
 

@@ -57,6 +57,9 @@ impl App {
     /// Begins a game against the last one on a tape, with its seed, level and rules. The tape is
     /// played on the chosen cartridge.
     pub fn race_ghost(&mut self, lines: &[Option<Step>]) -> Result<(), String> {
+        if self.online.is_some() {
+            return Err("leave the online game first".into());
+        }
         let info = self.console.load_label()?;
         if !info.repeatable {
             return Err(format!(
@@ -76,6 +79,7 @@ impl App {
         let result = player.console.game().map(Game::status).unwrap_or_default();
         choosing::choose_same_game(&setup, &mut self.console);
         self.ghost = Some(Ghost { player, setup, result });
+        self.skip_spiral();
         self.tap(Button::Start);
         Ok(())
     }

@@ -58,12 +58,12 @@ impl App {
     pub(super) fn begin_joining(&mut self) {
         self.phase = Phase::Joining;
         if let Some(id) = self.pads.in_use().filter(|_| self.bindings.is_pad()) {
-            self.join(Source::Pad(id, Control::START), Some(Control::START));
+            self.take_seat(Source::Pad(id, Control::START), Some(Control::START));
         }
     }
 
     /// While the game waits for its players, seats the device of a press. Returns whether it did.
-    pub(super) fn join(&mut self, source: Source, control: Option<Control>) -> bool {
+    pub(super) fn take_seat(&mut self, source: Source, control: Option<Control>) -> bool {
         if !matches!(self.phase, Phase::Joining) || self.menus.top().is_some() {
             return false;
         }

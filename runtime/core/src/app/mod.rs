@@ -17,6 +17,7 @@ mod joining;
 mod menus;
 mod navigation;
 mod notices;
+mod online;
 mod opening;
 mod phase;
 mod playing;
@@ -41,6 +42,7 @@ use crate::event::Event;
 use crate::frame::Mode;
 use crate::input::pad::{PadAction, Pads};
 use crate::input::{HeldControls, Seats, Source};
+use crate::net::link::Secrets;
 use crate::settings::Settings;
 use crate::sound::Tune;
 use crate::storage::{LastPlayed, SaveInfo, StorageReply};
@@ -54,6 +56,7 @@ use ghost::Ghost;
 use menus::{Menus, TapeUse};
 use navigation::HeldArrow;
 use notices::Notices;
+use online::Online;
 use opening::Opening;
 use phase::Phase;
 use prompts::Device;
@@ -88,6 +91,9 @@ pub struct App {
     /// While there is one, it is on the screen in place of the console.
     replay: Option<Replay>,
     ghost: Option<Ghost>,
+    online: Option<Online>,
+    /// `None` unless the host lets the player go online.
+    secrets: Option<Secrets>,
     screen: Screen,
     settings: Settings,
 
@@ -137,6 +143,8 @@ impl App {
             dev: None,
             replay: None,
             ghost: None,
+            online: None,
+            secrets: None,
             screen: Screen::Window,
             settings,
             bindings: ActiveBindings::default(),
@@ -202,7 +210,10 @@ impl App {
             Event::KeysGrabbed => self.release(|source| matches!(source, Source::Key(_))),
             Event::FocusLost => {
                 self.release(|_| true);
-                self.pause();
+                // A friend's game doesn't stop for a look at a chat window.
+                if self.online.is_none() {
+                    self.pause();
+                }
                 // A phone may end a hidden page at any moment, with no warning.
                 self.autosave();
             }
@@ -214,7 +225,8 @@ impl App {
                     dev.follow(event, &mut self.console);
                 }
             }
-            Event::Net(_) | Event::Wake => {}
+            Event::Net(event) => self.follow_socket(event),
+            Event::Wake => {}
             Event::Quit => self.effects.push(Effect::Quit),
         }
         self.catch_up();
@@ -241,6 +253,7 @@ impl App {
     /// done.
     fn catch_up(&mut self) {
         while !self.is_script {
+            self.follow_online();
             self.follow_mode();
             let in_play = self.mode == Mode::Playing && self.menus.top().is_none();
             let is_split = self.has_two_here() && self.seats.share_keyboard();
@@ -288,6 +301,7 @@ impl App {
         self.now += u64::from(ticks);
         if let Some(replay) = &mut self.replay {
             replay.advance(ticks);
+            self.advance_round(ticks);
         } else if !self.is_script {
             self.follow_mode();
             self.advance_play(ticks);
@@ -330,7 +344,8 @@ impl App {
         ];
         let alarm = alarms.into_iter().flatten().min();
         let alarm = alarm.map(|tick| tick.saturating_sub(self.now) as u32);
-        self.next_wake = alarm.into_iter().chain(view_due).min().map(|ticks| ticks.max(1));
+        let dues = [alarm, view_due, self.online.as_ref().and_then(Online::due)];
+        self.next_wake = dues.into_iter().flatten().min().map(|ticks| ticks.max(1));
     }
 
     /// What to show, as of the last [`update`](Self::update).
@@ -352,6 +367,7 @@ impl App {
 
     /// Stores everything. The host then carries out the effects, and ends.
     pub fn close(&mut self) {
+        self.leave_online();
         self.console.switch_off();
         self.hand_over_recording();
     }
@@ -378,6 +394,18 @@ impl App {
     /// In the menu, goes to the variant that the cartridge offers first.
     pub fn choose_featured(&mut self) {
         choosing::choose_featured(&mut self.console, &self.settings);
+    }
+
+    /// In the menu, goes to the first variant for two players, if the cartridge has one.
+    pub fn choose_variant_for_two(&mut self) {
+        choosing::choose_variant_for_two(&mut self.console, &self.settings);
+    }
+
+    /// In the menu, goes to a cartridge, if it is on the shelf.
+    pub fn choose_cartridge(&mut self, id: &str) {
+        if let Some(place) = self.console.shelf().iter().position(|entry| entry.id == id) {
+            choosing::choose_cartridge(place, &mut self.console, &self.settings);
+        }
     }
 
     /// From the menu, resumes one of the chosen cartridge's saved games.

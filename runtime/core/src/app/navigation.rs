@@ -127,6 +127,7 @@ impl App {
         match self.menus.top() {
             Some(MenuId::Pause) => self.run(Command::Resume),
             Some(MenuId::GameOver) => self.run(Command::QuitToMenu),
+            Some(MenuId::Online) => self.run(Command::ChangeGame),
             _ => {
                 self.menus.close();
                 self.click();
@@ -169,7 +170,14 @@ impl App {
             None => None,
         };
         let show_field = prompts.left_and_right("Show field").filter(|_| self.can_show_field());
+        let is_host = self.online.as_ref().map(|online| online.lobby().is_host);
+        let way_out = match is_host {
+            None => "Quit to menu",
+            Some(true) => "Change game",
+            Some(false) => "Leave",
+        };
         match self.menus.top() {
+            Some(MenuId::Online) if is_host == Some(false) => vec![select],
             _ if self.menus.is_hidden => vec![prompts.hint(Control::ACTION, "Show menu")],
             Some(MenuId::Rebinding { .. }) => Vec::new(),
             _ if self.menus.asks_to_quit(self.now) => {
@@ -177,11 +185,10 @@ impl App {
             }
             Some(MenuId::Pause) => {
                 // Here Esc doesn't go back, which a player has to be told.
-                let leave =
-                    prompts.hint(back, "Quit to menu").filter(|_| back == Control::TERMINATE);
+                let leave = prompts.hint(back, way_out).filter(|_| back == Control::TERMINATE);
                 vec![select, prompts.hint(Control::PAUSE, "Resume"), leave, show_field]
             }
-            Some(MenuId::GameOver) => vec![select, prompts.hint(back, "Quit to menu"), show_field],
+            Some(MenuId::GameOver) => vec![select, prompts.hint(back, way_out), show_field],
             _ => vec![select, prompts.hint(back, "Back")],
         }
     }

@@ -37,7 +37,7 @@ impl Opening {
         for input in held.releases() {
             console.input(input);
         }
-        console.drop_sounds();
+        console.take_sounds();
         Ok(())
     }
 }

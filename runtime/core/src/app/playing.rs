@@ -5,6 +5,7 @@ use super::choosing::{self, cycle};
 use super::controls::NOBODY;
 use super::countdown::Countdown;
 use super::menus::{Command, MenuId};
+use super::online::Online;
 use super::phase::Phase;
 use super::{App, slips, spiral};
 use crate::frame::Mode;
@@ -32,6 +33,7 @@ impl App {
         }
         match control {
             _ if self.mode == Mode::Menu => self.press_at_home(control),
+            Control::Restart | Control::Rewind if self.online.is_some() => {}
             Control::Restart | Control::Rewind => {
                 let may_be_second = slips::takes_second_press(control, source);
                 if !self.needs_confirming(control)
@@ -40,7 +42,9 @@ impl App {
                     self.restart_or_rewind(control);
                 }
             }
-            Control::START if self.phase.is_countdown() => self.end_countdown(),
+            Control::START if self.phase.is_countdown() && self.online.is_none() => {
+                self.end_countdown()
+            }
             Control::PAUSE | Control::TERMINATE => self.press_button(1, control),
             _ if self.phase.holds_game() => {}
             Control::START => self.press_button(1, control),
@@ -79,14 +83,14 @@ impl App {
             Control::ALT | Control::TERMINATE => self.run(Command::Open(MenuId::Main)),
             Control::AUX => self.run(Command::Open(MenuId::Game)),
             Control::START if self.has_saved_game() => self.run(Command::Play),
-            Control::Restart => self.restart(),
+            Control::Restart if self.online.is_none() => self.restart(),
             _ => self.press_button(1, control),
         }
     }
 
     /// Gives the console a player's input, unless it has that button so already.
     fn send(&mut self, player: u32, input: Input) {
-        if player == NOBODY {
+        if player == NOBODY || self.intercept_online(input) {
             return;
         }
         if input == Input::Press(Button::Start) && self.is_game_over() {
@@ -153,8 +157,11 @@ impl App {
         match (&mut self.replay, &mut self.dev) {
             (Some(replay), _) => replay.paused = true,
             (_, Some(dev)) => dev.frozen = true,
-            _ if self.console.sync() == Mode::Playing => self.tap(Button::Pause),
-            _ => {}
+            (None, None) => {
+                if self.current_mode() == Mode::Playing {
+                    self.tap(Button::Pause);
+                }
+            }
         }
     }
 
@@ -192,8 +199,11 @@ impl App {
             }
             Phase::Joining => {}
             Phase::Countdown(countdown) => self.count_down(countdown, ticks),
-            _ if self.is_console_running() => self.console.input(Input::Wait(ticks)),
-            _ => {}
+            Phase::Running | Phase::GameOver { .. } => {
+                if !self.advance_round(ticks) && self.is_console_running() {
+                    self.console.input(Input::Wait(ticks));
+                }
+            }
         }
         if let Some(control) = self.slips.advance(self.now) {
             self.restart_or_rewind(control);
@@ -241,9 +251,16 @@ impl App {
         }
     }
 
+    /// The console's, unless a game over a network is paused. That is no pause to the console,
+    /// which has yet to play the ticks that are under way.
+    fn current_mode(&mut self) -> Mode {
+        let mode = self.console.sync();
+        if self.online.as_ref().is_some_and(Online::is_paused) { Mode::Paused } else { mode }
+    }
+
     /// Opens and closes what belongs to each mode, if the mode or the game has changed.
     pub(super) fn follow_mode(&mut self) {
-        let mode = self.console.sync();
+        let mode = self.current_mode();
         let game_id = self.console.game().map(|game| game.state.id.as_str());
         let is_new_game = game_id != self.game_id.as_deref();
         if mode == self.mode && !is_new_game {
@@ -271,6 +288,8 @@ impl App {
             Mode::Won | Mode::Lost | Mode::Drawn => {
                 self.phase = Phase::GameOver { menu_at: self.now + u64::from(GAME_OVER_GUARD) };
             }
+            // Either player may have begun or resumed it, so both need the warning.
+            Mode::Playing if self.online.is_some() => self.start_counting(),
             Mode::Playing if self.settings.countdown && !self.phase.is_rewinding() => {
                 let is_puzzle = self.console.variant().is_some_and(|variant| variant.puzzle);
                 let is_return = !is_new_game && before == Mode::Paused && !is_puzzle;
@@ -289,9 +308,13 @@ impl App {
         self.console.input(Input::Wait(1));
         let is_playing = self.console.sync() == Mode::Playing;
         if is_playing && self.console.game().is_some_and(|game| game.runs_by_itself()) {
-            self.phase = Phase::Countdown(Countdown::new());
-            self.play(Tune::effect(Sound::Turn));
+            self.start_counting();
         }
+    }
+
+    fn start_counting(&mut self) {
+        self.phase = Phase::Countdown(Countdown::new());
+        self.play(Tune::effect(Sound::Turn));
     }
 
     pub(super) fn click_cell(&mut self, pointer: Pointer, at: Point) {
@@ -316,6 +339,7 @@ impl App {
     }
 
     fn pointed_screen(&mut self) -> Screen {
+        self.follow_online();
         self.console.sync();
         self.frame().of_player(self.pointing_player()).screen
     }

@@ -2,6 +2,7 @@
 
 use super::ghost::Ghost;
 use super::menus::{self, Content, Context, MenuId};
+use super::online::Online;
 use super::phase::Phase;
 use super::{App, choosing, spiral};
 use crate::console::letter;
@@ -39,7 +40,8 @@ impl App {
             let cancel = self.bindings.menu_prompts.hint(Control::TERMINATE, "Cancel");
             view.hints = cancel.into_iter().filter(|_| !self.bindings.is_pad()).collect();
         }
-        let notice = self.slip_notice().or(self.notices.text(self.now)).or(view.notice);
+        let hold_up = self.online.as_ref().and_then(Online::hold_up);
+        let notice = hold_up.or(self.slip_notice()).or(self.notices.text(self.now)).or(view.notice);
         view.notice = notice.map(|notice| text::clean(&notice));
         view.pressed = self.held.down();
         if self.screen == super::Screen::Terminal {
@@ -63,6 +65,9 @@ impl App {
         if let (Some(ghost), Some(game), Some(info)) = (&self.ghost, game, self.console.label()) {
             ghost.add_to(&mut frame, game, info);
         }
+        if let Some(online) = self.online.as_ref().filter(|_| game.is_some()) {
+            online.show_in(&mut frame);
+        }
         frame
     }
 
@@ -79,6 +84,8 @@ impl App {
         Context {
             console: &self.console,
             two_players: self.frame().two_players,
+            lobby: self.online.as_ref().map(Online::lobby),
+            can_go_online: self.secrets.is_some(),
             settings: &self.settings,
             screen: self.screen,
             pad: self.pads.current(),
@@ -107,7 +114,10 @@ impl App {
             _ if matches!(self.phase, Phase::Joining) => {
                 vec![prompts.hint(Control::TERMINATE, "Quit to menu")]
             }
-            _ if self.phase.is_countdown() && self.bindings.is_keyboard() => {
+            _ if self.phase.is_countdown()
+                && self.bindings.is_keyboard()
+                && self.online.is_none() =>
+            {
                 vec![prompts.hint(Control::START, "Skip"), prompts.hint(Control::PAUSE, "Pause")]
             }
             Mode::Playing | Mode::Paused if self.dev.is_some() => Vec::new(),
@@ -152,7 +162,11 @@ impl App {
         view.heading = format!("{}  {}", letter(console.place()), view.frame.heading());
         let setup = console.setup();
         let mut facts = Vec::new();
-        if let Some(save) = menus::saved_game(console) {
+        if let Some(lobby) = self.online.as_ref().map(Online::lobby) {
+            let friend =
+                if lobby.has_friend { "your friend is here" } else { "waiting for a friend" };
+            facts.push(format!("Online: {friend}"));
+        } else if let Some(save) = menus::saved_game(console) {
             let rank = save.rank.unwrap_or(Rank::Score);
             let name = menus::score_name(rank).to_lowercase();
             facts.push(format!("Saved game, {name} {}", score_text(save.score, rank)));

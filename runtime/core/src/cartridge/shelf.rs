@@ -28,6 +28,17 @@ pub trait CartridgeLoader: Send + Sync {
     fn admit(&self, _id: &str) -> Option<Result<Entry, String>> {
         None
     }
+
+    /// The cartridge's `.wasm` file, to send to a friend who lacks it. `None` if it has none.
+    fn portable(&self, _id: &str) -> Option<Vec<u8>> {
+        None
+    }
+
+    /// Takes a `.wasm` file from a friend, and returns the id under which it loads from now on.
+    /// Whatever the bytes are, they must only ever run in a sandbox.
+    fn receive(&self, _module: &[u8]) -> Result<String, Fault> {
+        Err("can't be loaded here".into())
+    }
 }
 
 /// The message for a name that is none of the `known` ones.

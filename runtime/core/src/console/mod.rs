@@ -7,6 +7,7 @@ mod curtain;
 mod demo;
 mod game;
 mod menu;
+mod online;
 mod preview;
 mod recording;
 mod resuming;
@@ -231,23 +232,34 @@ impl Console {
     fn begin(&mut self) {
         let old = self.put_game_down(Leaving::Restart).and_then(|game| game.into_parts().1);
         let backend = self.backend(old);
-        let mut setup = self.menu.choice.setup.clone();
-        if let Ok(backend) = &backend {
-            setup = backend.info().fit(setup);
-        }
-        self.menu.choice.setup.seed = next_seed(setup.seed);
-        setup.memory = self.storage.memories.get(&self.entry().id);
+        let setup = self.next_setup(backend.as_ref().ok().map(|backend| &**backend.info()));
         if self.storage.memories.is_in_use() {
             self.record(Step::Memory(setup.memory.clone()));
         }
-        let state = GameState::new(self.storage.new_id(), Timeline::new(&self.entry().id, setup));
-        let mut game = self.start_game(state, backend);
-        game.input(1, Input::Press(Button::Start));
+        let game = self.start_new_game(setup, backend);
         if self.recording.is_some() && !game.is_repeatable() {
             self.warn_unrepeatable("its recording won't repeat");
         }
         bookkeeping::opened(&game, &mut self.storage);
         self.game = Some(game);
+    }
+
+    /// Takes the setup for a new game of the chosen cartridge. The one after it has another seed.
+    pub fn next_setup(&mut self, info: Option<&Info>) -> Setup {
+        let memory = self.storage.memories.get(&self.entry().id);
+        let setup = Setup { memory, ..self.menu.choice.setup.clone() };
+        self.menu.choice.setup.seed = next_seed(setup.seed);
+        match info {
+            Some(info) => info.fit(setup),
+            None => setup,
+        }
+    }
+
+    fn start_new_game(&mut self, setup: Setup, backend: Result<Box<dyn Backend>, Fault>) -> Game {
+        let state = GameState::new(self.storage.new_id(), Timeline::new(&self.entry().id, setup));
+        let mut game = self.start_game(state, backend);
+        game.input(1, Input::Press(Button::Start));
+        game
     }
 
     /// Brings a game to life on the `old` cartridge, or if there is none on a fresh one.
@@ -347,7 +359,8 @@ impl Console {
 
     /// Whether the game has changed since it was last saved.
     pub fn is_unsaved(&self) -> bool {
-        self.game.as_ref().is_some_and(|game| game.unsaved && !game.state.end_handled)
+        let game = self.game.as_ref().filter(|game| game.online_player.is_none());
+        game.is_some_and(|game| game.unsaved && !game.state.end_handled)
     }
 
     /// Saves an unfinished game. `in_play` says that the next start should open on it.
@@ -529,10 +542,16 @@ impl Console {
         self.effects.push(Effect::Warn(warning));
     }
 
-    /// Leaves unplayed the sounds of all the input so far.
-    pub fn drop_sounds(&mut self) {
+    /// The sounds of all the input so far, which then are no longer among the effects.
+    pub fn take_sounds(&mut self) -> Vec<Tune> {
         self.sync();
-        self.effects.retain(|effect| !matches!(effect, Effect::Play(_)));
+        let mut tunes = Vec::new();
+        for effect in self.effects.extract_if(.., |effect| matches!(effect, Effect::Play(_))) {
+            if let Effect::Play(tune) = effect {
+                tunes.push(tune);
+            }
+        }
+        tunes
     }
 
     pub fn take_effects(&mut self) -> Vec<Effect> {

@@ -1,5 +1,6 @@
 //! A menu, as a display is to draw it. What its rows do is the app's business.
 
+use super::Invitation;
 use brick_sdk::Screen;
 use std::sync::Arc;
 
@@ -15,6 +16,8 @@ pub struct Menu {
     pub title: String,
     /// Above the rows.
     pub text: String,
+    /// Under the text.
+    pub invitation: Option<Arc<Invitation>>,
     /// There may be more than fit. A display shows the page that has the selected one.
     pub rows: Vec<Row>,
     pub selected: Option<usize>,

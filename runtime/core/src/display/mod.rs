@@ -2,6 +2,7 @@
 
 pub mod export;
 mod fitting;
+mod invitation;
 pub mod json;
 mod menu;
 pub mod pixels;
@@ -11,5 +12,6 @@ pub mod terminal;
 pub mod text;
 mod view;
 
+pub use invitation::Invitation;
 pub use menu::{GRID_COLUMNS, Menu, MenuStyle, Row, RowKind, TEXT_COLUMNS, TEXT_LINES};
 pub use view::{Appearance, Hint, Inset, View, blink, wrap};

@@ -16,7 +16,7 @@ fn row(kind: RowKind, label: &str, value: &str, note: &str) -> Row {
 
 fn menu(style: MenuStyle, title: &str, rows: Vec<Row>) -> Menu {
     let selected = rows.iter().position(|row| row.kind != RowKind::Fact);
-    Menu { style, title: title.into(), text: String::new(), rows, selected }
+    Menu { style, title: title.into(), rows, selected, ..Menu::default() }
 }
 
 fn buttons(labels: &str) -> Vec<Row> {

@@ -1,5 +1,6 @@
 //! What the beeper plays.
 
+use crate::cartridge::Report;
 use crate::frame::Mode;
 use brick_sdk::Sound;
 use brick_sdk::host::notation::Note;
@@ -44,6 +45,12 @@ impl Tune {
     /// it off.
     pub fn own(notes: Vec<Note>) -> Self {
         Self { notes: notes.into(), weight: 3 }
+    }
+
+    /// Takes a report's effects, and then its own tunes.
+    pub(crate) fn take_from(report: &mut Report) -> Vec<Self> {
+        let effects = report.sounds.drain(..).map(Self::effect);
+        effects.chain(report.tunes.drain(..).map(Self::own)).collect()
     }
 
     pub fn effect(sound: Sound) -> Self {

@@ -5,5 +5,5 @@ mod reader;
 mod recorder;
 
 pub use playback::Playback;
-pub use reader::Reader;
-pub use recorder::{Position, Tape};
+pub use reader::{Reader, last_cartridge};
+pub use recorder::{CHECK_EVERY, Position, Tape};

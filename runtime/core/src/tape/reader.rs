@@ -2,6 +2,8 @@
 
 use crate::text::{Lines, encoding_advice};
 use anyhow::{Context, Result, anyhow};
+use brick_sdk::Button;
+use brick_sdk::host::Input;
 use brick_sdk::host::tape::{MAX_LINE, Step};
 use std::fmt::Display;
 use std::io::{self, Read};
@@ -72,4 +74,18 @@ impl<R: Read> Reader<R> {
     pub fn error(&self, mistake: impl Display) -> anyhow::Error {
         anyhow!("{}, line {}: {mistake}", self.name, self.number)
     }
+}
+
+/// The cartridge of the last game on a tape, if the tape names it.
+pub fn last_cartridge(lines: &[Option<Step>]) -> Option<&str> {
+    let mut chosen = None;
+    let mut played = None;
+    for step in lines.iter().flatten() {
+        if let Step::Cartridge(id) = step {
+            chosen = Some(id.as_str());
+        } else if step.inputs().any(|input| input == Input::Press(Button::Start)) {
+            played = chosen;
+        }
+    }
+    played.or(chosen)
 }

@@ -8,7 +8,7 @@ use std::fmt;
 use std::sync::Arc;
 
 /// A `check` line goes in at most this often.
-const CHECK_EVERY: u32 = 2 * SECOND;
+pub const CHECK_EVERY: u32 = 2 * SECOND;
 /// The bytes after which a block is full.
 const BLOCK: usize = 16 * 1024;
 /// How many steps a later one can be joined with, as `press` and `wait` are in `hold`.

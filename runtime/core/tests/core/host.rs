@@ -1,6 +1,6 @@
 //! A game that counts what it is told, and a host for it.
 
-use crate::{vault, well};
+use crate::{tug, vault, well};
 use brick_core::cartridge::{Backend, CartridgeLoader, Entry, InProcess, Reply, Request};
 use brick_core::display::{Menu, Row};
 use brick_core::frame::Frame;
@@ -14,7 +14,7 @@ use brick_sdk::host::{Fault, Info, Loaded, Setup, tape};
 use brick_sdk::prelude::{self as sdk, *};
 use std::collections::BTreeMap;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
+use std::sync::atomic::{AtomicBool, AtomicU32, Ordering::Relaxed};
 
 states! { Start => [Counting], Counting => [Lost], Lost => lost }
 
@@ -54,6 +54,7 @@ impl Cartridge for Counter {
 #[derive(Default)]
 pub struct Processes {
     pub started: AtomicU32,
+    pub has_crooked_tug: AtomicBool,
     /// All that were started before this many are dead.
     killed: Arc<AtomicU32>,
 }
@@ -75,12 +76,22 @@ impl CartridgeLoader for Processes {
         let cartridge = match id {
             "vault" => vault::load(),
             "tetris" => well::load(),
+            "tug" if self.has_crooked_tug.load(Relaxed) => tug::load_crooked(),
+            "tug" | "received" => tug::load(),
             "broken" => Err("is no cartridge".into()),
             _ => Loaded::of::<Counter>(),
         };
         let inner = InProcess::boxed(cartridge?);
         let number = self.started.fetch_add(1, Relaxed);
         Ok(Box::new(Process { inner, number, killed: self.killed.clone() }))
+    }
+
+    fn portable(&self, id: &str) -> Option<Vec<u8>> {
+        (id == "tug").then(tug::module)
+    }
+
+    fn receive(&self, module: &[u8]) -> Result<String, Fault> {
+        if module == tug::module() { Ok("received".into()) } else { Err("is damaged".into()) }
     }
 }
 
@@ -132,6 +143,8 @@ pub struct Host {
     pub settings_file: String,
     /// All but those that store games and record.
     pub effects: Vec<Effect>,
+    /// The id of the pad that is pressed.
+    pub pad: usize,
 }
 
 fn entry(name: &str) -> Entry {
@@ -184,6 +197,7 @@ impl Host {
             tapes: BTreeMap::new(),
             settings_file: String::new(),
             effects: Vec::new(),
+            pad: 0,
         };
         host.serve();
         host
@@ -282,10 +296,16 @@ impl Host {
     }
 
     pub fn plug_in(&mut self, vendor: u16) {
+        self.plug_in_pad(0, vendor);
+    }
+
+    /// It becomes the pad that is pressed.
+    pub fn plug_in_pad(&mut self, pad: usize, vendor: u16) {
+        self.pad = pad;
         let parts = (0..).zip(PAD).map(|(code, (_, part))| (Signal { code, low: false }, part));
         let (name, id) = ("Test pad".into(), "0".repeat(32));
         let model = Model { name, id, vendor: Some(vendor), parts: parts.collect() };
-        self.input(Event::Pad(0, Change::Connected(model)));
+        self.input(Event::Pad(pad, Change::Connected(model)));
     }
 
     /// Parts of the pad go down or up in one report.
@@ -295,7 +315,7 @@ impl Host {
             value: f32::from(u8::from(down)),
             slants: false,
         };
-        self.input(Event::Pad(0, Change::Moved(parts.iter().map(reading).collect())));
+        self.input(Event::Pad(self.pad, Change::Moved(parts.iter().map(reading).collect())));
     }
 
     /// The frame after taps of these parts of the pad.

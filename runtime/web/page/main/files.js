@@ -83,8 +83,15 @@ function addressOfPage() {
  * @param {Bytes} tape
  * @param {Send} send
  */
-async function copyLink(tape, send) {
-  const link = addressOfPage() + LINK_PREFIX + (await pack(tape));
+async function copyReplayLink(tape, send) {
+  await copyLink(addressOfPage() + LINK_PREFIX + (await pack(tape)), send);
+}
+
+/**
+ * @param {string} link
+ * @param {Send} send
+ */
+async function copyLink(link, send) {
   try {
     await navigator.clipboard.writeText(link);
     send({ notice: { text: "Link copied." } });

@@ -67,7 +67,7 @@ class Page {
     const [random] = crypto.getRandomValues(new Uint32Array(1));
     this.send({ stored });
     this.#sendSize();
-    const secret = crypto.getRandomValues(new Uint8Array(32));
+    const secret = crypto.getRandomValues(new Uint8Array(16));
     this.send({ start: { random, stopped, server: this.#server } }, secret);
   }
 
@@ -154,7 +154,9 @@ class Page {
       case "fullScreen":
         return toggleFullScreen(this.send);
       case "link":
-        return void copyLink(reply.bytes, this.send);
+        return void copyReplayLink(reply.bytes, this.send);
+      case "invite":
+        return void copyLink(reply.link, this.send);
       case "warning":
         return console.warn("%s", reply.text);
       case "printed":

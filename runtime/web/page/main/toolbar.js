@@ -7,6 +7,7 @@ function listenToToolbar(send) {
   /** @type {Record<string, () => void>} */
   const actions = {
     play: () => send("play"),
+    ghost: () => send("raceGhost"),
     "full-screen": () => toggleFullScreen(send),
     link: () => send({ export: { what: "link" } }),
     tape: () => send({ export: { what: "tape" } }),
@@ -52,6 +53,7 @@ function toggleFullScreen(send) {
 /** @param {Status} status */
 function updateToolbar({ isReplay, hasTape, hasSavedGame }) {
   element("play", HTMLButtonElement).toggleAttribute("hidden", !isReplay);
+  element("ghost", HTMLButtonElement).toggleAttribute("hidden", !isReplay);
   element("link", HTMLButtonElement).toggleAttribute("disabled", !hasTape);
   element("tape", HTMLButtonElement).toggleAttribute("disabled", !hasTape);
   element("saved-game", HTMLButtonElement).toggleAttribute("disabled", !hasSavedGame);

@@ -34,6 +34,11 @@ pub(in crate::app) enum Command {
     /// With the tape of the game on show.
     UseGame(TapeUse),
     UseRecord(Box<Record>, TapeUse),
+    PlayOnline,
+    CopyLink,
+    /// From the lobby to the home screen, still online.
+    ChangeGame,
+    LeaveOnline,
     Rebind(Control),
     ResetControls,
     SetUpPad,

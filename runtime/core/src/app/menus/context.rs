@@ -1,5 +1,6 @@
 //! All that a menu is built from.
 
+use super::online::Lobby;
 use crate::app::config::Screen;
 use crate::app::prompts::Prompts;
 use crate::console::Console;
@@ -11,6 +12,9 @@ pub(in crate::app) struct Context<'a> {
     pub(in crate::app) console: &'a Console,
     /// Of the frame on show.
     pub(in crate::app) two_players: Option<Box<TwoPlayers>>,
+    /// While the console is online.
+    pub(in crate::app) lobby: Option<Lobby>,
+    pub(in crate::app) can_go_online: bool,
     pub(in crate::app) settings: &'a Settings,
     pub(in crate::app) screen: Screen,
     pub(in crate::app) pad: Option<&'a Model>,

@@ -57,7 +57,7 @@ pub(super) fn options(cx: &Context) -> Content {
         row.value = variant.name.clone();
         row.note = cx.game_prompts.in_help(summary(info, setup.variant), info.takes_extra);
     }
-    if variant.players == 1 && info.repeatable {
+    if variant.players == 1 && info.repeatable && cx.lobby.is_none() {
         let players = if setup.players == 2 { "2 (duel)" } else { "1" };
         let note = "In a duel, two play the same game side by side. The better one wins.";
         content.dial("Players", players, note, Dial::Players);

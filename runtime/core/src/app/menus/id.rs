@@ -18,6 +18,10 @@ pub(in crate::app) enum MenuId {
         table: usize,
     },
     Record(Box<Record>),
+    /// The link, and what is happening between two games over a network.
+    Online,
+    /// Why such a game has ended, or can't begin.
+    Message(String),
     Pause,
     GameOver,
     /// It asks whether to quit. From a tick on, the keys that play can say yes.

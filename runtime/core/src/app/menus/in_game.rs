@@ -4,6 +4,7 @@ use super::content::{Command, Content, TapeUse};
 use super::context::Context;
 use super::game::score_name;
 use super::id::MenuId;
+use super::online;
 use crate::app::replay::clock_text;
 use crate::console::Game;
 use crate::display::MenuStyle;
@@ -14,12 +15,17 @@ use brick_sdk::Rank;
 pub(super) fn pause(cx: &Context) -> Content {
     let mut content = Content::new(MenuStyle::Popup, "Paused");
     content.button("Resume", Command::Resume);
-    content
-        .button(if cx.asks_to_restart { "Really restart?" } else { "Restart" }, Command::Restart);
+    if cx.lobby.is_none() {
+        let label = if cx.asks_to_restart { "Really restart?" } else { "Restart" };
+        content.button(label, Command::Restart);
+    }
     content.link("How to play", MenuId::Help { page: 0, by_button: false });
     content.link("Controls", MenuId::Controls);
     content.link("Settings", MenuId::Settings);
-    content.button("Quit to menu", Command::QuitToMenu);
+    match &cx.lobby {
+        Some(lobby) => online::add_ways_out(&mut content, lobby),
+        None => _ = content.button("Quit to menu", Command::QuitToMenu),
+    }
     content
 }
 
@@ -73,6 +79,10 @@ pub(super) fn game_over(cx: &Context) -> Content {
         add_statistics(&mut content, game, &frame);
     }
 
+    if let Some(lobby) = &cx.lobby {
+        online::add_rematch(&mut content, lobby);
+        return content;
+    }
     if cx.console.has_next_level() {
         content.button("Next level", Command::NewGame);
     }

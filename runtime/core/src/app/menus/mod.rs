@@ -10,6 +10,7 @@ mod game;
 mod help;
 mod id;
 mod in_game;
+mod online;
 mod records;
 mod setting;
 mod settings;
@@ -20,6 +21,7 @@ pub(super) use context::Context;
 pub(super) use controls::{ControlsChoice, Rebound};
 pub(super) use game::{saved_game, score_name, summary};
 pub(super) use id::MenuId;
+pub(super) use online::Lobby;
 pub(super) use records::{current_table, tables};
 pub(super) use shelf::Previews;
 
@@ -101,6 +103,8 @@ impl Menus {
             MenuId::ResumeOrNew => game::resume_or_new(cx),
             MenuId::Records { table } => records::table(cx, *table),
             MenuId::Record(record) => records::record(cx, record),
+            MenuId::Online => online::lobby(cx),
+            MenuId::Message(text) => online::message(text),
             MenuId::Pause => in_game::pause(cx),
             MenuId::GameOver => in_game::game_over(cx),
             MenuId::Quit { .. } => in_game::quit(cx),

@@ -40,6 +40,10 @@ pub(super) fn main(cx: &Context) -> Content {
         let row = content.link("Game options", MenuId::Game);
         row.value = info.title.clone();
         row.note = "The variant, the level, and saved games.".into();
+        if cx.can_go_online {
+            content.button("Play online", Command::PlayOnline).note =
+                "Get a link for a friend. It opens in their browser.".into();
+        }
         content.button("Records", Command::OpenRecords);
         content.link("How to play", MenuId::Help { page: 0, by_button: false });
     }

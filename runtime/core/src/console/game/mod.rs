@@ -311,8 +311,7 @@ impl Game {
         if let Some(mut report) = self.ask(|backend| backend.run(queue.clone())) {
             inputs_taken = report.used;
             ticks_taken = report.time().saturating_sub(began);
-            self.effects.extend(report.sounds.drain(..).map(Tune::effect).map(Effect::Play));
-            self.effects.extend(report.tunes.drain(..).map(Tune::own).map(Effect::Play));
+            self.effects.extend(Tune::take_from(&mut report).into_iter().map(Effect::Play));
             self.new_memory = report.memory.take().or(self.new_memory.take());
             self.report = report;
         }

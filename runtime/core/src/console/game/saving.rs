@@ -33,8 +33,15 @@ impl Game {
         Some(SavedGame { info, tape: self.tape(), checkpoint })
     }
 
-    /// `None` if the cartridge can't save, or has a fault in trying.
+    /// Puts a checkpoint on the timeline, and returns it.
     fn checkpoint(&mut self) -> Option<Vec<u8>> {
+        let bytes = self.save_state()?;
+        self.state.timeline.set_checkpoint(bytes.clone());
+        Some(bytes)
+    }
+
+    /// `None` if the cartridge can't save, or has a fault in trying.
+    pub(in crate::console) fn save_state(&mut self) -> Option<Vec<u8>> {
         if self.end().is_some() || !self.info.as_ref()?.can_save {
             return None;
         }
@@ -43,9 +50,7 @@ impl Game {
             self.fault_repeats = false;
             return None;
         };
-        let bytes = answer.ok()?;
-        self.state.timeline.set_checkpoint(bytes.clone());
-        Some(bytes)
+        answer.ok()
     }
 
     /// A copy of its state, from which it can be set up again without a long replay.

@@ -4,6 +4,7 @@
 use super::font::{ADVANCE, Align};
 use super::surface::Surface;
 use super::{Rect, Rgb};
+use crate::display::Invitation;
 use crate::display::fitting::width;
 use crate::input::Target;
 use brick_sdk::{HEIGHT, Look, Point, Screen, WIDTH};
@@ -53,6 +54,8 @@ enum Figure {
     Outline,
     /// A screen's field, as large as fits.
     Picture(Arc<Screen>),
+    /// A QR code, as large as fits.
+    Code(Arc<Invitation>),
 }
 
 #[derive(PartialEq)]
@@ -119,6 +122,10 @@ impl Layer {
         self.mark(rect, Ink::Full, Figure::Picture(screen.clone()));
     }
 
+    pub(super) fn code(&mut self, rect: Rect, invitation: &Arc<Invitation>) {
+        self.mark(rect, Ink::Full, Figure::Code(invitation.clone()));
+    }
+
     fn has_parts_of(&self, other: &Self) -> bool {
         let mut pairs = self.parts.iter().zip(&other.parts);
         self.parts.len() == other.parts.len() && pairs.all(|(a, b)| a.area == b.area)
@@ -164,6 +171,21 @@ impl Surface {
             }
             Figure::Outline => self.canvas.outline(rect, self.layout.length(2), colour, 1.0),
             Figure::Picture(screen) => self.thumbnail(rect, screen, glass),
+            Figure::Code(invitation) => self.qr_code(rect, &invitation.code),
+        }
+    }
+
+    /// In black on white whatever the theme, as a camera needs that.
+    fn qr_code(&mut self, room: Rect, rows: &[Vec<bool>]) {
+        let count = rows.len().max(1) as i32;
+        let side = (room.h.min(room.w) / count).max(1);
+        let left = room.x + (room.w - count * side) / 2;
+        let top = room.y + (room.h - count * side) / 2;
+        for (y, row) in (0..).zip(rows) {
+            for (x, &is_dark) in (0..).zip(row) {
+                let square = Rect::new(left + x * side, top + y * side, side, side);
+                self.canvas.tint(square, if is_dark { Rgb::BLACK } else { Rgb::WHITE }, 1.0);
+            }
         }
     }
 

@@ -5,8 +5,9 @@ use super::font::Align;
 use super::layer::{Ink, Layer, Type};
 use super::layout::{FIELD, PITCH, STAGE};
 use crate::display::fitting::{Paging, cut, highlighted, lines, share, share_with_arrows, width};
-use crate::display::{GRID_COLUMNS, Menu, MenuStyle, Row, RowKind, TEXT_LINES};
+use crate::display::{GRID_COLUMNS, Invitation, Menu, MenuStyle, Row, RowKind, TEXT_LINES};
 use crate::input::Target;
+use std::sync::Arc;
 
 const TITLE: Type = Type::new(19.2, 32);
 /// A list has room for `TEXT_COLUMNS` of it.
@@ -43,6 +44,10 @@ pub(super) fn layer(menu: &Menu) -> Layer {
     layer.part(foot);
     layer.block(Rect { y: foot.y + 1, h: 2, ..foot }, 0, Ink::Full);
     text(&mut layer, &mut room, &lines(&menu.text, columns(STAGE, BODY), TEXT_LINES), BODY);
+    if let Some(shown) = &menu.invitation {
+        let rows = menu.rows.len() as i32 * LOW_ROW;
+        invitation(&mut layer, room.take_top(room.h - rows - GAP), shown);
+    }
     let paging = match menu.style {
         MenuStyle::Grid => grid(&mut layer, room, menu),
         MenuStyle::Described => described(&mut layer, room, menu),
@@ -50,6 +55,13 @@ pub(super) fn layer(menu: &Menu) -> Layer {
     };
     title(&mut layer, title_area, &menu.title, &paging);
     layer
+}
+
+/// The link, and under it the QR code, as large as there is room for.
+fn invitation(layer: &mut Layer, mut room: Rect, invitation: &Arc<Invitation>) {
+    text(layer, &mut room, &invitation.lines(columns(STAGE, NOTE)), NOTE);
+    layer.part(room);
+    layer.code(room.inset(GAP), invitation);
 }
 
 fn columns(area: Rect, kind: Type) -> usize {

@@ -41,12 +41,36 @@ impl Page {
             let gap = usize::from(text.len() < most);
             self.put_lines(inner.take_top(text.len() + gap), &text, PLAIN);
         }
+        if let Some(invitation) = &menu.invitation {
+            let link = invitation.lines(inner.width);
+            self.put_lines(inner.take_top(link.len() + 1), &link, PLAIN);
+        }
         let paging = match menu.style {
             MenuStyle::Grid => self.grid(menu, inner),
             MenuStyle::Described => self.described(menu, inner),
             MenuStyle::List | MenuStyle::Popup => self.list(menu, inner),
         };
         self.title(title_row, &menu.title, &paging);
+    }
+
+    /// A QR code, if it fits. Each character has two modules, and the light ones are in ink, as
+    /// suits a dark terminal.
+    pub(super) fn qr_code(&mut self, rows: &[Vec<bool>], room: Area) {
+        let area = Area { height: rows.len().div_ceil(2), ..room };
+        if rows.len() > room.width || area.height > room.height {
+            return;
+        }
+        self.clear(area, PLAIN);
+        for (top, pair) in (area.top..).zip(rows.chunks(2)) {
+            let is_dark = |row: usize, x: usize| pair.get(row).is_some_and(|modules| modules[x]);
+            let block = |x: usize| match (is_dark(0, x), is_dark(1, x)) {
+                (false, false) => '█',
+                (false, true) => '▀',
+                (true, false) => '▄',
+                (true, true) => ' ',
+            };
+            self.put(area.left, top, &(0..rows.len()).map(block).collect::<String>(), PLAIN);
+        }
     }
 
     /// On the menu's top line, with the arrows that turn the page on the right.

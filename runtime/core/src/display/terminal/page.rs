@@ -127,7 +127,12 @@ impl Page {
     fn wide(&mut self, view: &View, mut room: Area) {
         let has_border = room.height >= FIELD.height;
         let top = room.take_top(if has_border { FIELD.height } else { SMALLEST.1 });
-        self.buttons(view, room);
+        let invitation = view.menu.as_ref().and_then(|menu| menu.invitation.as_ref());
+        match invitation {
+            // On one line, it can be copied.
+            Some(invitation) => self.put_lines(room, &invitation.lines(room.width), PLAIN),
+            None => self.buttons(view, room),
+        }
         if let Some(menu) = view.menu.as_ref().filter(|menu| menu.style == MenuStyle::Grid) {
             // The tiles have no room for pictures, so the field shows the selected one's.
             let selected = menu.selected.and_then(|row| menu.rows.get(row));
@@ -145,6 +150,9 @@ impl Page {
         let side = Area { left, width: top.width - left, ..top };
         let free = self.words_beside(view, side);
         self.queue_and_stats(view, free, has_border);
+        if let Some(invitation) = invitation {
+            self.qr_code(&invitation.code, side);
+        }
         if let Some(menu) = &view.menu {
             self.menu(menu, Area { width: STAGE.width, ..top }, has_border);
         }
