@@ -4,10 +4,14 @@ use crate::backends::wire::{self, Message};
 use crate::backends::{Loader, Rom, bundled, library};
 use crate::cartridges;
 use brick_core::cartridge::{self, Backend, InProcess, Reply};
+use brick_core::display::terminal::Page;
 use brick_core::display::{json, text};
+use brick_core::net::link::Link;
+use brick_core::net::message::Packet;
+use brick_core::net::{SocketEvent, SocketRequest};
 use brick_core::storage::{Storage, saved_game};
 use brick_core::tape::Reader;
-use brick_core::{App, Config, Effect, Role};
+use brick_core::{App, Config, Effect, Event, Role};
 use brick_sdk::host::tape::{self, Step};
 use brick_sdk::host::{Fault, Loaded, Machine, Monkey, Setup};
 use std::sync::{Arc, LazyLock};
@@ -31,17 +35,21 @@ impl cartridge::CartridgeLoader for Bundled {
     }
 }
 
-/// Reads bytes as a tape, and plays it. Each step must also read back as it is written.
-pub fn tape(bytes: &[u8]) {
-    let mut app = App::new(Config {
-        role: Role::Script,
+fn console(role: Role) -> App {
+    App::new(Config {
+        role,
         shelf: SHELF.iter().map(|(rom, _)| cartridges::entry(rom)).collect(),
         first: None,
         loader: Arc::new(Bundled),
         storage: Storage::default(),
         settings: Default::default(),
         setup: Setup::default(),
-    });
+    })
+}
+
+/// Reads bytes as a tape, and plays it. Each step must also read back as it is written.
+pub fn tape(bytes: &[u8]) {
+    let mut app = console(Role::Script);
     app.start_recording();
     let mut reader = Reader::new(bytes, "the tape", None);
     while let Ok(Some(line)) = reader.next_line() {
@@ -63,6 +71,55 @@ pub fn tape(bytes: &[u8]) {
     }
 }
 
+/// Two consoles begin to play each other. Then the bytes take over from one of them, as the first
+/// byte says. The rest are packets or messages, each of which ends in 0xff.
+pub fn peer(bytes: &[u8]) {
+    let [choice, rest @ ..] = bytes else { return };
+    let mut consoles = [Role::Play, Role::Play].map(console);
+    for (key, app) in (1..).zip(&mut consoles) {
+        app.allow_online([key; 16]);
+    }
+    consoles[0].choose_cartridge(if choice & 2 == 0 { "pong" } else { "snake" });
+    consoles[0].choose_variant_for_two();
+    consoles[0].host(Some("http://192.0.2.1/".into()));
+    consoles[1].join(Link { server: "http://192.0.2.1/".into(), code: "0".repeat(16) });
+    for app in &mut consoles {
+        app.input(Event::Net(SocketEvent::Opened));
+        app.input(Event::Net(SocketEvent::Text("paired".into())));
+    }
+    let victim = usize::from(choice & 1);
+    // The header that the victim's next packet needs.
+    let mut next = Packet::Data { to: 0, received: 0, first: 0, messages: Vec::new() };
+    for turn in 0..usize::from(choice >> 2 & 15) {
+        consoles[turn % 2].advance(30);
+        for effect in consoles[turn % 2].take_effects() {
+            let Effect::Net(SocketRequest::Send(bytes)) = effect else { continue };
+            if let Ok(packet @ Packet::Data { .. }) = Packet::decode(&bytes)
+                && turn % 2 != victim
+            {
+                next = packet;
+            }
+            consoles[1 - turn % 2].input(Event::Net(SocketEvent::Binary(bytes)));
+        }
+    }
+    let app = &mut consoles[victim];
+    for part in rest.split_inclusive(|&byte| byte == 0xff) {
+        let mut bytes = part.to_vec();
+        if let (Ok(message), Packet::Data { first, messages, .. }) =
+            (postcard::from_bytes(part), &mut next)
+        {
+            *first += messages.len() as u32;
+            *messages = vec![message];
+            bytes = next.encode();
+        }
+        app.input(Event::Net(SocketEvent::Binary(bytes)));
+        app.advance(20);
+        app.update();
+        assert!(!Page::of(app.view(), (80, 24)).text().contains('\x1b'));
+    }
+    app.close();
+}
+
 /// Decodes bytes as a message from a child, checks it, and uses what passes as the console would.
 pub fn reply(bytes: &[u8]) {
     let framed = [&(bytes.len() as u32).to_le_bytes(), bytes].concat();
@@ -80,7 +137,7 @@ pub fn reply(bytes: &[u8]) {
                 assert!(!info.states[report.status.state as usize].name.is_empty());
                 assert!((1..=99).contains(&report.status.level));
                 assert!(!brick_sdk::host::picture(&report.screen, &[]).contains('\x1b'));
-                tape::check(report.status.score, &report.screen);
+                report.check();
             }
         }
         Ok(Err(fault)) => assert!(!fault.contains('\x1b')),

@@ -42,3 +42,7 @@ pub use brick_sdk::{HEIGHT, SECOND, WIDTH};
 pub use cli::main;
 #[doc(hidden)]
 pub use frontend::embedded::{Embedded, EmbeddedFrame};
+
+// For the benchmarks, and no more lasting.
+#[doc(hidden)]
+pub use backends::{child::COMMAND as CHILD_COMMAND, load_backend};

@@ -7,6 +7,7 @@ mod display;
 mod floor;
 mod relay;
 mod reload;
+mod rollback;
 mod terminal;
 mod window;
 
@@ -28,6 +29,7 @@ const SECTIONS: &[(&str, Section)] = &[
     ("tapes", batch::tapes),
     ("pipes", batch::pipes),
     ("relay", relay::measure),
+    ("rollback", rollback::measure),
     ("reload", reload::measure),
     ("build", batch::build),
 ];
@@ -36,6 +38,11 @@ fn main() -> Result<()> {
     let asked: Vec<String> = std::env::args().skip(1).filter(|word| word != "--bench").collect();
     if asked == [floor::COMMAND] {
         return floor::run();
+    }
+    // A cartridge's process is this program again.
+    if asked.first().is_some_and(|word| word == brickconsole::CHILD_COMMAND) {
+        brickconsole::main();
+        return Ok(());
     }
     let names: Vec<&str> = SECTIONS.iter().map(|section| section.0).collect();
     if let Some(unknown) = asked.iter().find(|name| !names.contains(&name.as_str())) {

@@ -144,8 +144,13 @@ export const stored = (page) =>
   });
 
 /** Builds `trouble.wat`, with code in place of one of its marks. */
-export async function trouble(name, mark = "", code = "") {
+export function trouble(name, mark = "", code = "") {
   const text = readFileSync(new URL("trouble.wat", import.meta.url), "utf8");
-  const module = (await loadWabt()).parseWat(name, text.replace(`(; ${mark} ;)`, code));
+  return assemble(name, text.replace(`(; ${mark} ;)`, code));
+}
+
+/** Writes a module from its text, and gives its path. */
+export async function assemble(name, text) {
+  const module = (await loadWabt()).parseWat(name, text);
   return write(name, module.toBinary({}).buffer);
 }

@@ -9,6 +9,7 @@ use std::io::{self, BufReader};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+/// The argument that makes this binary a cartridge's process.
 pub const COMMAND: &str = "--run-cartridge";
 const MAX_MEMORY: u64 = 512 << 20;
 /// How often a long run shows the watchdog that it is making progress.

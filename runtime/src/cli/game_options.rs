@@ -27,7 +27,7 @@ pub struct GameOptions {
     level: Option<u32>,
     /// Play with so many: 2 on a one-player variant is a duel
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=2))]
-    players: Option<u32>,
+    pub players: Option<u32>,
     /// Choose one of the variant's options; repeat it for each
     #[arg(long = "option", value_name = "NAME=VALUE", value_parser = option_step)]
     options: Vec<Step>,

@@ -64,7 +64,11 @@ pub fn run(args: &Args, places: &Places) -> Result<Outcome> {
             last.filter(|last| chosen.as_ref().is_none_or(|rom| rom.id() == last.cartridge)),
         );
     } else if is_open && args.game.leave_the_variant_open() {
-        app.choose_featured();
+        if args.game.players == Some(2) {
+            app.choose_variant_for_two();
+        } else {
+            app.choose_featured();
+        }
     }
     args.game.apply(&mut app, &mut live.services, &catalog, chosen.as_ref())?;
     if let Some(save) = save {

@@ -166,7 +166,7 @@ impl View {
         let lower_is_better = matches!(rank, Rank::Time | Rank::Moves);
         let second = match &self.frame.two_players {
             Some(two) => text(two.score, rank != Rank::Time),
-            None => text(high_score, !lower_is_better),
+            None => text(high_score, !lower_is_better && self.side_name.is_none()),
         };
         [text(score, rank != Rank::Time), second]
     }
