@@ -1,15 +1,19 @@
 //! `host` and `join` in terminals, on loopback. `page/online.test.js` has a window and a browser.
 
+use crate::rig::Rig;
 use crate::rig::proxy::Proxy;
 use crate::rig::terminal::Terminal;
-use crate::rig::{Rig, eventually};
 use crate::serve;
 use crate::two_players::{export_tug, rig_with_tug};
 use std::time::Duration;
 
+fn open(rig: &Rig, arguments: &str) -> Terminal {
+    Terminal::run(&rig.command(&format!("{arguments} --terminal")))
+}
+
 /// The host's terminal, and the link on it.
 fn host(rig: &Rig, arguments: &str) -> (Terminal, String) {
-    let terminal = Terminal::console(rig, &format!("host {arguments} --terminal"));
+    let terminal = open(rig, &format!("host {arguments}"));
     let link_in = |text: &str| {
         let line = text.lines().find(|line| line.starts_with("http://"))?;
         (line.split_once("#join=")?.1.trim().len() == 20).then(|| line.trim().to_owned())
@@ -19,7 +23,7 @@ fn host(rig: &Rig, arguments: &str) -> (Terminal, String) {
 }
 
 fn join(rig: &Rig, link: &str) -> Terminal {
-    Terminal::console(rig, &format!("join {link} --terminal --record guest.tape"))
+    open(rig, &format!("join {link} --record guest.tape"))
 }
 
 /// Waits until the countdown has come and gone.
@@ -100,12 +104,12 @@ fn a_host_that_is_killed_or_a_port_that_is_taken_gets_a_message() {
     let rig = Rig::new();
     let (mut first, link) = host(&rig, "pong --listen 127.0.0.1:0");
     let address = &link["http://".len()..link.find("/#").unwrap()];
-    Terminal::console(&rig, &format!("host --listen {address} --terminal")).shows("Can't listen");
+    open(&rig, &format!("host --listen {address}")).shows("Can't listen");
     let second = join(&rig, &link);
     second.shows("FRIEND");
     first.program.0.kill().unwrap();
     second.shows("Reconnecting");
-    eventually("the verdict", || second.text().contains("is lost").then_some(()));
+    second.shows("lost.");
 }
 
 #[test]

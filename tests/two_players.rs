@@ -106,7 +106,7 @@ fn players_are_one_or_two() {
 #[test]
 fn two_share_the_keyboard_in_a_window_that_widens_for_them() {
     let rig = rig_with_tug();
-    let Some(desk) = Desk::new(&rig) else { return };
+    let Some(desk) = Desk::with_size(&rig, (1000, 800)) else { return };
     rig.write("home/settings.toml", "countdown = false");
     let (_console, id) = desk.open("./libtug.so");
     desk.xdo("key Return");
@@ -154,7 +154,7 @@ fn a_ghost_comes_from_a_file_or_a_link() {
     let deflated = miniz_oxide::deflate::compress_to_vec(tape.as_bytes(), 6);
     let packed = base64::prelude::BASE64_URL_SAFE_NO_PAD.encode(deflated);
     for ghost in ["friend.tape".into(), format!("https://example.org/#tape={packed}")] {
-        let mut terminal = Terminal::console(&rig, &format!("--terminal --ghost {ghost}"));
+        let mut terminal = Terminal::console(&rig, &format!("--ghost {ghost}"));
         terminal.shows("GHOST");
         // With no press, it is the same game.
         terminal.shows("DRAW");

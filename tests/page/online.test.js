@@ -87,9 +87,11 @@ test("a window plays Chromium through a proxy that delays and cuts the connectio
     host.type("Down");
     void rig.type(page, "ArrowDown");
   }, 100);
-  const end = await rig.until(page, (frame) => frame.mode !== "playing").finally(() => {
-    clearInterval(dropping);
-  });
+  const end = await rig
+    .until(page, (frame) => frame.mode !== "playing")
+    .finally(() => {
+      clearInterval(dropping);
+    });
   await rig.says(page, "Rematch");
   const guests = readFileSync(await rig.download(page, "Download replay"), "utf8");
   host.type("F10");

@@ -140,6 +140,9 @@ impl App {
             view.caption = self.bindings.game_prompts.in_caption(&view.caption);
             view.second_caption = self.bindings.game_prompts.in_caption(&view.second_caption);
         }
+        if let Some(player) = self.console.game().and_then(|game| game.online_player) {
+            view.position = format!("You are P{player}");
+        }
         if let Some(dev) = &self.dev {
             view.status = dev.status(self.mode, &self.console, &self.settings.keys);
             view.notice = dev.error.clone();

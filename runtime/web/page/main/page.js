@@ -171,6 +171,9 @@ class Page {
     this.#frame = status.frame;
     if (before?.words !== status.words) element("words", HTMLElement).textContent = status.words;
     if (before?.isReplay && !status.isReplay) forgetLink();
+    // A friend may join while the link is still on show, and then the keys are for the game.
+    const isPlaying = status.isOnline && JSON.parse(status.frame).mode === "playing";
+    if (isPlaying) element("link-dialog", HTMLDialogElement).close();
     updateToolbar(status);
     clearTimeout(this.#alarm);
     // A hidden page is paused, and has nobody to show a demo to. But it may have to reconnect.
