@@ -142,7 +142,7 @@ fn the_menu_opens_at_the_featured_variant_and_takes_options_and_extra_from_the_k
     assert_eq!(label, [json!(2), json!(null), json!("1.2"), json!("MIT")]);
     let terminal = Terminal::console(&rig, SHELF);
     terminal.shows("VAULT - Plain");
-    terminal.send(" csssdz");
+    terminal.send(" cssssdz");
     terminal.shows("lock: hard");
     terminal.send("\rx");
     terminal.shows("coins 1 lock 1");

@@ -87,7 +87,7 @@ fn a_record_whose_tape_is_gone_or_damaged_says_so_in_the_menu() {
             None => std::fs::remove_file(tape).unwrap(),
         }
         let terminal = Terminal::console(&rig, SHELF);
-        terminal.send("zss\r");
+        terminal.send("zsss\r");
         terminal.shows("Level 1");
         terminal.send("\r\r");
         terminal.shows(told);

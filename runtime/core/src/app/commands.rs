@@ -23,7 +23,10 @@ impl App {
         match command {
             Command::Open(id) => self.open_menu(id),
             Command::Back => self.menus.close(),
-            Command::PlayOnline => self.play_online(),
+            Command::PlayOnline => {
+                self.hand_over_recording();
+                self.host(None);
+            }
             Command::CopyLink => self.invite_again(),
             Command::ChangeGame => {
                 self.withdraw_offer();

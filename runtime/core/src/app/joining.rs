@@ -65,7 +65,7 @@ impl App {
     /// While the game waits for its players, seats the device of a press. Returns whether it did.
     pub(super) fn take_seat(&mut self, source: Source, control: Option<Control>) -> bool {
         if !matches!(self.phase, Phase::Joining) || self.menus.top().is_some() {
-            return false;
+            return self.take_over_half(source);
         }
         let is_for_play = control.is_some_and(Control::is_for_play);
         let controller = match source {
@@ -86,6 +86,20 @@ impl App {
         self.click();
         self.end_joining();
         true
+    }
+
+    /// One player's usual keys lie on both halves, and so may have taken both seats. Before the
+    /// first move, or in a pause, a pad can still have one.
+    fn take_over_half(&mut self, source: Source) -> bool {
+        let Source::Pad(id, _) = source else { return false };
+        let is_untouched = self.console.game().is_some_and(|game| !game.state.played);
+        let is_open = self.has_two_here() && (is_untouched || self.mode == Mode::Paused);
+        let Some(model) = self.pads.model(id).filter(|_| is_open).cloned() else { return false };
+        let has_joined = self.seats.take_over(Controller::Pad { id, model: model.id });
+        if has_joined {
+            self.notify(format!("{} has joined.", model.name));
+        }
+        has_joined
     }
 
     fn end_joining(&mut self) {

@@ -270,6 +270,8 @@ impl App {
         let before = std::mem::replace(&mut self.mode, mode);
         self.menus.close_all();
         self.slips.clear();
+        // Online, the friend can move on from a game whose replay is on show.
+        self.replay.take_if(|replay| replay.is_from_menu);
         if is_new_game || !self.phase.is_rewinding() {
             self.phase = Phase::Running;
         }

@@ -43,6 +43,7 @@ pub struct Console {
     pub tick: u64,
     /// What has been recorded since the host was last given any. `None` if it wants none.
     pub recording: Option<Tape>,
+    is_recording_suspended: bool,
     /// The setup and the tape of each game that has been put down. `None` if nobody wants them.
     pub left_games: Option<Vec<(Setup, Tape)>>,
     /// The menu marks only games that were left in this run.
@@ -81,6 +82,7 @@ impl Console {
             storage,
             tick: 0,
             recording: None,
+            is_recording_suspended: false,
             left_games: None,
             hides_earlier_games: false,
             reopening: false,
@@ -230,6 +232,7 @@ impl Console {
 
     /// Begins a game, and passes Start on to it.
     fn begin(&mut self) {
+        self.resume_recording();
         let old = self.put_game_down(Leaving::Restart).and_then(|game| game.into_parts().1);
         let backend = self.backend(old);
         let setup = self.next_setup(backend.as_ref().ok().map(|backend| &**backend.info()));
@@ -326,7 +329,7 @@ impl Console {
     }
 
     /// Returns to the menu, and saves an unfinished game.
-    fn leave(&mut self) {
+    pub fn leave(&mut self) {
         if self.put_game_down(Leaving::Menu).is_some() {
             self.menu.choice.ticks = 0;
         }
@@ -390,7 +393,7 @@ impl Console {
         if let Some(mode) = ended {
             bookkeeping::ended(game, &mut self.storage, mode);
             if let Some(level) = game.puzzle_level() {
-                self.menu.choice.setup.level = level + u32::from(mode == Mode::Won);
+                self.menu.choice.setup.level = level + u32::from(game.is_solved());
                 bookkeeping::set_last_played(game, &self.menu.choice.setup, &mut self.storage);
             }
         }
@@ -486,7 +489,7 @@ impl Console {
     pub fn has_next_level(&self) -> bool {
         let Some(game) = &self.game else { return false };
         let levels = game.variant().map_or(0, |variant| variant.levels);
-        game.mode() == Mode::Won && game.puzzle_level().is_some_and(|level| level < levels)
+        game.is_solved() && game.puzzle_level().is_some_and(|level| level < levels)
     }
 
     /// The text of the tune that a game in play loops. Otherwise it is empty.

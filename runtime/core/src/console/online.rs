@@ -16,6 +16,21 @@ impl Console {
         }
     }
 
+    /// Ends the recording, if there is one, as two consoles' menus differ. It begins again with the
+    /// next game that is not online. Returns whether there is one.
+    pub fn suspend_recording(&mut self) -> bool {
+        self.is_recording_suspended |= self.recording.take().is_some();
+        self.is_recording_suspended
+    }
+
+    pub(super) fn resume_recording(&mut self) {
+        if std::mem::take(&mut self.is_recording_suspended) {
+            self.start_recording();
+            // The tapes of the games online have left that at two.
+            self.record(Step::Players(self.setup().players));
+        }
+    }
+
     /// Begins a game of the chosen cartridge, of which this console has one player.
     pub fn begin_online(&mut self, setup: Setup, player: u32) {
         self.put_game_down(Leaving::Menu);
@@ -42,16 +57,14 @@ impl Console {
         game.save_state()
     }
 
-    /// Returns to the menu. Gives the game's tape, with at most so many ticks.
-    pub fn leave_online(&mut self, ticks: u32) -> Option<Tape> {
+    /// The game's tape, with at most so many ticks.
+    pub fn online_tape(&mut self, ticks: u32) -> Option<Tape> {
         let game = self.game.as_mut()?;
         game.flush();
-        let tape = match game.end() {
+        Some(match game.end() {
             Some(_) if game.time() < ticks => first_ticks(&game.tape(), u32::MAX),
             _ => first_ticks(&game.state.timeline.tape, ticks.min(game.time())),
-        };
-        self.leave();
-        Some(tape)
+        })
     }
 }
 

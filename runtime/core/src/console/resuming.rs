@@ -109,6 +109,7 @@ impl Console {
         if expected.is_some() && expected != game.check() {
             return Err("has changed, and no longer plays that game the same way".into());
         }
+        self.resume_recording();
         // An updated cartridge may have put its variants in another order.
         game.state.timeline.setup.variant = game.report.variant;
         let next = &mut self.menu.choice.setup;

@@ -104,6 +104,14 @@ impl Seats {
         true
     }
 
+    /// Gives a pad the seat of the keyboard's right half. False unless two share the keyboard.
+    pub fn take_over(&mut self, pad: Controller) -> bool {
+        let half = self.find(&|seated| *seated == Controller::Keys(Half::Right));
+        let Some(player) = half.filter(|_| self.share_keyboard()) else { return false };
+        self.0[player] = Seat::Taken(pad);
+        true
+    }
+
     /// Returns the player who had the pad.
     pub fn unplug(&mut self, pad: pad::Id) -> Option<u32> {
         let player = self.of_pad(pad)?;

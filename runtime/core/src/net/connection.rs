@@ -52,7 +52,10 @@ struct Peer {
 pub struct Connection {
     url: String,
     id: u32,
+    is_host: bool,
     peer: Option<Peer>,
+    /// The relay may still keep the seat of a peer that we have given up.
+    pub is_seat_kept: bool,
     has_opened: bool,
     /// When the socket closed or was given up, unless one is open.
     down_since: Option<u64>,
@@ -65,12 +68,14 @@ pub struct Connection {
 
 impl Connection {
     /// `id` is random.
-    pub fn open(url: String, id: u32) -> Self {
+    pub fn open(url: String, id: u32, is_host: bool) -> Self {
         Self {
             requests: vec![SocketRequest::Connect { url: url.clone() }],
             url,
             id,
+            is_host,
             peer: None,
+            is_seat_kept: false,
             has_opened: false,
             down_since: None,
             retry_at: None,
@@ -116,7 +121,10 @@ impl Connection {
             }
             SocketEvent::Text(text) => match Notice::parse(&text) {
                 Some(Notice::Paired) => self.greet(now),
-                Some(Notice::Left) => self.drop_peer("Your friend has left."),
+                Some(Notice::Left) => {
+                    self.is_seat_kept = false;
+                    self.drop_peer("Your friend has left.");
+                }
                 Some(Notice::Alone) | None => {}
             },
             SocketEvent::Binary(bytes) => self.receive(&bytes, now),
@@ -169,6 +177,7 @@ impl Connection {
             self.news.push_back(News::Gone("Your friend has left.".into()));
         }
         if self.peer.is_none() {
+            self.is_seat_kept = false;
             self.news.push_back(News::Joined);
         }
         let unconfirmed = VecDeque::new();
@@ -210,8 +219,8 @@ impl Connection {
                 return self.fail(format!("Can't connect: {reason}."));
             }
             Some(TooSlow | Silent) | None => {
-                self.down_since.get_or_insert(now);
-                self.retry_at = Some(now + RETRY);
+                let is_lasting = now - *self.down_since.get_or_insert(now) >= PATIENCE;
+                self.retry_at = Some(now + if is_lasting { SILENCE } else { RETRY });
                 return;
             }
         };
@@ -237,9 +246,11 @@ impl Connection {
     pub fn keep_watch(&mut self, now: u64) {
         let is_long_ago = |then: u64| now - then >= PATIENCE;
         let is_peer_silent = self.peer.as_ref().is_some_and(|peer| is_long_ago(peer.heard_at));
-        if self.down_since.is_some_and(is_long_ago) {
+        // A host's link stays good, as its room is made again when it gets through.
+        if !self.is_host && self.down_since.is_some_and(is_long_ago) {
             self.fail("The connection is lost.".into());
         } else if is_peer_silent {
+            self.is_seat_kept = !self.is_down();
             self.drop_peer("The connection to your friend is lost.");
         } else if self.retry_at.is_some_and(|tick| tick <= now) {
             self.requests.push(SocketRequest::Connect { url: self.url.clone() });

@@ -86,6 +86,8 @@ pub struct Offer {
     pub header: String,
     /// Of its `.wasm` file. Zero if the host has none.
     pub size: u32,
+    /// The CRC-32 of that file.
+    pub checksum: u32,
 }
 
 impl Offer {
@@ -171,7 +173,7 @@ mod tests {
 
     fn offer(name: &str, size: usize) -> Body {
         let (name, header) = (name.into(), String::new());
-        Body::Offer(Offer { name, fingerprint: 0, header, size: size as u32 })
+        Body::Offer(Offer { name, fingerprint: 0, header, size: size as u32, checksum: 0 })
     }
 
     fn inputs(inputs: Vec<Input>) -> Body {

@@ -55,6 +55,7 @@ impl Cartridge for Counter {
 pub struct Processes {
     pub started: AtomicU32,
     pub has_crooked_tug: AtomicBool,
+    pub has_edited_module: AtomicBool,
     /// All that were started before this many are dead.
     killed: Arc<AtomicU32>,
 }
@@ -87,7 +88,11 @@ impl CartridgeLoader for Processes {
     }
 
     fn portable(&self, id: &str) -> Option<Vec<u8>> {
-        (id == "tug").then(tug::module)
+        match id {
+            "tug" if self.has_edited_module.load(Relaxed) => Some(vec![1]),
+            "tug" | "received" => Some(tug::module()),
+            _ => None,
+        }
     }
 
     fn receive(&self, module: &[u8]) -> Result<String, Fault> {

@@ -286,6 +286,58 @@ fn a_guest_who_lacks_the_game_is_sent_it_even_across_a_cut() {
 }
 
 #[test]
+fn a_guest_whose_copy_has_the_same_label_and_another_file_is_sent_the_hosts() {
+    let mut network = Network::hosting(&variant(SHARED), ["tug", "twin"], 1);
+    let processes = &network.consoles[GUEST].processes;
+    processes.has_crooked_tug.store(true, Relaxed);
+    processes.has_edited_module.store(true, Relaxed);
+    network.join();
+    network.wait(150);
+    network.consoles[GUEST].type_keys("space");
+    network.wait(150);
+    assert_eq!(scores(&mut network, GUEST), [0, 1]);
+}
+
+#[test]
+fn a_flood_of_offers_ends_the_session() {
+    let mut network = Network::playing(&variant(SHARED));
+    for _ in 0..30 {
+        network.consoles[HOST].type_keys("escape escape enter");
+        network.consoles[HOST].type_keys("escape enter");
+    }
+    network.wait(100);
+    assert!(network.consoles[GUEST].menu().text.contains("makes no sense"));
+}
+
+#[test]
+fn a_host_with_no_guest_keeps_its_link_through_a_long_cut() {
+    let mut network = Network::hosting(&variant(SHARED), ["counter", "tug"], 1);
+    network.cut(HOST, 3000, true);
+    network.wait(2900);
+    assert_eq!(network.consoles[HOST].menu().text, "Reconnecting…");
+    network.wait(400);
+    network.join();
+    network.wait(30);
+    assert_eq!(modes(&mut network), [Mode::Playing; 2]);
+}
+
+#[test]
+fn a_recording_has_a_game_as_soon_as_it_ends_and_goes_on_with_games_played_alone() {
+    let mut network = Network::playing(&variant(SOLO));
+    network.consoles[HOST].type_keys("z");
+    network.consoles[GUEST].type_keys("z");
+    network.wait(80);
+    let host = &mut network.consoles[HOST];
+    assert_eq!(offline(&host.recording).mode, Mode::Drawn);
+    host.choose(&["Leave"]);
+    let alone = host.type_keys("enter space z");
+    host.app.close();
+    host.serve();
+    assert_eq!(host.recording.matches("tap start").count(), 2);
+    assert_eq!(offline(&host.recording), alone);
+}
+
+#[test]
 fn a_game_that_the_guest_lacks_and_that_cannot_be_sent_is_refused_on_both() {
     let mut network = Network::hosting("cartridge counter", ["tug", "twin"], 1);
     network.join();

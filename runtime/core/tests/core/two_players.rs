@@ -169,6 +169,15 @@ fn beside_a_pad_the_other_player_has_the_whole_keyboard() {
 }
 
 #[test]
+fn a_pad_takes_over_from_one_whose_keys_have_taken_both_seats() {
+    let mut host = console(Role::Play, &format!("variant {SHARED}"));
+    host.plug_in(XBOX);
+    host.type_keys("enter space up");
+    host.tap_pad("a a a");
+    assert_eq!(scores(&host.type_keys("space")), [1, 2]);
+}
+
+#[test]
 fn a_lost_pad_pauses_and_comes_back_as_the_same_player() {
     let mut host = console(Role::Play, &format!("variant {SHARED}"));
     host.type_keys("enter");

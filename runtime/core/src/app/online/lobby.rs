@@ -19,6 +19,9 @@ impl Online {
             _ if has_friend && is_host => "Your friend is here.".into(),
             _ if has_friend => "Your friend is choosing a game…".into(),
             _ if self.invitation.is_some() => match &self.farewell {
+                Some(farewell) if session.is_some_and(|it| it.connection.is_seat_kept) => {
+                    format!("{farewell} The link will work again soon.")
+                }
                 Some(farewell) => format!("{farewell} The link still works."),
                 None => "Send this link to a friend.".into(),
             },

@@ -34,8 +34,6 @@ pub(super) struct Online {
     farewell: Option<String>,
     /// The host wants each game's tape.
     is_recording: bool,
-    /// The player went online from a menu in mid-recording, which goes on afterwards.
-    resumes_recording: bool,
 }
 
 impl Online {
@@ -83,16 +81,6 @@ impl App {
         self.menus.open(MenuId::Online);
     }
 
-    /// The same, from a menu.
-    pub(super) fn play_online(&mut self) {
-        let is_recording = self.console.recording.is_some();
-        self.hand_over_recording();
-        self.host(None);
-        if let Some(online) = &mut self.online {
-            online.resumes_recording |= is_recording;
-        }
-    }
-
     /// Joins a friend's room, and leaves any other.
     pub fn join(&mut self, link: Link) {
         self.leave_online();
@@ -108,8 +96,7 @@ impl App {
         }
         self.skip_spiral();
         self.follow_mode();
-        // The two consoles' menus differ, so online a recording has only the games.
-        let is_recording = self.console.recording.take().is_some();
+        let is_recording = self.console.suspend_recording();
         self.online = Some(Online { is_recording, ..Online::default() });
     }
 
@@ -123,7 +110,10 @@ impl App {
         let ticket =
             Ticket { code: link.code.clone(), token: secrets.name(), is_host: player == HOST };
         let url = ticket.url(&link.server).unwrap_or_default();
-        online.session = Some(Session::new(Connection::open(url, secrets.number() as u32), player));
+        online.session = Some(Session::new(
+            Connection::open(url, secrets.number() as u32, player == HOST),
+            player,
+        ));
         online.link = Some(link);
     }
 
@@ -141,9 +131,6 @@ impl App {
         self.effects.push(Effect::Net(SocketRequest::StopListening));
         self.follow_mode();
         self.menus.close_all();
-        if online.resumes_recording {
-            self.console.start_recording();
-        }
     }
 
     fn record_online(&mut self, tape: &Tape, is_recording: bool) {
@@ -182,8 +169,7 @@ impl App {
     /// Brings the game up to all that has come, and sends what is due.
     pub(super) fn follow_online(&mut self) {
         let Some(session) = self.online.as_mut().and_then(|it| it.session.as_mut()) else { return };
-        session.connection.keep_watch(self.now);
-        session.update(&mut self.console);
+        session.update(&mut self.console, self.now);
         for notice in std::mem::take(&mut session.notices) {
             self.follow_notice(notice);
         }
@@ -206,7 +192,6 @@ impl App {
             Notice::Sound(tune) => self.play(tune),
             Notice::Tape(tape) => {
                 let is_recording = online.is_recording;
-                self.replay = None;
                 self.record_online(&tape, is_recording);
             }
             Notice::NoGame(why) => self.tell(why),

@@ -35,18 +35,24 @@ pub(super) fn make(console: &mut Console) -> Result<Offered, String> {
     let module = console.loader().portable(&entry.id).unwrap_or_default();
     let name = if entry.is_shelved() { entry.name } else { info.name.clone() };
     let header = tape::write(&tape::header(&name, &setup));
-    let offer = Offer { name, fingerprint: fingerprint(&info), header, size: module.len() as u32 };
+    let (size, checksum) = (module.len() as u32, crc32(&[&module]));
+    let offer = Offer { name, fingerprint: fingerprint(&info), header, size, checksum };
     Ok(Offered { offer, setup, module })
 }
 
-/// Chooses the offered cartridge, if the shelf has just that one. No other is even loaded.
+/// Chooses the offered cartridge, if the shelf has just that one. Where the host has a `.wasm`, ours
+/// must be the same file: an edited game has the same label, and any other library is less safe
+/// than a copy in the sandbox.
 pub(super) fn choose_from_shelf(offer: &Offer, console: &mut Console) -> bool {
-    let named = console.shelf().iter().filter(|entry| entry.name == offer.name);
-    let ids: Vec<String> = named.map(|entry| entry.id.clone()).collect();
-    ids.into_iter().any(|id| {
-        console.choose_offered(&Step::Cartridge(id));
-        console.load_label().is_ok_and(|info| fingerprint(&info) == offer.fingerprint)
-    })
+    let loader = console.loader();
+    let is_same_file =
+        |id: &str| loader.portable(id).is_some_and(|it| crc32(&[&it]) == offer.checksum);
+    let mut named = console.shelf().iter().filter(|entry| entry.name == offer.name);
+    let Some(entry) = named.find(|entry| offer.size == 0 || is_same_file(&entry.id)) else {
+        return false;
+    };
+    console.choose_offered(&Step::Cartridge(entry.id.clone()));
+    console.load_label().is_ok_and(|info| fingerprint(&info) == offer.fingerprint)
 }
 
 /// Puts the `.wasm` file that the host has sent on this run's shelf, and chooses it.

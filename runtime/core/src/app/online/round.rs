@@ -12,7 +12,7 @@ use crate::net::exchange::{Exchange, MAX_LEAD};
 use crate::net::message::{Body, Check, is_for_play};
 use crate::net::prediction::Prediction;
 use crate::sound::Tune;
-use crate::tape::CHECK_EVERY;
+use crate::tape::{CHECK_EVERY, Tape};
 use brick_sdk::SECOND;
 use brick_sdk::host::tape::Step;
 use brick_sdk::host::{Input, Setup};
@@ -43,6 +43,7 @@ pub(super) struct Round {
     /// Those that have yet to be compared.
     checks: PerPlayer<VecDeque<Check>>,
     has_ended: bool,
+    has_given_tape: bool,
     pauses: u32,
     ticks_waited: u32,
     pub(super) wants_again: PerPlayer<bool>,
@@ -64,6 +65,7 @@ impl Round {
             heard: Vec::new(),
             checks: PerPlayer::default(),
             has_ended: false,
+            has_given_tape: false,
             pauses: 0,
             ticks_waited: 0,
             wants_again: PerPlayer::default(),
@@ -84,6 +86,14 @@ impl Round {
     /// that has not ended would wait for ever, and never find the mismatch.
     pub(super) fn is_settled(&self) -> bool {
         self.has_ended && self.checks[self.player].is_empty()
+    }
+
+    /// The game's tape, with at most so many ticks. It is given only once.
+    pub(super) fn take_tape(&mut self, console: &mut Console, ticks: Option<u32>) -> Option<Tape> {
+        if std::mem::replace(&mut self.has_given_tape, true) {
+            return None;
+        }
+        console.online_tape(ticks.unwrap_or(u32::MAX))
     }
 
     pub(super) fn is_paused(&self) -> bool {
@@ -148,7 +158,7 @@ impl Round {
             }
             Body::Check(_) if self.checks[other].len() == MAX_CHECKS => return Err(NONSENSE),
             Body::Check(check) => self.checks[other].push_back(check),
-            Body::Pause(count) => self.set_pauses(count),
+            Body::Pause(count) if count <= self.pauses.saturating_add(1) => self.set_pauses(count),
             Body::Again => self.wants_again[other] = true,
             _ => return Err(NONSENSE),
         }

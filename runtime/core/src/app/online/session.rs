@@ -7,10 +7,14 @@ use crate::net::connection::{Connection, NONSENSE, News};
 use crate::net::message::{Body, CHUNK, Message, Offer};
 use crate::sound::Tune;
 use crate::tape::Tape;
+use brick_sdk::SECOND;
 use brick_sdk::host::Setup;
 
 /// The most cartridges that a guest takes from one host, as each is kept.
 const MAX_RECEIVED: u32 = 32;
+/// Each offer has the guest load a cartridge, so it takes only so many in a span of ticks.
+const MAX_OFFERS: u32 = 20;
+const OFFER_SPAN: u64 = 5 * SECOND as u64;
 
 pub(super) const HOST: u32 = 1;
 pub(super) const GUEST: u32 = 2;
@@ -39,7 +43,7 @@ pub(super) enum Notice {
     /// The session is over, and why.
     Failed(String),
     Sound(Tune),
-    /// Of a game that has been put down.
+    /// Of a game that has ended, or been left.
     Tape(Tape),
 }
 
@@ -51,12 +55,24 @@ pub(super) struct Session {
     /// The number of the last offer.
     number: u32,
     received: u32,
+    /// How many offers have come in the span that began at a tick.
+    recent_offers: u32,
+    span_began: u64,
     pub(super) notices: Vec<Notice>,
 }
 
 impl Session {
     pub(super) fn new(connection: Connection, player: u32) -> Self {
-        Self { player, connection, stage: Stage::Idle, number: 0, received: 0, notices: Vec::new() }
+        Self {
+            player,
+            connection,
+            stage: Stage::Idle,
+            number: 0,
+            received: 0,
+            recent_offers: 0,
+            span_began: 0,
+            notices: Vec::new(),
+        }
     }
 
     pub(super) fn round(&self) -> Option<&Round> {
@@ -102,12 +118,18 @@ impl Session {
                 // What came just before the goodbye counts. A mismatch in it no longer matters.
                 let _ = round.update(console);
             }
-            self.notices.extend(console.leave_online(ticks.unwrap_or(u32::MAX)).map(Notice::Tape));
+            self.notices.extend(round.take_tape(console, ticks).map(Notice::Tape));
+            console.leave();
         }
     }
 
     /// Acts on all that has come, and on what the player has done.
-    pub(super) fn update(&mut self, console: &mut Console) {
+    pub(super) fn update(&mut self, console: &mut Console, now: u64) {
+        if now - self.span_began >= OFFER_SPAN {
+            self.span_began = now;
+            self.recent_offers = 0;
+        }
+        self.connection.keep_watch(now);
         while let Some(news) = self.connection.next_news() {
             match news {
                 News::Opened => self.notices.push(Notice::Opened),
@@ -127,6 +149,9 @@ impl Session {
         let Stage::Playing(round) = &mut self.stage else { return };
         let outcome = round.update(console);
         self.notices.extend(round.sounds.drain(..).map(Notice::Sound));
+        if round.is_settled() {
+            self.notices.extend(round.take_tape(console, None).map(Notice::Tape));
+        }
         let is_rematch = round.is_settled() && round.wants_again.iter().all(|(_, &wants)| wants);
         self.send_for_round();
         if let Err(why) = outcome {
@@ -149,6 +174,10 @@ impl Session {
     fn receive(&mut self, message: Message, console: &mut Console) -> Result<(), &'static str> {
         match (message.body, &mut self.stage) {
             (Body::Offer(offer), _) if self.player == GUEST => {
+                self.recent_offers += 1;
+                if self.recent_offers > MAX_OFFERS {
+                    return Err(NONSENSE);
+                }
                 self.number = message.round;
                 self.put_game_down(Some(u32::MAX), console);
                 return self.take_offer(offer, console);

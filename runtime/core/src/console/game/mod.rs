@@ -379,6 +379,12 @@ impl Game {
         }
     }
 
+    /// Whether anybody has won it.
+    pub(super) fn is_solved(&self) -> bool {
+        let has_winner = self.outcome().is_some_and(|outcome| outcome.winner.is_some());
+        self.end() == Some(Mode::Won) || self.players() == 2 && has_winner
+    }
+
     /// In a puzzle, the level that it has come to.
     pub(super) fn puzzle_level(&self) -> Option<u32> {
         self.variant()?.puzzle.then_some(self.report.status.level)
