@@ -116,6 +116,7 @@ fn a_host_that_is_killed_or_a_port_that_is_taken_gets_a_message() {
 fn a_bad_link_or_server_is_a_wrong_call() {
     let rig = Rig::new();
     rig.run("join http://127.0.0.1:1/", "").ended_with(2).said(&["is not a link to a game"]);
+    rig.run("host --players 1", "").ended_with(2).said(&["has two players"]);
     rig.run("host --via 127.0.0.1:1", "").ended_with(2).said(&["begin it with http://"]);
     rig.run("host --via http://127.0.0.1:1 --listen 127.0.0.1:0", "").ended_with(2);
 }

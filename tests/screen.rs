@@ -140,13 +140,13 @@ fn the_mouse_selects_a_row_by_moving_onto_it_and_a_new_theme_shows_at_once() {
     let rig = Rig::new();
     let Some(desk) = Desk::new(&rig) else { return };
     let _console = desk.open("");
-    // The shell's Menu button, and then the sixth row, which is Settings.
+    // The shell's Menu button, and then the seventh row, which is Settings.
     desk.xdo("mousemove 356 546 click 1");
     desk.until("the first row is selected", |picture| picture.rgb(38, 98) == INK);
-    desk.xdo("mousemove 200 272");
-    desk.until("the sixth row is selected", |picture| picture.rgb(38, 272) == INK);
+    desk.xdo("mousemove 200 306");
+    desk.until("the seventh row is selected", |picture| picture.rgb(38, 306) == INK);
     desk.xdo("click 1");
-    desk.until("the settings", |picture| picture.rgb(38, 98) == INK && picture.rgb(38, 272) != INK);
+    desk.until("the settings", |picture| picture.rgb(38, 98) == INK && picture.rgb(38, 306) != INK);
     // The arrow to the left of the theme, twice.
     desk.xdo("mousemove 196 98 click 1 click 1");
     desk.until("the backlit theme", |picture| picture.rgb(0, 0) == [0x08, 0x09, 0x0b]);

@@ -43,10 +43,10 @@ test("after a reload, a record can be watched and saved as a GIF", async () => {
   await page.reload();
   await rig.started(page);
 
-  await type(page, "Escape ArrowDown ArrowDown Enter ArrowDown Enter Enter");
+  await type(page, "Escape ArrowDown ArrowDown ArrowDown Enter ArrowDown Enter Enter");
   await until(page, (frame) => frame.mode === "lost" && frame.score === score);
   const download = page.waitForEvent("download");
-  await type(page, "Escape ArrowDown ArrowDown Enter");
+  await type(page, "Escape ArrowDown ArrowDown ArrowDown Enter");
   const gif = readFileSync(await (await download).path());
   assert.deepEqual([gif.toString("latin1", 0, 6), gif.at(-1)], ["GIF89a", 0x3b]);
 });

@@ -3,7 +3,7 @@
 use super::catalog::Catalog;
 use super::game_options::{GameOptions, record};
 use super::live::{LiveSetup, ScreenOptions};
-use super::options::{Outcome, Places};
+use super::options::{Outcome, Places, WrongCall};
 use super::serve;
 use crate::store::last_played;
 use anyhow::{Result, bail};
@@ -40,6 +40,9 @@ pub struct JoinArgs {
 }
 
 pub fn host(args: &HostArgs, places: &Places) -> Result<Outcome> {
+    if args.game.players == Some(1) {
+        bail!(WrongCall("a game online has two players; leave out --players".into()));
+    }
     let mut catalog = Catalog::open(places)?;
     let chosen = args.cart.as_deref().map(|cart| catalog.find(cart)).transpose()?;
     if let Some(rom) = &chosen

@@ -24,6 +24,9 @@ impl App {
             Command::Open(id) => self.open_menu(id),
             Command::Back => self.menus.close(),
             Command::PlayOnline => {
+                if self.online.is_none() {
+                    self.prefer_variant_for_two();
+                }
                 self.hand_over_recording();
                 self.host(None);
             }
@@ -56,7 +59,7 @@ impl App {
             Command::Restart => self.restart_from_menu(),
             Command::QuitToMenu => self.tap(Button::Terminate),
             Command::ChooseCartridge(place) => {
-                choosing::choose_cartridge(place, &mut self.console, &self.settings);
+                self.go_to_cartridge(place);
                 match self.console.label() {
                     Some(_) => self.menus.open(MenuId::Game),
                     // The home screen says why it can't be loaded.

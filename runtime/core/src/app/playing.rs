@@ -70,10 +70,8 @@ impl App {
     fn press_at_home(&mut self, control: Control) {
         match control {
             Control::LEFT | Control::RIGHT => {
-                let console = &mut self.console;
                 let by = if control == Control::LEFT { -1 } else { 1 };
-                let place = cycle(console.place(), by, console.shelf().len());
-                choosing::choose_cartridge(place, console, &self.settings);
+                self.go_to_cartridge(cycle(self.console.place(), by, self.console.shelf().len()));
                 self.click();
             }
             Control::ACTION => {
@@ -85,6 +83,20 @@ impl App {
             Control::START if self.has_saved_game() => self.run(Command::Play),
             Control::Restart if self.online.is_none() => self.restart(),
             _ => self.press_button(1, control),
+        }
+    }
+
+    pub(super) fn go_to_cartridge(&mut self, place: usize) {
+        choosing::choose_cartridge(place, &mut self.console, &self.settings);
+        if self.online.is_some() {
+            self.prefer_variant_for_two();
+        }
+    }
+
+    /// Online, a variant for two takes the place of the one that a game offers first.
+    pub(super) fn prefer_variant_for_two(&mut self) {
+        if self.console.label().is_some_and(|info| info.featured == self.console.setup().variant) {
+            self.choose_variant_for_two();
         }
     }
 

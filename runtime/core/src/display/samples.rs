@@ -135,6 +135,11 @@ pub(super) fn facts() -> Menu {
     menu(MenuStyle::List, "HOW TO PLAY", (1..=14).map(fact).collect())
 }
 
+pub(super) fn invitation(link: &str) -> Menu {
+    let invitation = Some(Arc::new(super::Invitation::new(link.into())));
+    Menu { invitation, ..menu(MenuStyle::List, "PLAY ONLINE", buttons("Change game, Leave")) }
+}
+
 fn question() -> Menu {
     let text = "You have a saved game from 2026-12-25, with 1200 points.".into();
     Menu { text, ..menu(MenuStyle::Popup, "SAVED GAME", buttons("Resume, New game")) }

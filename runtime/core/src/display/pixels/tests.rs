@@ -1,7 +1,7 @@
 use super::font::{Align, Pen};
 use super::*;
 use crate::display::{Menu, RowKind, View, samples};
-use crate::frame::Mode;
+use crate::frame::{Mode, Opponent, TwoPlayers};
 use crate::input::{Control, Target};
 use crate::settings::Theme;
 use brick_sdk::{Cell, Point, Tint};
@@ -96,17 +96,66 @@ const CHANGES: &[fn(&mut View)] = &[
     |view| *view = View::default(),
 ];
 
+fn second(view: &mut View) -> &mut TwoPlayers {
+    view.frame.two_players.get_or_insert_with(|| {
+        let (opponent, modes) = (Opponent::Here, [Mode::Playing; 2]);
+        TwoPlayers { opponent, screen: None, score: 0, level: 1, speed: 1, modes, winner: None }
+            .into()
+    })
+}
+
+const CHANGES_FOR_TWO: &[fn(&mut View)] = &[
+    |view| second(view).score = 12,
+    |view| second(view).screen = Some(samples::stack(3)),
+    |view| second(view).screen = Some(samples::stack(5)),
+    |view| second(view).score = 700,
+    |view| second(view).opponent = Opponent::Ghost,
+    |view| view.status = "one".into(),
+    |view| view.menu = Some(samples::paused()),
+    |view| second(view).modes = [Mode::Lost, Mode::Won],
+    |view| view.menu = Some(samples::invitation("http://192.0.2.1/#join=one")),
+    |view| view.menu = Some(samples::invitation("http://192.0.2.1/#join=two")),
+    |view| view.menu = None,
+    |view| second(view).screen = None,
+    |view| view.frame.two_players = None,
+];
+
+#[test]
+fn the_same_holds_for_two_screens_side_by_side_and_as_an_inset() {
+    for size in [PAIR_SIZE, (431, 400)] {
+        let painter = || Painter::new(size, Shape::Upright);
+        follow(CHANGES_FOR_TWO, &painter, View::default());
+        follow(CHANGES_FOR_TWO, &|| painter().keeping_shell(), View::default());
+    }
+}
+
+#[test]
+fn of_two_screens_only_the_players_own_takes_clicks() {
+    let mut view = View::default();
+    second(&mut view).screen = Some(samples::stack(3));
+    let corners = |view: &View| [50, 392].map(|x| painted(PAIR_SIZE, view).target(x, 60));
+    let corner = Some(Target::Cell(Point::new(0, 0)));
+    assert_eq!(corners(&view), [corner, None]);
+    view.is_second_own = true;
+    assert_eq!(corners(&view), [None, corner]);
+}
+
 fn follow_changes(size: (i32, i32), shape: Shape, field_only: bool) {
-    let mut running = Painter::new(size, shape);
     let mut view = View::default();
     view.appearance.field_only = field_only;
+    follow(CHANGES, &|| Painter::new(size, shape), view);
+}
+
+fn follow(changes: &[fn(&mut View)], painter: &dyn Fn() -> Painter, mut view: View) {
+    let mut running = painter();
+    let size = running.size();
     running.paint(&view, Duration::ZERO);
     let is_cropped = size.1 < 140;
-    for (number, change) in CHANGES.iter().enumerate() {
+    for (number, change) in changes.iter().enumerate() {
         let before = running.canvas().pixels.clone();
         change(&mut view);
         let areas = running.paint(&view, Duration::ZERO);
-        let mut fresh = Painter::new(size, shape);
+        let mut fresh = painter();
         fresh.paint(&view, Duration::ZERO);
         let wanted = &fresh.canvas().pixels;
         assert!(running.canvas().pixels == *wanted, "{size:?}, change {number}");
