@@ -35,7 +35,8 @@ fn layouts() -> Facts {
     layout!(facts, "BrickState", RawState: name next ending);
     layout!(facts, "BrickVariant", RawVariant: name help rank);
     layout!(facts, "BrickScreen", RawScreen:
-        size field next hold shows_hold cursor_x cursor_y caption queue stats player);
+        size field next hold shows_hold cursor_x cursor_y caption queue stats player
+        unused_rows);
     layout!(facts, "BrickStat", RawStat: name value);
     layout!(facts, "BrickContext", RawContext: size variant start_level player held time entered
         score level speed wake idle host random sound tone play music option memory remember

@@ -194,6 +194,10 @@ typedef struct BrickScreen {
 
   // To read. Whose screen it is: 1, or with BRICK_TWO_SCREENS 2.
   uint32_t player;
+
+  // The rows at the bottom of the field that the game doesn't use, up to 19.
+  // The console rules them off. A tape's checks leave this out too.
+  uint32_t unused_rows;
 } BrickScreen;
 
 // The description -------------------------------------------------------------

@@ -3,7 +3,7 @@
 use crate::abi::{QUEUE_LENGTH, STAT_COUNT};
 use crate::cell::{is_glyph, row_text};
 use crate::notes;
-use crate::{Cell, Grid, Point, WIDTH};
+use crate::{Cell, Grid, HEIGHT, Point, WIDTH};
 use serde::{Deserialize, Serialize};
 use std::fmt::Display;
 
@@ -33,6 +33,8 @@ pub struct Screen {
     pub(crate) caption: String,
     pub(crate) queue: Vec<SideBox>,
     pub(crate) stats: Vec<Stat>,
+    /// The rows at the bottom of the field that the game doesn't use.
+    pub(crate) unused_rows: u32,
     /// It is set only while the game draws.
     pub(crate) is_second: bool,
 }
@@ -56,6 +58,7 @@ pub struct ScreenFields {
     caption: String,
     queue: Vec<SideBox>,
     stats: Vec<Stat>,
+    unused_rows: u32,
     #[serde(skip)]
     is_second: bool,
 }
@@ -150,6 +153,22 @@ impl Screen {
         }
     }
 
+    /// Says that the game uses only the top `rows` of the field, from 1 to 20. The console rules a
+    /// line under them, and shows nothing below it.
+    ///
+    /// A tape's checks leave this out, so a released game can gain it.
+    ///
+    /// ```
+    /// # use brick_sdk::prelude::*;
+    /// let mut screen = Screen::default();
+    /// assert_eq!(screen.height(), 20);
+    /// screen.set_height(10);
+    /// assert_eq!(screen.height(), 10);
+    /// ```
+    pub fn set_height(&mut self, rows: i32) {
+        self.unused_rows = HEIGHT.abs_diff(rows.clamp(1, HEIGHT));
+    }
+
     /// Frames a cell with the cursor. While there is one, the mouse points and clicks.
     #[track_caller]
     pub fn set_cursor(&mut self, at: impl Into<Point>) {
@@ -171,6 +190,11 @@ impl Screen {
     /// The field.
     pub fn field(&self) -> &Grid<Cell> {
         &self.field
+    }
+
+    /// The rows of the field that the game [uses](Self::set_height).
+    pub fn height(&self) -> i32 {
+        HEIGHT.saturating_sub_unsigned(self.unused_rows).max(1)
     }
 
     /// The NEXT box, row by row.

@@ -170,6 +170,7 @@ pub struct RawScreen {
     pub queue: [[[u16; 4]; 4]; QUEUE_LENGTH],
     pub stats: [RawStat; STAT_COUNT],
     pub player: u32,
+    pub unused_rows: u32,
 }
 
 #[repr(C)]

@@ -227,6 +227,7 @@ unsafe extern "C" fn draw<C: Cartridge>(game: *const c_void, state: u32, raw: *m
         raw.shows_hold = screen.hold.is_some().into();
         raw.cursor_x = screen.cursor.map_or(-1, |at| at.x);
         raw.cursor_y = screen.cursor.map_or(-1, |at| at.y);
+        raw.unused_rows = screen.unused_rows;
         write_text(&screen.caption, &mut raw.caption);
         for (piece, raw) in screen.queue.iter().zip(&mut raw.queue) {
             *raw = piece.map(|row| row.map(u16::from));

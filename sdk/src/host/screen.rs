@@ -19,11 +19,12 @@ pub fn blank() -> RawScreen {
         queue: Default::default(),
         stats: Default::default(),
         player: 1,
+        unused_rows: 0,
     }
 }
 
 pub fn read(raw: &RawScreen) -> Result<Screen, Fault> {
-    let mut screen = Screen::default();
+    let mut screen = Screen { unused_rows: raw.unused_rows, ..Screen::default() };
     read_cells("the field", &raw.field, screen.field.rows_mut())?;
     read_cells("the NEXT box", &raw.next, &mut screen.next)?;
     if raw.shows_hold != 0 {
@@ -97,6 +98,12 @@ mod tests {
         raw.stats[2].name = [b'N'; 16];
         raw.stats[2].value[..4].copy_from_slice(b"\x1b\n\xff2");
         assert!(read(&raw).unwrap().stats().eq([("NNNNNNNNNNNNNNN", "  \u{fffd}2")]));
+    }
+
+    #[test]
+    fn a_field_keeps_one_row_however_many_are_unused() {
+        let height = |unused_rows| read(&RawScreen { unused_rows, ..blank() }).unwrap().height();
+        assert_eq!([0, 10, 20, u32::MAX].map(height), [20, 10, 1, 1]);
     }
 
     #[test]

@@ -92,6 +92,7 @@ pub(super) fn read_screen(memory: &impl Memory, buffer: usize) -> RawScreen {
     raw.shows_hold = u32::from_le_bytes(array(&bytes, offset_of!(RawScreen, shows_hold)));
     raw.cursor_x = i32::from_le_bytes(array(&bytes, offset_of!(RawScreen, cursor_x)));
     raw.cursor_y = i32::from_le_bytes(array(&bytes, offset_of!(RawScreen, cursor_y)));
+    raw.unused_rows = u32::from_le_bytes(array(&bytes, offset_of!(RawScreen, unused_rows)));
     raw.caption = array(&bytes, offset_of!(RawScreen, caption));
     let mut offset = offset_of!(RawScreen, stats);
     for text in raw.stats.iter_mut().flat_map(|stat| [&mut stat.name, &mut stat.value]) {

@@ -11,6 +11,15 @@ pub(super) const AFTERGLOW: [f32; 3] = [0.3, 0.16, 0.07];
 /// How much of a veiled cell is hidden.
 const VEIL: f32 = 0.62;
 
+/// Where a cell is, on a field of which the game uses only the top.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Zone {
+    Used,
+    /// The first row that is not used, which has the line.
+    Edge,
+    Unused,
+}
+
 /// All that decides a cell's pixels.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) struct CellStyle {
@@ -21,12 +30,20 @@ pub(super) struct CellStyle {
     pub(super) fading: Option<usize>,
     /// It is faint, as a menu is over the field.
     pub(super) veiled: bool,
+    pub(super) zone: Zone,
 }
 
 impl Surface {
     pub(super) fn cell(&mut self, square: Rect, style: CellStyle) {
         self.wipe_glass(square);
         let palette = self.palette;
+        if style.zone == Zone::Edge {
+            let line = Rect { h: (square.h / 6).max(1), ..square.moved(0, square.h / 8) };
+            self.canvas.tint(line, palette.ink, if style.veiled { 1.0 - VEIL } else { 1.0 });
+        }
+        if style.zone != Zone::Used {
+            return;
+        }
         let mut ink = palette.ink_of(style.tint);
         let mut strength = match style.look {
             Look::On | Look::Blink => 1.0,

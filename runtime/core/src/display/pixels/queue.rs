@@ -1,7 +1,7 @@
 //! The queue of coming pieces, in a strip to the left of the NEXT and HOLD boxes.
 
 use super::Rect;
-use super::cells::CellStyle;
+use super::cells::{CellStyle, Zone};
 use super::font::Align;
 use super::panel::{LEFT, NEXT_TOP};
 use super::surface::Surface;
@@ -50,7 +50,9 @@ impl Surface {
             let square = Rect::new(left + i % 4 * side, top + i / 4 * side, side, side);
             let look = view.look(cell);
             let tint = cell.tint();
-            self.cell(square, CellStyle { look, tint, cursor: false, fading: None, veiled: false });
+            let zone = Zone::Used;
+            let style = CellStyle { look, tint, cursor: false, fading: None, veiled: false, zone };
+            self.cell(square, style);
         }
     }
 }

@@ -1,6 +1,6 @@
 //! One screen on the glass: its field, its panel, its words, and any menu over them.
 
-use super::cells::{AFTERGLOW, CellStyle};
+use super::cells::{AFTERGLOW, CellStyle, Zone};
 use super::layer::Layer;
 use super::layout::{Layout, STAGE};
 use super::panel::{HOLD_TOP, NEXT_TOP};
@@ -131,7 +131,13 @@ impl Stage {
             let veiled = !popup.is_empty() && layout.field().contains(square.x, square.y);
             let look = view.look(cell);
             let tint = cell.tint().filter(|_| look != Look::Off);
-            let mut style = CellStyle { look, tint, cursor, fading: None, veiled };
+            let zone = match (place as i32 / WIDTH, view.frame.screen.height()) {
+                // The cells of the boxes come after those of the field.
+                (row, height) if row < height || row >= HEIGHT => Zone::Used,
+                (row, height) if row == height => Zone::Edge,
+                _ => Zone::Unused,
+            };
+            let mut style = CellStyle { look, tint, cursor, fading: None, veiled, zone };
             let old = self.cells[place];
             let fading = old.filter(|old| old.style.fading.is_some());
             let since = fading.map_or(now, |old| old.since);

@@ -55,6 +55,8 @@ const CHANGES: &[fn(&mut View)] = &[
     |view| view.frame.screen.paint_queue(0, [(0, 1), (3, 1)], Cell::glyph('W')),
     |view| view.frame.screen.add_stat("ROWS", 12),
     |view| view.frame.screen.add_stat("A very long name", "and a long value"),
+    |view| view.frame.screen.set_height(10),
+    |view| view.frame.screen.set_height(20),
     |view| view.dark = false,
     |view| view.frame.practice = true,
     |view| view.muted = true,

@@ -57,6 +57,10 @@ impl Page {
         for at in Point::all() {
             let left = edge + 2 * at.x as usize;
             let top = edge + at.y as usize;
+            if at.y >= screen.height() {
+                self.put(left, top, if at.y == screen.height() { "──" } else { "  " }, PLAIN);
+                continue;
+            }
             self.cell(left, top, view, screen.get(at), screen.cursor() == Some(at));
             if view.menu.is_none() {
                 self.add_target(Area { left, top, width: 2, height: 1 }, Target::Cell(at));

@@ -134,3 +134,13 @@ fn arrows_have_stand_ins_and_a_new_theme_shows_at_once() {
     assert!(mono.contains("TETRIS"));
     assert_eq!(mono.matches("38;5;").count(), mono.matches("38;5;16m").count());
 }
+
+#[test]
+fn a_short_field_ends_in_a_line() {
+    let mut view = samples::game();
+    view.frame.screen.set_height(10);
+    let text = Page::of(&view, (80, 24)).text();
+    let rows: Vec<&str> = text.lines().collect();
+    assert!(rows[11].starts_with(&format!("│{}│", "─".repeat(20))), "{text}");
+    assert!(rows[12].starts_with(&format!("│{}│", " ".repeat(20))), "{text}");
+}
