@@ -27,9 +27,9 @@ pub struct Arena {
 impl Arena {
     pub fn of_variant(cx: &mut Context) -> Self {
         match cx.variant() {
-            1 => Self::default(),
             2 => Self { wraps: true, ..Self::default() },
-            _ => Self::maze(cx.below(MAZE_COUNT)),
+            3 => Self::maze(cx.below(MAZE_COUNT)),
+            _ => Self::default(),
         }
     }
 

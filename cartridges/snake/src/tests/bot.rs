@@ -2,7 +2,7 @@
 //! circuit.
 
 use super::*;
-use brick_sdk::testing::Hands;
+use brick_sdk::testing::{Hands, Skill};
 use std::collections::VecDeque;
 
 /// Finds the head: the cell that has just lit up.
@@ -32,12 +32,16 @@ fn distances(screen: &Screen) -> Grid<Option<u32>> {
     steps
 }
 
-/// Takes the shortest way to the food, deciding after each step that it sees.
-fn chased(seed: u64, variant: u32, level: u32, seconds: u32) -> Game {
-    let (mut play, mut eyes) = (Game::start(seed, variant, level), Eyes::default());
-    let mut heading = Direction::Up;
-    play.bot(seconds * SECOND, |screen, hands| {
+/// Takes the shortest way to the food, deciding after each step that it sees. When steps
+/// come quicker than it can react, it decides for the step after next.
+fn chaser() -> impl FnMut(&Screen, &mut Hands) {
+    let (mut eyes, mut heading) = (Eyes::default(), Direction::Up);
+    let mut stepped_at = None;
+    move |screen, hands| {
         let Some(head) = eyes.new_head(screen) else { return };
+        let is_quick =
+            stepped_at.replace(hands.now()).is_some_and(|then| hands.now() - then <= Hands::DELAY);
+        let head = if is_quick { head + heading } else { head };
         let steps = distances(screen);
         let free = |&way: &Direction| {
             (head + way).on_field() && ".o".contains(screen.get(head + way).to_char())
@@ -48,7 +52,12 @@ fn chased(seed: u64, variant: u32, level: u32, seconds: u32) -> Game {
             heading = way;
             hands.tap(way.into());
         }
-    });
+    }
+}
+
+fn chased(seed: u64, variant: u32, level: u32, seconds: u32) -> Game {
+    let mut play = Game::start(seed, variant, level);
+    play.bot(seconds * SECOND, chaser());
     play
 }
 
@@ -84,13 +93,10 @@ fn go_round(play: &mut Game) {
 }
 
 #[test]
-fn a_bot_that_chases_gets_far_from_level_1_and_less_far_from_level_10() {
+fn a_bot_that_chases_gets_far_from_level_1_in_every_field() {
     for variant in 1..=3 {
-        let score = |level| [1, 2, 3].map(|seed| chased(seed, variant, level, 180).score());
-        let (easy, hard) = (score(1), score(10));
-        println!("variant {variant}, level 1: {easy:?}, level 10: {hard:?}");
-        assert!(easy.iter().sum::<u32>() >= 60);
-        assert!(hard.iter().max() < easy.iter().min());
+        let scores = [1, 2, 3].map(|seed| chased(seed, variant, 1, 180).score());
+        assert!(scores.iter().sum::<u32>() >= 60, "variant {variant}: {scores:?}");
     }
 }
 
@@ -129,4 +135,9 @@ fn the_demo_eats_well() {
 #[test]
 fn the_demo_is_a_game_of_the_bots() {
     chased(2, 1, 4, 35).assert_is_demo();
+}
+
+#[test]
+fn it_rewards_skill() {
+    Skill::measure::<Snake, _>(120 * SECOND, chaser).assert_is_rewarded();
 }

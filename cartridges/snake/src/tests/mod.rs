@@ -2,6 +2,7 @@
 
 mod bot;
 mod rules;
+mod versus;
 
 use crate::*;
 use brick_sdk::testing::Play;

@@ -71,14 +71,15 @@ fn food_scores_one_and_adds_a_cell() {
     feed(&mut play);
     let screen = play.screen();
     assert_eq!((play.score(), cells(&screen, '#').len(), cells(&screen, 'o').len()), (1, 5, 1));
-    assert_eq!(play.take_sounds(), [Sound::Score]);
+    assert_eq!(play.take_notes(), [392, 587, 988]);
 }
 
 #[test]
-fn every_five_points_raise_the_level_up_to_10() {
-    for (start, score, level) in [(1, 3, 1), (1, 4, 2), (3, 9, 5), (9, 29, 10)] {
+fn every_five_meals_raise_the_level_up_to_10() {
+    for (start, meals, level) in [(1, 3, 1), (1, 4, 2), (3, 9, 5), (9, 29, 10)] {
         let mut play = game(1, start);
-        feed(play.set_score(score));
+        play.game_mut().body.cells.extend(vec![Point::new(4, 15); meals]);
+        feed(&mut play);
         assert_eq!(play.level().get(), level);
     }
 }
@@ -139,11 +140,27 @@ fn the_states_look_like_this() {
 fn random_buttons_leave_the_snake_whole_and_the_food_on_a_free_cell() {
     mash::<Snake>(10, |play| {
         let (screen, game) = (play.screen(), play.game());
-        assert_eq!(cells(&screen, '#').len() as u32, 4 + play.score());
+        if let Some(versus) = &game.versus {
+            return super::versus::assert_is_sound(versus, play);
+        }
+        assert_eq!(cells(&screen, '#').len(), game.body.cells.len());
+        assert!(play.variant() == ARCADE || game.body.cells.len() as u32 == 4 + play.score());
         assert_eq!(cells(&screen, 'o').len(), 1);
         assert_eq!(cells(&screen, '+').len() + game.arena.floor().count(), 200);
         for (&ahead, &behind) in game.body.cells.iter().zip(game.body.cells.iter().skip(1)) {
             assert!(Direction::ALL.iter().any(|&way| (behind + way).wrapped() == ahead));
         }
     });
+}
+
+#[test]
+fn in_arcade_the_same_meals_score_more_from_a_higher_level() {
+    let score = |level| {
+        let mut play = game(ARCADE, level);
+        for _ in 0..6 {
+            feed(&mut play);
+        }
+        play.score()
+    };
+    assert_eq!([1, 5, 10].map(score), [5 + 2, 25 + 6, 60]);
 }
