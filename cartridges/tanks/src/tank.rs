@@ -66,6 +66,14 @@ impl Tank {
         }
     }
 
+    /// Draws the tank of one of two players, who must tell them apart in one colour too.
+    pub fn draw_numbered(self, player: u32, screen: &mut Screen) {
+        let (skin, tint) =
+            if player == 1 { (Cell::ON, Tint::Blue) } else { (Cell::glyph('X'), Tint::Green) };
+        screen.paint(self.cells(), skin.tinted(tint));
+        screen.set(self.centre, Cell::digit(player).tinted(tint));
+    }
+
     /// A shot in front of each barrel.
     pub fn volley(self, now: u32, pace: u32) -> impl Iterator<Item = Shot> {
         let barrels: &[i32] = if self.kind == Kind::Boss { &[-2, 0, 2] } else { &[0] };
@@ -74,6 +82,7 @@ impl Tank {
             at: self.centre + (ahead.x * reach + ahead.y * side, ahead.y * reach + ahead.x * side),
             heading: self.facing,
             hostile: self.kind != Kind::Player,
+            by_partner: false,
             pace,
             moves_at: now + pace,
         })
@@ -86,7 +95,22 @@ pub struct Shot {
     pub heading: Direction,
     /// Whether an enemy fired it.
     pub hostile: bool,
+    /// Whether player 2 did.
+    #[serde(default)]
+    pub by_partner: bool,
     /// The ticks that it takes over a cell.
     pub pace: u32,
     pub moves_at: u32,
+}
+
+impl Shot {
+    /// The same shot, fired by this player.
+    pub fn of(self, player: u32) -> Self {
+        Self { by_partner: player == 2, ..self }
+    }
+
+    /// Who fired it, unless it is hostile.
+    pub fn player(self) -> u32 {
+        if self.by_partner { 2 } else { 1 }
+    }
 }

@@ -2,6 +2,7 @@
 //! moves into line with the nearest enemy.
 
 use super::*;
+use brick_sdk::testing::{Hands, Skill};
 
 fn cells(screen: &Screen, tint: Tint) -> Vec<Point> {
     Point::all().filter(|&at| screen.get(at).tint() == Some(tint)).collect()
@@ -48,9 +49,8 @@ fn choose(screen: &Screen, me: Tank) -> Option<(Direction, Button)> {
     drive(if side > 0 { way.clockwise() } else { way.anticlockwise() })
 }
 
-fn play(seed: u64, level: u32, seconds: u32) -> Game {
-    let mut play = Game::start(seed, 1, level);
-    play.bot(seconds * SECOND, |screen, hands| {
+fn player() -> impl FnMut(&Screen, &mut Hands) {
+    |screen, hands| {
         if hands.are_busy() {
             return;
         }
@@ -61,7 +61,12 @@ fn play(seed: u64, level: u32, seconds: u32) -> Game {
             }
             hands.tap(button);
         }
-    });
+    }
+}
+
+fn play(seed: u64, level: u32, seconds: u32) -> Game {
+    let mut play = Game::start(seed, CLASSIC, level);
+    play.bot(seconds * SECOND, player());
     play
 }
 
@@ -85,4 +90,9 @@ fn the_demo_clears_two_waves_unhit() {
 #[test]
 fn the_demo_is_a_game_of_the_bots() {
     play(1, 3, 38).assert_is_demo();
+}
+
+#[test]
+fn it_rewards_skill() {
+    Skill::measure::<Tanks, _>(120 * SECOND, player).assert_is_rewarded();
 }

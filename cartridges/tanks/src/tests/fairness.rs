@@ -21,6 +21,7 @@ fn can_survive(play: &Game, taps: u32) -> bool {
 fn five_taps_a_second_survive_the_first_eight_seconds_of_any_fight() {
     for seed in 0..12 {
         assert!(can_survive(&Game::start(seed, 1, 7 + seed as u32 % 4), 40), "seed {seed}");
+        assert!(can_survive(&Game::start(seed, CAMPAIGN, 10), 40), "Campaign, seed {seed}");
         assert!(can_survive(&boss_fight(seed, 10), 40), "boss, seed {seed}");
     }
 }

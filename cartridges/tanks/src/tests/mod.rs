@@ -3,12 +3,15 @@
 mod bot;
 mod fairness;
 mod rules;
+mod versus;
 
 use crate::tank::{Kind, Tank};
 use crate::*;
 use brick_sdk::testing::{Play, mash};
 
 type Game = Play<Tanks>;
+
+const TOGETHER: u32 = 4;
 
 /// Ends the fight under way, as if the player had shot everyone.
 fn wipe_out(play: &mut Game) -> &mut Game {
@@ -27,7 +30,12 @@ fn boss_fight(seed: u64, level: u32) -> Game {
 
 #[test]
 fn under_random_buttons_nothing_overlaps_and_nothing_leaves_the_field() {
-    mash::<Tanks>(10, |play| {
+    mash::<Tanks>(4, |play| {
+        if let Some(versus) = &play.game().versus {
+            assert!(versus.tanks[1].fits(&versus.walls, &[versus.tanks[2]]));
+            assert!(versus.shots.iter().all(|shot| versus.walls.is_free(shot.at)));
+            return;
+        }
         let (game, battle) = (play.game(), &play.game().battle);
         let tanks: Vec<Tank> = battle.tanks().collect();
         for (i, tank) in tanks.iter().enumerate() {

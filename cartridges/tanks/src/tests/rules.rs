@@ -8,7 +8,11 @@ use insta::assert_snapshot;
 
 /// A level 1 game with no walls, the player at (4, 10), and only these hunters.
 fn against(hunters: &[(i32, i32)]) -> Game {
-    let mut play = Game::start(1, 1, 1);
+    against_in(CLASSIC, hunters)
+}
+
+fn against_in(variant: u32, hunters: &[(i32, i32)]) -> Game {
+    let mut play = Game::start(1, variant, 1);
     let battle = &mut play.game_mut().battle;
     battle.walls = Grid::default();
     battle.enemies = hunters.iter().map(|&at| Enemy::new(Kind::Hunter, at.into(), 1, 0)).collect();
@@ -16,7 +20,8 @@ fn against(hunters: &[(i32, i32)]) -> Game {
 }
 
 fn add_enemy_shot(play: &mut Game, at: (i32, i32), heading: Direction) {
-    let shot = Shot { at: at.into(), heading, hostile: true, pace: 8, moves_at: 8 };
+    let shot =
+        Shot { at: at.into(), heading, hostile: true, by_partner: false, pace: 8, moves_at: 8 };
     play.game_mut().battle.shots.push(shot);
 }
 
@@ -67,7 +72,8 @@ fn a_shot_destroys_an_enemy_and_scores() {
     let mut play = against(&[(5, 2), (1, 18)]);
     assert_eq!(play.tap(Action).screen().rows()[8], "....#.....");
     assert_eq!((play.wait(14).game().battle.enemies.len(), play.score()), (1, 10));
-    assert_eq!(play.take_sounds(), [Sound::Shoot, Sound::Score]);
+    assert_eq!(play.take_sounds(), [Sound::Shoot]);
+    assert_eq!(play.take_notes(), [196, 131, 156, 98, 65]);
 }
 
 #[test]
@@ -178,4 +184,53 @@ fn a_boss_that_is_hit_blinks_and_shrugs_off_the_next_shot() {
 fn enemies_go_on_reloading_faster_past_level_10() {
     let reload = |waves| Wave::new(Level::LAST, waves).reload();
     assert_eq!([0, 1, 10, 99].map(reload), [90, 84, 30, 30]);
+}
+
+fn shells(play: &Game, player: u32) -> u32 {
+    play.game().battle.magazines.unwrap()[player].shells
+}
+
+#[test]
+fn in_campaign_four_shells_run_out_and_one_comes_back_in_two_seconds() {
+    let mut play = against_in(CAMPAIGN, &[(1, 18)]);
+    play.game_mut().battle.enemies[0].acts_at = u32::MAX;
+    play.play(&"tap action\nwait 20\n".repeat(5));
+    assert_eq!(play.take_sounds()[3..], [Sound::Shoot, Sound::Refuse]);
+    assert!(play.screen().stats().eq([("SHELLS", "0")]));
+    assert_eq!(play.wait_until(999, |play| shells(play, 1) == 1), 2 * SECOND - 40);
+    assert_eq!(shells(play.wait(20 * SECOND), 1), 4);
+}
+
+#[test]
+fn in_campaign_a_hit_gives_the_shell_back() {
+    let mut play = against_in(CAMPAIGN, &[(4, 2), (1, 18)]);
+    assert_eq!(shells(play.tap(Action), 1), 3);
+    assert_eq!(shells(play.wait(14), 1), 4);
+}
+
+#[test]
+fn together_each_player_has_a_tank_shells_and_a_score() {
+    assert_snapshot!("together", Game::start(1, TOGETHER, 1));
+    let mut play = against_in(TOGETHER, &[(7, 2), (1, 18)]);
+    play.player(2).tap(Up).tap(Action);
+    assert_eq!([shells(&play, 1), shells(&play, 2)], [4, 3]);
+    let battle = &play.wait(14).game().battle;
+    assert_eq!([battle.player.centre.y, battle.partner.unwrap().centre.y], [10, 9]);
+    assert_eq!([play.score_of(1), play.score_of(2)], [0, 10]);
+}
+
+#[test]
+fn together_the_players_cannot_hurt_each_other() {
+    let mut play = against_in(TOGETHER, &[(1, 1)]);
+    play.tap(Right).tap(Action).wait(20);
+    assert_eq!((play.state(), play.game().battle.shots.len()), (Fighting, 0));
+}
+
+#[test]
+fn together_an_enemy_hunts_the_nearer_player_and_a_hit_costs_a_shared_life() {
+    for (corner, prey) in [((1, 1), (2, 10)), ((8, 1), (7, 10))] {
+        let mut play = against_in(TOGETHER, &[corner]);
+        play.wait_until(20 * SECOND, |play| play.state() == Hit);
+        assert_eq!((play.game().battle.wreck(), play.game().lives.left()), (prey.into(), 3));
+    }
 }
