@@ -17,6 +17,14 @@ pub fn draw(position: Position, screen: &mut Screen) {
     }
 }
 
+/// Says on the panel what the columns are.
+pub fn label(screen: &mut Screen) {
+    screen.add_stat("LEFT", "PLAYER 1");
+    screen.add_stat("MIDDLE", "NUMBER");
+    screen.add_stat("RIGHT", "PLAYER 2");
+    screen.add_stat("STONES", "BLUE, RED");
+}
+
 /// Makes the answers blink, with the cursor on the chosen one.
 pub fn offer_answers(position: Position, choice: Stone, screen: &mut Screen) {
     for stone in position.answers() {

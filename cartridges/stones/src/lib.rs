@@ -3,6 +3,7 @@
 
 mod boards;
 mod position;
+mod sounds;
 mod stone;
 mod story;
 mod strategy;
@@ -16,7 +17,7 @@ states! {
     /// Both boards are full, and the first stone is about to be dealt.
     Opening => [Giving],
     /// A stone changes hands.
-    Giving => [Thinking, Choosing, Won, GameOver, Drawn],
+    Giving => [Thinking, Choosing, Won, GameOver, Drawn, WonBy1, WonBy2],
     /// The console is to answer.
     Thinking => [Giving],
     /// A person is to answer.
@@ -26,6 +27,9 @@ states! {
     /// Player 2 has won.
     GameOver => lost,
     Drawn => drawn,
+    /// With a controller each, the console names the winner.
+    WonBy1 => won_by_1,
+    WonBy2 => won_by_2,
 }
 
 const WATCH: u32 = 1;
@@ -66,7 +70,12 @@ impl Cartridge for Stones {
             Variant::new("Two players")
                 .rank(Rank::Unranked)
                 .help(help!("Take turns with a friend.")),
+            Variant::new("A controller each")
+                .rank(Rank::Unranked)
+                .two_players()
+                .help(help!("Play a friend, each with your own buttons.")),
         ])
+        .featured(AGAINST_THE_CONSOLE)
         .keeps_picture()
         .demo(include_str!("../demo.tape"));
 
@@ -75,6 +84,7 @@ impl Cartridge for Stones {
             (Start, Press(Button::Start)) => Opening,
             (Opening | Thinking, Tick) if cx.after(ticks_a_move(cx)) => self.play_console(cx),
             (Opening | Thinking, Press(Action)) => self.play_console(cx),
+            (Choosing, _) if self.is_out_of_turn(cx) => cx.idle(state),
             (Choosing, Press(Action)) => Giving,
             (Choosing, Press(button)) if button.direction().is_some() => {
                 let other = self.position.answers().find(|&stone| stone != self.choice);
@@ -88,10 +98,11 @@ impl Cartridge for Stones {
                 Choosing
             }
             (Giving, Enter) => {
+                let giver = if cx.players() == 2 { self.position.turn.number() } else { 1 };
                 self.history.push(self.position);
                 self.position = self.position.after(self.choice);
-                cx.add_score(1);
-                cx.sound(Sound::Move);
+                cx.add_score_for(giver, 1);
+                sounds::give(self.choice, cx);
                 self.next_turn(cx)
             }
             _ => cx.idle(state),
@@ -100,6 +111,7 @@ impl Cartridge for Stones {
 
     fn draw(&self, state: State, screen: &mut Screen) {
         boards::draw(self.position, screen);
+        boards::label(screen);
         if state == Choosing {
             boards::offer_answers(self.position, self.choice, screen);
         }
@@ -107,7 +119,7 @@ impl Cartridge for Stones {
         let (now, moves) = (self.position, self.history.len());
         let sequel = match state {
             Choosing => story::offer(now, self.choice),
-            Won | GameOver => story::win(now, moves),
+            Won | GameOver | WonBy1 | WonBy2 => story::win(now, moves),
             Drawn => story::draw(moves),
             _ => String::new(),
         };
@@ -116,6 +128,10 @@ impl Cartridge for Stones {
 }
 
 impl Stones {
+    fn is_out_of_turn(&self, cx: &Context) -> bool {
+        cx.players() == 2 && cx.player() != self.position.turn.number()
+    }
+
     /// Deals the opening, or picks the console's answer.
     fn play_console(&mut self, cx: &mut Context) -> State {
         let watching = cx.variant() == WATCH;
@@ -136,7 +152,12 @@ impl Stones {
     fn next_turn(&mut self, cx: &Context) -> State {
         let turn = self.position.turn;
         let Some(answer) = self.position.answers().next() else {
-            return if turn == Player::Two { Won } else { GameOver };
+            return match (cx.players(), turn) {
+                (1, Player::Two) => Won,
+                (1, Player::One) => GameOver,
+                (_, Player::Two) => WonBy1,
+                (_, Player::One) => WonBy2,
+            };
         };
         self.choice = answer;
         let times_before = || self.history.iter().filter(|&&past| past == self.position).count();

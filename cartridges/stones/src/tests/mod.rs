@@ -10,6 +10,7 @@ use brick_sdk::testing::Play;
 type Game = Play<Stones>;
 
 const TWO_PLAYERS: u32 = 3;
+const A_CONTROLLER_EACH: u32 = 4;
 
 fn blue(number: i32) -> Stone {
     Stone { colour: Colour::Blue, number }

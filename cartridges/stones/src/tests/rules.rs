@@ -105,7 +105,7 @@ fn watch_moves_on_a_timer_or_at_once_on_action() {
         assert_eq!(play.wait(2 * ticks - 1).score(), 1);
         assert_eq!(play.wait(1).score(), 2);
         assert_eq!(play.tap(Action).score(), 3);
-        assert_eq!(play.take_sounds(), [Sound::Move; 3]);
+        assert_eq!(play.take_notes().len(), 3);
     }
 }
 
@@ -161,7 +161,7 @@ fn random_buttons_lose_no_stone_and_make_only_proper_answers() {
         if let Some(asked) = game.history.last().and_then(|before| before.given) {
             assert!(asked.answers().contains(&game.position.given.unwrap()));
         }
-        assert_eq!(play.score() as usize, game.history.len());
+        assert_eq!((play.score_of(1) + play.score_of(2)) as usize, game.history.len());
         assert!(wrapped_lines(screen.caption()) <= 4, "{play}");
     });
 }
@@ -175,4 +175,29 @@ fn the_demo_is_a_whole_game() {
 #[test]
 fn the_demo_is_a_watched_game() {
     Game::start(89, WATCH, 7).wait(30 * SECOND).assert_is_demo();
+}
+
+#[test]
+fn a_higher_stone_has_a_higher_note() {
+    let note = |number| played(&[blue(number)]).take_notes().pop();
+    assert_eq!([1, 2, 6, 20].map(note), [131, 147, 262, 1760].map(Some));
+}
+
+#[test]
+fn with_a_controller_each_only_the_player_to_move_is_heard_and_the_winner_is_named() {
+    let mut winners = BTreeSet::new();
+    for seed in 0..20 {
+        let mut play = Game::start(seed, A_CONTROLLER_EACH, 1);
+        play.wait(SECOND);
+        while play.state() == Choosing {
+            let (turn, before) = (play.game().position.turn, play.screen());
+            assert_eq!(play.player(turn.other().number()).tap(Up).tap(Action).screen(), before);
+            play.player(turn.number()).play(["tap up", ""][seed as usize % 2]).tap(Action);
+        }
+        if play.state() != Drawn {
+            assert_eq!(play.winner(), Some(play.game().position.turn.other().number()));
+            winners.extend(play.winner());
+        }
+    }
+    assert_eq!(winners, BTreeSet::from([1, 2]));
 }
