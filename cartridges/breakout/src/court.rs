@@ -28,12 +28,15 @@ pub struct Court {
     /// Whether a second paddle stands in for the ceiling.
     pub double: bool,
     returns_since_a_brick: u32,
+    /// Added to [`PATIENCE`] where the aiming is meant to be the player's.
+    #[serde(default)]
+    pub extra_patience: u32,
 }
 
 impl Default for Court {
     fn default() -> Self {
         let (bricks, ball) = Default::default();
-        Self { bricks, ball, paddle: 3, double: false, returns_since_a_brick: 0 }
+        Self { bricks, ball, paddle: 3, double: false, returns_since_a_brick: 0, extra_patience: 0 }
     }
 }
 
@@ -87,7 +90,9 @@ impl Court {
         self.ball.angle = ANGLES[(self.ball.at.x - self.paddle).clamp(0, PADDLE - 1) as usize];
         self.returns_since_a_brick += 1;
         // This ends every loop, and the hunt for the last brick.
-        if self.returns_since_a_brick > PATIENCE && !self.would_hit(self.ball.angle) {
+        if self.returns_since_a_brick > PATIENCE + self.extra_patience
+            && !self.would_hit(self.ball.angle)
+        {
             let hit = dice.pick(ANGLES.into_iter().filter(|&angle| self.would_hit(angle)));
             self.ball.angle = hit.unwrap_or_else(|| ANGLES[dice.random(0..PADDLE) as usize]);
         }

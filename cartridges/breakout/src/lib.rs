@@ -1,15 +1,17 @@
-//! Breakout: knock down five walls with a ball and a paddle.
+//! Breakout: knock down walls with a ball and a paddle.
 #![forbid(unsafe_code)]
 
+mod arcade;
 mod ball;
 mod court;
+mod sounds;
 #[cfg(test)]
 mod tests;
 mod walls;
 
+use arcade::Arcade;
 use brick_sdk::prelude::*;
 use court::{Court, Touch};
-use walls::WALLS;
 
 states! {
     Start => [NewWall],
@@ -29,12 +31,15 @@ states! {
 }
 
 const DOUBLE: u32 = 2;
+const ARCADE: u32 = 3;
 
 #[derive(Clone, Default, Serialize, Deserialize)]
 struct Breakout {
     court: Court,
     walls_cleared: usize,
     lives: Lives,
+    #[serde(default)]
+    arcade: Option<Arcade>,
 }
 
 impl Cartridge for Breakout {
@@ -52,16 +57,30 @@ impl Cartridge for Breakout {
                  Right move both paddles. Action serves; hold it to hurry the ball. A miss costs \
                  one of your four balls.",
             ),
+            Variant::new("Arcade").help(
+                "Knock down ten walls in as few returns as you can. Each brick of a streak scores \
+                 more than the last, and a star blows up its neighbours. Left and Right move the \
+                 paddle: its ends send the ball wide. Action serves; hold it to hurry the ball.",
+            ),
         ])
+        .featured(ARCADE)
         .demo(include_str!("../demo.tape"));
 
     fn step(&mut self, state: State, event: Event, cx: &mut Context) -> State {
         match (state, event) {
-            (Start, Press(Button::Start)) => NewWall,
+            (Start, Press(Button::Start)) => {
+                self.arcade = (cx.variant() == ARCADE).then(Arcade::default);
+                NewWall
+            }
             (NewWall, Enter) => {
                 cx.set_level(cx.start_level().plus(self.walls_cleared as u32));
                 self.court.double = cx.variant() == DOUBLE;
-                self.court.bricks = walls::build(self.walls_cleared, self.court.double);
+                self.court.bricks =
+                    walls::build(self.walls()[self.walls_cleared], self.court.double);
+                if let Some(arcade) = &mut self.arcade {
+                    *arcade = Arcade::new(&self.court.bricks, cx);
+                    self.court.extra_patience = 3;
+                }
                 Serving
             }
             (Serving, Enter) => self.slide(0, state),
@@ -78,11 +97,12 @@ impl Cartridge for Breakout {
             (Missed, Tick) if self.lives.burn(cx) => self.lives.if_any(Serving, GameOver),
             (Cleared, Enter) => {
                 self.walls_cleared += 1;
-                cx.add_score(5 * self.lives.left() * cx.level().get());
-                cx.sound(Sound::Clear);
+                let bonus = self.arcade.as_ref().map_or(0, Arcade::bonus);
+                cx.add_score((5 * self.lives.left() + bonus) * cx.level().get());
+                cx.play(sounds::WALL_DOWN);
                 Cleared
             }
-            (Cleared, Tick) if cx.after(SECOND) => match WALLS.get(self.walls_cleared) {
+            (Cleared, Tick) if cx.after(SECOND) => match self.walls().get(self.walls_cleared) {
                 Some(_) => NewWall,
                 None => Won,
             },
@@ -92,13 +112,16 @@ impl Cartridge for Breakout {
 
     fn draw(&self, state: State, screen: &mut Screen) {
         self.court.draw(screen);
+        if let Some(arcade) = &self.arcade {
+            arcade.draw(screen);
+        }
         if matches!(state, Serving | Rallying) {
             self.court.ball.draw(screen);
         }
         self.lives.draw(screen);
         screen.set_caption(match state {
             Serving => {
-                format!("Wall {} of {}. Action serves.", self.walls_cleared + 1, WALLS.len())
+                format!("Wall {} of {}. Action serves.", self.walls_cleared + 1, self.walls().len())
             }
             Cleared => format!("Wall {} is down", self.walls_cleared),
             _ => String::new(),
@@ -107,6 +130,17 @@ impl Cartridge for Breakout {
 }
 
 impl Breakout {
+    fn walls(&self) -> &'static [&'static str] {
+        if self.arcade.is_some() { &arcade::WALLS } else { &walls::WALLS }
+    }
+
+    fn leave_paddle(&mut self, sound: Sound, cx: &mut Context) {
+        cx.sound(sound);
+        if let Some(arcade) = &mut self.arcade {
+            arcade.count_return();
+        }
+    }
+
     fn slide(&mut self, side: i32, state: State) -> State {
         self.court.slide(side);
         if state == Serving {
@@ -117,7 +151,7 @@ impl Breakout {
 
     fn serve(&mut self, cx: &mut Context) -> State {
         self.court.serve(cx);
-        cx.sound(Sound::Shoot);
+        self.leave_paddle(Sound::Shoot, cx);
         Rallying
     }
 
@@ -125,10 +159,13 @@ impl Breakout {
         match self.court.advance(cx) {
             Touch::Nothing => {}
             Touch::Edge => cx.sound(Sound::Move),
-            Touch::Paddle => cx.sound(Sound::Hit),
+            Touch::Paddle => self.leave_paddle(Sound::Hit, cx),
             Touch::Bricks(count) => {
-                cx.add_score(count * cx.level().get());
-                cx.sound(Sound::Score);
+                sounds::brick(self.court.ball.at.y, cx);
+                match &mut self.arcade {
+                    Some(arcade) => arcade.score(count, &mut self.court.bricks, cx),
+                    None => cx.add_score(count * cx.level().get()),
+                }
             }
             Touch::Out => return Missed,
         }

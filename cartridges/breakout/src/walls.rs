@@ -26,8 +26,8 @@ pub const WALLS: [&str; 5] = [
 ];
 
 /// A wall in its place: with room for the ball above it, or midway between two paddles.
-pub fn build(wall: usize, midway: bool) -> Grid {
-    let mut bricks = Grid::from_picture(WALLS[wall % WALLS.len()]);
+pub fn build(picture: &str, midway: bool) -> Grid {
+    let mut bricks = Grid::from_picture(picture);
     bricks.rows_mut().rotate_right(if midway { 8 } else { 3 });
     bricks
 }

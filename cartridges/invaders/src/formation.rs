@@ -3,7 +3,7 @@
 use crate::cannon::CANNON_ROW;
 use brick_sdk::prelude::*;
 
-const INVADER: Sprite = Sprite::new(&["##"]);
+pub const INVADER: Sprite = Sprite::new(&["##"]);
 /// The saucer flies above this row.
 const TOP: i32 = 2;
 

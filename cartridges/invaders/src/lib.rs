@@ -1,13 +1,17 @@
 //! Invaders: shoot the formation down before it lands.
 #![forbid(unsafe_code)]
 
+mod arcade;
 mod cannon;
 mod formation;
 mod sky;
+mod sounds;
 #[cfg(test)]
 mod tests;
 
+use arcade::Arcade;
 use brick_sdk::prelude::*;
+use formation::Formation;
 use sky::Sky;
 
 states! {
@@ -27,6 +31,8 @@ states! {
     GameOver => lost,
 }
 
+const ARCADE: u32 = 2;
+
 #[derive(Clone, Default, Serialize, Deserialize)]
 struct Invaders {
     sky: Sky,
@@ -42,6 +48,15 @@ impl Cartridge for Invaders {
              one shot at a time. Dodge their bombs, or hide under a faint shield. A hit or \
              a landing costs one of your four cannons.",
         )
+        .variants(&[
+            Variant::new("Classic"),
+            Variant::new("Arcade").help(
+                "Shoot every invader before they land, and try not to miss. Hits in a row score \
+                 more, and misses in a row bring them down. The top rank takes two hits. Left \
+                 and Right move the cannon; Action fires. After a quiet start, dodge their bombs.",
+            ),
+        ])
+        .featured(ARCADE)
         .demo(include_str!("../demo.tape"));
 
     fn step(&mut self, state: State, event: Event, cx: &mut Context) -> State {
@@ -56,6 +71,11 @@ impl Cartridge for Invaders {
                 Spawn
             }
             (Spawn, Enter) => {
+                if cx.variant() == ARCADE {
+                    // Here a lost life brings the whole wave back.
+                    self.sky.formation = Formation::new(cx.level());
+                    self.sky.arcade = Some(Arcade::new(cx));
+                }
                 self.sky.regroup(cx.time());
                 Defending
             }

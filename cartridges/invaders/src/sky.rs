@@ -1,7 +1,9 @@
 //! All that is on the field, and what happens when two things meet.
 
+use crate::arcade::Arcade;
 use crate::cannon::{CANNON, CANNON_ROW};
 use crate::formation::Formation;
+use crate::sounds;
 use brick_sdk::prelude::*;
 
 const SHIELDS: Sprite = Sprite::new(&["##....##"; 2]);
@@ -28,6 +30,8 @@ pub struct Sky {
     stage: u32,
     marches_at: u32,
     saucer_at: u32,
+    #[serde(default)]
+    pub arcade: Option<Arcade>,
 }
 
 impl Sky {
@@ -74,7 +78,11 @@ impl Sky {
     /// Each kind moves in its turn and collides at once, so that no two can swap places unharmed.
     pub fn advance(&mut self, cx: &mut Context) {
         if cx.every(SHOT_TICKS) {
-            self.shot = self.shot.map(|at| at + Direction::Up).filter(|at| at.on_field());
+            self.shot = self.shot.map(|at| at + Direction::Up);
+            let has_missed = self.shot.take_if(|at| !at.on_field()).is_some();
+            if let Some(arcade) = self.arcade.as_mut().filter(|_| has_missed) {
+                arcade.miss(&mut self.formation, cx);
+            }
             self.collide(cx);
         }
         if cx.reached(self.saucer_at) {
@@ -86,7 +94,7 @@ impl Sky {
         if cx.reached(self.marches_at) {
             self.formation.march();
             self.marches_at += self.formation.pace(self.stage);
-            cx.sound(Sound::Move);
+            sounds::march(self.formation.invaders.first().map_or(0, |at| at.x), cx);
             self.collide(cx);
         }
         if cx.every(bomb_pace(cx.level())) {
@@ -99,7 +107,9 @@ impl Sky {
 
     /// Now and then. Half are aimed at the cannon.
     fn drop_bomb(&mut self, cx: &mut Context) {
-        if !cx.chance(cx.level().pace(3, 12), 24) {
+        if self.arcade.as_ref().is_some_and(|arcade| arcade.is_truce(cx))
+            || !cx.chance(cx.level().pace(3, 12), 24)
+        {
             return;
         }
         let lowest = CANNON_ROW - WARNING.div_ceil(bomb_pace(cx.level())) as i32;
@@ -123,22 +133,30 @@ impl Sky {
 
     /// Destroys what the shot has met, and says whether there was anything.
     fn strike(&mut self, at: Point, cx: &mut Context) -> bool {
-        if self.formation.shoot(at) {
-            cx.add_score(cx.level().get());
+        if self.arcade.as_mut().is_some_and(|arcade| arcade.stops(at, &self.formation)) {
             cx.sound(Sound::Hit);
+        } else if self.formation.shoot(at) {
+            self.score(1, sounds::INVADER_HIT, cx);
         } else if self.saucer.take_if(|saucer| overlap([at], SAUCER.at(*saucer))).is_some() {
             self.saucer_at += TICKS_TO_SAUCER;
-            cx.add_score(5 * cx.level().get());
-            cx.sound(Sound::Score);
+            self.score(5, sounds::SAUCER_HIT, cx);
         } else {
             return take(&mut self.bombs, at) || take(&mut self.shields, at);
         }
         true
     }
 
+    fn score(&mut self, points: u32, tune: &str, cx: &mut Context) {
+        cx.add_score(points * cx.level().get() * self.arcade.as_mut().map_or(1, Arcade::hit));
+        cx.play(tune);
+    }
+
     pub fn draw(&self, screen: &mut Screen) {
         screen.paint(&self.shields, Cell::DIM);
         screen.paint(self.formation.cells(), Cell::ON.tinted(Tint::Purple));
+        if let Some(arcade) = &self.arcade {
+            arcade.draw(&self.formation, screen);
+        }
         screen
             .paint(self.saucer.iter().flat_map(|&at| SAUCER.at(at)), Cell::ON.tinted(Tint::Orange));
         screen.paint(self.cannon_cells().chain(self.shot), Cell::ON.tinted(Tint::Blue));

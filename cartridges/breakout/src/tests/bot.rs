@@ -2,6 +2,7 @@
 
 use super::*;
 use brick_sdk::Ending;
+use brick_sdk::testing::{Hands, Skill};
 
 /// Where to wait for a ball that was seen at these places, unless it is turning at a side.
 fn landing(seen: &[Point], double: bool) -> Option<i32> {
@@ -16,11 +17,10 @@ fn landing(seen: &[Point], double: bool) -> Option<i32> {
     (1..WIDTH - 1).contains(&second.x).then_some(x.min(2 * WIDTH - 1 - x))
 }
 
-fn play(seed: u64, variant: u32, level: u32, seconds: u32) -> Game {
+fn player(variant: u32) -> impl FnMut(&Screen, &mut Hands) {
     let (mut before, mut seen) = (Screen::default(), Vec::new());
     let (mut paddle, mut goal, mut taps_at) = (3, 4, 0);
-    let mut play = Game::start(seed, variant, level);
-    play.bot(seconds * SECOND, |screen, hands| {
+    move |screen, hands| {
         if *screen != before {
             let is_lit = |screen: &Screen, at: Point| screen.get(at).to_char() == '#';
             let court = Point::all().filter(|at| (1..HEIGHT - 1).contains(&at.y));
@@ -41,7 +41,12 @@ fn play(seed: u64, variant: u32, level: u32, seconds: u32) -> Game {
             paddle =
                 (0..WIDTH).find(|&x| screen.get((x, HEIGHT - 1)) != Cell::OFF).unwrap_or(paddle);
         }
-    });
+    }
+}
+
+fn play(seed: u64, variant: u32, level: u32, seconds: u32) -> Game {
+    let mut play = Game::start(seed, variant, level);
+    play.bot(seconds * SECOND, player(variant));
     play
 }
 
@@ -77,4 +82,15 @@ fn the_demo_breaks_ten_bricks_without_a_miss() {
 #[test]
 fn the_demo_is_a_game_of_the_bots() {
     play(18, CLASSIC, 5, 30).assert_is_demo();
+}
+
+#[test]
+fn it_rewards_skill() {
+    Skill::measure::<Breakout, _>(210 * SECOND, || player(ARCADE)).assert_is_rewarded();
+}
+
+#[test]
+fn in_arcade_six_games_of_the_same_player_have_six_scores() {
+    let scores = (0..6).map(|seed| play(seed, ARCADE, 4, 60).score());
+    assert_eq!(scores.collect::<std::collections::BTreeSet<_>>().len(), 6);
 }

@@ -16,7 +16,8 @@ const CLASSIC: u32 = 1;
 #[test]
 fn under_random_buttons_the_ball_is_on_the_field_and_in_no_brick() {
     mash::<Breakout>(6, |play| {
-        let Breakout { court, lives, walls_cleared } = play.game();
+        let Breakout { court, lives, walls_cleared, arcade } = play.game();
+        assert!(arcade.iter().flat_map(|arcade| &arcade.bombs).all(|&at| court.bricks.has(at)));
         assert!(court.bricks.is_free(court.ball.at) || play.state() == Cleared);
         assert!((0..=WIDTH - PADDLE).contains(&court.paddle));
         assert!(play.state() == Missed || lives.are_gone() == (play.state() == GameOver));

@@ -10,6 +10,7 @@ fn rally(variant: u32, bricks: &str, at: (i32, i32), (side, fall): (i32, i32)) -
     let court = &mut play.tap(Action).game_mut().court;
     court.bricks = Grid::from_picture(bricks);
     court.ball = Ball::new(at.into(), ball::Angle { side, steep: false }, fall);
+    play.game_mut().arcade.iter_mut().for_each(|arcade| arcade.bombs.clear());
     play.take_sounds();
     play
 }
@@ -56,7 +57,7 @@ fn the_ball_breaks_the_bricks_that_it_touches_and_turns_back() {
         let mut play = rally(CLASSIC, before, (5, 1), (1, -1));
         assert_eq!(path(&mut play), [(5, 1), then], "{before}");
         assert_eq!(play.game().court.bricks, Grid::from_picture(after));
-        assert_eq!((play.score(), play.take_sounds()), (score, vec![Sound::Score]));
+        assert_eq!((play.score(), play.take_notes()), (score, vec![1568]));
     }
 }
 
@@ -109,4 +110,34 @@ fn higher_levels_are_faster_and_action_is_faster_still() {
     };
     assert_eq!([1, 5, 10].map(|level| ticks(level, "tap action")), [9, 6, 3]);
     assert_eq!([1, 5, 10].map(|level| ticks(level, "press action")), [4, 3, 2]);
+}
+
+#[test]
+fn arcade_has_two_bombs_in_each_of_ten_walls_and_the_tenth_wins() {
+    let mut play = Game::start(1, ARCADE, 1);
+    assert_snapshot!("arcade", play);
+    for _ in 0..10 {
+        assert_eq!(play.screen().rows().concat().matches('*').count(), 2);
+        play.tap(Action).game_mut().court.bricks = Grid::default();
+        play.wait(9 + SECOND);
+    }
+    assert_eq!((play.ending(), play.level().get()), (Some(Ending::Won), 10));
+}
+
+#[test]
+fn in_arcade_a_bomb_takes_its_neighbours_and_sets_off_another() {
+    let mut play = rally(ARCADE, "#.#####.##", (5, 1), (1, -1));
+    play.game_mut().arcade.as_mut().unwrap().bombs = vec![Point::new(4, 0), Point::new(5, 0)];
+    assert_eq!(play.wait(9).screen().rows()[0], "#.#.....##");
+    assert_eq!(play.score(), 1 + 2 + 3 + 4);
+}
+
+#[test]
+fn in_arcade_a_return_ends_the_streak_and_lessens_the_bonus() {
+    let mut play = rally(ARCADE, "#....#....", (5, 1), (1, -1));
+    assert!(play.wait(9).screen().stats().eq([("STREAK", "1"), ("BONUS", "95")]));
+    play.game_mut().court.ball = Ball::new(Point::new(4, 18), ANGLES[0], 1);
+    assert!(play.wait(9).screen().stats().eq([("STREAK", "0"), ("BONUS", "90")]));
+    play.game_mut().court.ball = Ball::new(Point::new(0, 1), ANGLES[3], -1);
+    assert_eq!(play.wait(9).score(), 1 + 1 + 20 + 90);
 }

@@ -2,13 +2,19 @@
 //! It looks again only when its last tap has landed.
 
 use super::*;
+use brick_sdk::testing::Skill;
 
 fn choose(screen: &Screen) -> Option<Button> {
-    let cells = |mark| Point::all().filter(move |&at| screen.get(at).to_char() == mark);
+    // Armour makes no difference to it.
+    let look = |at: Point| match screen.get(at).to_char() {
+        'X' => '#',
+        mark => mark,
+    };
+    let cells = |mark| Point::all().filter(move |&at| look(at) == mark);
     let cannon = cells('#').find(|at| at.y == CANNON_ROW)?.x;
     let bombs: Vec<_> = cells('*').filter(|bomb| bomb.y > 8).collect();
     // An invader is two cells wide, and a shot is one.
-    let is_pair = |at: &Point| screen.get(*at + Direction::Right).to_char() == '#';
+    let is_pair = |at: &Point| look(*at + Direction::Right) == '#';
     let invaders = cells('#').filter(|at| (1..CANNON_ROW).contains(&at.y)).filter(is_pair);
     let prey = invaders.max_by_key(|at| (at.y, -(at.x - cannon).abs()))?.x.clamp(2, 7);
     let danger = |x: i32| bombs.iter().filter(|bomb| (bomb.x - x).abs() <= 1).count();
@@ -19,15 +25,19 @@ fn choose(screen: &Screen) -> Option<Button> {
     (goal != cannon).then_some(if goal < cannon { Left } else { Right })
 }
 
-fn play(seed: u64, level: u32, seconds: u32) -> Game {
-    let mut play = Game::start(seed, 1, level);
-    play.bot(seconds * SECOND, |screen, hands| {
+fn player() -> impl FnMut(&Screen, &mut Hands) {
+    |screen, hands| {
         if hands.now() == 0 {
             hands.press(Action);
         } else if hands.now().is_multiple_of(Hands::DELAY) {
             choose(screen).into_iter().for_each(|side| hands.tap(side));
         }
-    });
+    }
+}
+
+fn play(seed: u64, level: u32, seconds: u32) -> Game {
+    let mut play = Game::start(seed, 1, level);
+    play.bot(seconds * SECOND, player());
     play
 }
 
@@ -56,4 +66,9 @@ fn the_demo_clears_a_wave_without_a_hit() {
 #[test]
 fn the_demo_is_a_game_of_the_bots() {
     play(12, 4, 30).assert_is_demo();
+}
+
+#[test]
+fn it_rewards_skill() {
+    Skill::measure::<Invaders, _>(180 * SECOND, player).assert_is_rewarded();
 }

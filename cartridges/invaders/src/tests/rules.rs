@@ -1,7 +1,6 @@
 //! A test for each rule, and a picture of each state that can be seen.
 
 use super::*;
-use formation::Formation;
 use insta::assert_snapshot;
 
 /// A level 1 game with an invader's left cell at each `#`. The muzzle is in column 4.
@@ -54,7 +53,8 @@ fn a_shot_takes_the_first_invader_in_its_way_and_only_one_flies_at_a_time() {
     let mut play = against("....#.....\n...#......");
     play.tap(Action).wait(4).tap(Action).wait(36);
     assert_eq!(play.screen().rows()[..2], ["....##....", ".........."]);
-    assert_eq!((play.score(), play.take_sounds()), (1, vec![Sound::Shoot, Sound::Hit]));
+    assert_eq!((play.score(), play.take_sounds()), (1, vec![Sound::Shoot]));
+    assert_eq!(play.take_notes(), [1319, 932, 698, 494]);
 }
 
 #[test]
@@ -125,4 +125,65 @@ fn the_last_invader_ends_the_wave_and_the_next_is_a_level_higher_with_whole_shie
 #[test]
 fn a_player_who_does_nothing_loses() {
     assert_eq!(Game::start(1, 1, 1).wait(300 * SECOND).ending(), Some(brick_sdk::Ending::Lost));
+}
+
+#[test]
+fn in_arcade_a_newcomer_has_eight_seconds_without_a_bomb_and_one_after_a_hit() {
+    assert_snapshot!("arcade", Game::start(1, ARCADE, 1));
+    let is_bombed = |play: &Game| !play.game().sky.bombs.is_empty();
+    for seed in 0..8 {
+        let mut play = Game::start(seed, ARCADE, 1);
+        assert!(play.wait_until(30 * SECOND, is_bombed) >= 8 * SECOND);
+        play.wait_until(30 * SECOND, |play| play.state() == Hit);
+        play.wait_until(SECOND, |play| play.state() == Defending);
+        assert!((SECOND..8 * SECOND).contains(&play.wait_until(30 * SECOND, is_bombed)));
+    }
+}
+
+#[test]
+fn in_arcade_hits_in_a_row_score_up_to_five_times_and_a_miss_starts_again() {
+    let mut play = Game::start(1, ARCADE, 1);
+    play.game_mut().sky.arcade.as_mut().unwrap().armour.clear();
+    let mut shoot_at = |target| {
+        let before = play.score();
+        play.game_mut().sky.formation.invaders = vec![Point::new(8, 2), target];
+        play.tap(Action).wait_until(SECOND, |play| play.game().sky.shot.is_none());
+        play.score() - before
+    };
+    let (near, wide) = (Point::new(4, 16), Point::new(0, 2));
+    assert_eq!([near; 6].map(&mut shoot_at), [1, 2, 3, 4, 5, 5]);
+    assert_eq!([wide, near].map(shoot_at), [0, 1]);
+}
+
+#[test]
+fn in_arcade_armour_takes_two_hits_with_no_miss_between() {
+    let mut play = Game::start(1, ARCADE, 1);
+    let shoot_at = |x| {
+        play.game_mut().sky.formation.invaders = vec![Point::new(x, 14), Point::new(7, 2)];
+        play.tap(Action).wait_until(SECOND, |play| play.game().sky.shot.is_none());
+        play.screen().rows()[14].clone()
+    };
+    assert_eq!(
+        [4, 0, 4, 4].map(shoot_at),
+        ["....##....", "XX........", "....##....", ".........."]
+    );
+}
+
+#[test]
+fn in_arcade_a_lost_life_brings_the_whole_formation_back() {
+    let mut play = Game::start(1, ARCADE, 1);
+    let whole = play.screen().rows();
+    play.game_mut().sky.formation.invaders = vec![Point::new(8, 17)];
+    assert_eq!(play.wait(SECOND + 54).screen().rows()[..8], whole[..8]);
+}
+
+#[test]
+fn in_arcade_a_miss_with_no_streak_brings_them_down_a_row_but_not_in_the_truce() {
+    let row_after_a_miss = |ticks| {
+        let mut play = Game::start(1, ARCADE, 1);
+        play.wait(ticks).game_mut().sky.formation.invaders = vec![Point::new(4, 5)];
+        play.game_mut().sky.shot = Some(Point::new(0, 0));
+        play.wait(2).game().sky.formation.invaders[0].y
+    };
+    assert_eq!([0, 8 * SECOND].map(row_after_a_miss), [5, 6]);
 }

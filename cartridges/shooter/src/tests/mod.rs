@@ -16,6 +16,7 @@ fn under_random_buttons_the_wall_is_above_a_living_gun_and_every_charge_is_a_bri
         assert!(wall.charges.iter().all(|&at| wall.bricks.has(at)));
         assert_eq!(wall.lowest_row() >= Some(GUN_ROW), matches!(play.state(), Crushed | GameOver));
         assert!(play.state() == Crushed || lives.are_gone() == (play.state() == GameOver));
-        assert_eq!(play.level(), play.start_level().plus(play.score() / POINTS_A_LEVEL));
+        let bricks = play.game().front_row.as_ref().map_or(play.score(), |row| row.bricks);
+        assert_eq!(play.level(), play.start_level().plus(bricks / POINTS_A_LEVEL));
     });
 }

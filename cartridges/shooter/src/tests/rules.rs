@@ -5,7 +5,11 @@ use insta::assert_snapshot;
 
 /// A level 1 game with this wall. The muzzle is in column 4.
 fn under(picture: &str) -> Game {
-    let mut play = Game::start(1, 1, 1);
+    under_in(1, 1, picture)
+}
+
+fn under_in(variant: u32, level: u32, picture: &str) -> Game {
+    let mut play = Game::start(1, variant, level);
     play.game_mut().wall = Wall { bricks: Grid::from_picture(picture), charges: Vec::new() };
     play
 }
@@ -92,4 +96,32 @@ fn a_brick_in_the_guns_row_costs_a_life_and_the_fourth_loses() {
     assert_snapshot!("crushed", play);
     assert_eq!((play.wait(54).game().lives.left(), play.game().wall.lowest_row()), (3, Some(5)));
     assert_eq!(play.wait(120 * SECOND).ending(), Some(brick_sdk::Ending::Lost));
+}
+
+#[test]
+fn in_front_row_a_brick_of_the_lowest_row_scores_the_level() {
+    for level in [1, 7] {
+        let mut play = under_in(FRONT_ROW, level, "#...#.....\n....#.....");
+        assert_eq!(play.screen().rows()[..2], ["+...+.....", "....#....."]);
+        assert_eq!(play.tap(Action).wait(20).screen().rows()[..2], ["#...#.....", ".........."]);
+        assert_eq!(play.score(), level);
+    }
+}
+
+#[test]
+fn in_front_row_a_miss_breaks_nothing_and_jams_the_gun() {
+    let mut play = under_in(FRONT_ROW, 1, "....#.....\n...#......");
+    play.tap(Action).wait_until(20, |play| play.game().shots.is_empty());
+    assert_snapshot!("jammed", play);
+    assert_eq!(play.wait(44).tap(Left).tap(Action).game().shots, []);
+    assert_eq!(play.wait(1).tap(Action).wait(20).score(), 1);
+}
+
+#[test]
+fn in_front_row_rows_come_a_third_less_often() {
+    let ticks = |level| {
+        let mut play = Game::start(1, FRONT_ROW, level);
+        play.wait_until(300, |play| play.game().wall.lowest_row() == Some(6))
+    };
+    assert_eq!([1, 10].map(ticks), [225, 90]);
 }
