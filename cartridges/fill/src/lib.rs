@@ -1,6 +1,7 @@
 //! Fill: shoot bricks into the gaps of a wall that comes down.
 #![forbid(unsafe_code)]
 
+mod sounds;
 #[cfg(test)]
 mod tests;
 mod wall;
@@ -58,7 +59,10 @@ impl Cartridge for Fill {
 
     fn step(&mut self, state: State, event: Event, cx: &mut Context) -> State {
         match (state, event) {
-            (Start, Press(Button::Start)) => Spawn,
+            (Start, Press(Button::Start)) => {
+                cx.music(sounds::MUSIC);
+                Spawn
+            }
             (Spawn, Enter) => {
                 (self.wall, self.gun) = (Wall::default(), WIDTH / 2);
                 Aiming
@@ -123,7 +127,7 @@ impl Fill {
             self.wall.attach(shot.x);
         }
         if self.wall.full_row().is_some() {
-            cx.sound(Sound::Clear);
+            cx.play(sounds::ROW_FILLED);
             return Clearing;
         }
         cx.sound(Sound::Land);

@@ -3,6 +3,7 @@
 
 mod course;
 mod lane;
+mod sounds;
 #[cfg(test)]
 mod tests;
 
@@ -23,6 +24,7 @@ states! {
 }
 
 const RIVER: u32 = 1;
+const ENDLESS: u32 = 2;
 const HOME: Point = Point::new(4, HEIGHT - 1);
 
 #[derive(Clone, Default, Serialize, Deserialize)]
@@ -53,11 +55,15 @@ impl Cartridge for Frogger {
                  off the edge. Each crossing is harder. You have four frogs.",
             ),
         ])
+        .featured(ENDLESS)
         .demo(include_str!("../demo.tape"));
 
     fn step(&mut self, state: State, event: Event, cx: &mut Context) -> State {
         match (state, event) {
-            (Start, Press(Button::Start)) => self.lay_course(cx),
+            (Start, Press(Button::Start)) => {
+                cx.music(sounds::MUSIC);
+                self.lay_course(cx)
+            }
             (Spawn, Enter) => {
                 self.frog = HOME;
                 Moving
@@ -115,7 +121,7 @@ impl Frogger {
         if self.course.peril(self.frog).is_some() {
             return Collide;
         }
-        cx.sound(Sound::Move);
+        cx.play(sounds::HOP);
         if self.frog.y < self.best_row {
             self.best_row = self.frog.y;
             cx.add_score(cx.level().get());
@@ -128,7 +134,7 @@ impl Frogger {
         if cx.variant() == RIVER {
             return Reached;
         }
-        cx.sound(Sound::Clear);
+        cx.play(sounds::CROSSED);
         self.crossings += 1;
         self.lay_course(cx)
     }

@@ -2,6 +2,7 @@
 #![forbid(unsafe_code)]
 
 mod shape;
+mod sounds;
 #[cfg(test)]
 mod tests;
 
@@ -83,7 +84,7 @@ impl Cartridge for Match {
             }
             (Landing, Enter) if self.own == self.falling => {
                 cx.add_score(self.stake);
-                cx.sound(if self.stake > 1 { Sound::Clear } else { Sound::Score });
+                cx.play(if self.stake > 1 { sounds::MATCHED_EARLY } else { sounds::MATCHED });
                 cx.level_up_every(POINTS_A_LEVEL);
                 Matched
             }
@@ -119,7 +120,7 @@ impl Cartridge for Match {
 impl Match {
     fn cycle(&mut self, place: usize, cx: &mut Context) -> State {
         self.own[place] = self.own[place].next();
-        cx.sound(Sound::Turn);
+        cx.tone(sounds::PLACES[place], 3);
         Choosing
     }
 }

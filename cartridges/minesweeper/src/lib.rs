@@ -5,6 +5,7 @@ mod clock;
 mod field;
 mod layout;
 mod logic;
+mod sounds;
 
 use brick_sdk::prelude::*;
 use clock::Clock;
@@ -80,8 +81,11 @@ impl Cartridge for Minesweeper {
                 Sweeping
             }
             (Covered | Sweeping, Press(Alt)) => {
-                let toggled = self.field.toggle_flag(self.cursor);
-                cx.sound(if toggled { Sound::Turn } else { Sound::Refuse });
+                if self.field.toggle_flag(self.cursor) {
+                    cx.play(sounds::FLAG);
+                } else {
+                    cx.sound(Sound::Refuse);
+                }
                 state
             }
             (Covered | Sweeping, PointAt(at)) => self.point_at(at, state),
@@ -95,6 +99,7 @@ impl Cartridge for Minesweeper {
 
     fn draw(&self, state: State, screen: &mut Screen) {
         self.field.draw(matches!(state, Won | GameOver), screen);
+        screen.set_height(self.field.layout.rows());
         screen.set_cursor(self.cursor);
         let (mines, time) = (self.field.mines_left(), self.clock);
         screen.set_caption(match state {
@@ -121,10 +126,14 @@ impl Minesweeper {
         }
         self.clock.update(cx);
         if opened.iter().any(|&at| self.field.mines.has(at)) {
-            cx.sound(Sound::Crash);
+            cx.play(sounds::MINE);
             return GameOver;
         }
-        cx.sound(if opened.len() > 8 { Sound::Clear } else { Sound::Move });
+        if opened.len() > 8 {
+            cx.play(sounds::CLEARING);
+        } else {
+            cx.sound(Sound::Move);
+        }
         if self.field.is_cleared() { Won } else { Sweeping }
     }
 }

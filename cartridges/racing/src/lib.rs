@@ -3,6 +3,7 @@
 
 mod car;
 mod road;
+mod sounds;
 #[cfg(test)]
 mod tests;
 mod traffic;
@@ -59,7 +60,10 @@ impl Cartridge for Racing {
 
     fn step(&mut self, state: State, event: Event, cx: &mut Context) -> State {
         match (state, event) {
-            (Start, Press(Button::Start)) => Spawn,
+            (Start, Press(Button::Start)) => {
+                cx.music(sounds::MUSIC);
+                Spawn
+            }
             (Spawn, Enter) => {
                 self.road = Road::new(cx.variant());
                 self.car = self.road.start();
@@ -107,7 +111,7 @@ impl Racing {
         let points = self.road.shift(stage, cx);
         if points > 0 {
             cx.add_score(points);
-            cx.sound(Sound::Score);
+            cx.play(sounds::PASSED);
             cx.level_up_every(POINTS_A_LEVEL);
         }
         self.drive_on()

@@ -1,6 +1,7 @@
 //! A bot that fills the lowest row, nearest gap first, at five taps a second at most.
 
 use super::*;
+use brick_sdk::testing::{Hands, Skill};
 
 fn choose(screen: &Screen) -> Option<Button> {
     let lit = |x, y| screen.get((x, y)).to_char() == '#';
@@ -10,9 +11,9 @@ fn choose(screen: &Screen) -> Option<Button> {
     Some([Left, Action, Right][((gap - gun).signum() + 1) as usize])
 }
 
-fn play(seed: u64, level: u32, seconds: u32) -> Game {
-    let (mut play, mut looks_at) = (Game::start(seed, 1, level), 0);
-    play.bot(seconds * SECOND, |screen, hands| {
+fn player() -> impl FnMut(&Screen, &mut Hands) {
+    let mut looks_at = 0;
+    move |screen, hands| {
         if hands.now() >= looks_at
             && let Some(button) = choose(screen)
         {
@@ -20,7 +21,12 @@ fn play(seed: u64, level: u32, seconds: u32) -> Game {
             // After a shot it watches the brick land and the row go.
             looks_at = hands.now() + if button == Action { 27 } else { 12 };
         }
-    });
+    }
+}
+
+fn play(seed: u64, level: u32, seconds: u32) -> Game {
+    let mut play = Game::start(seed, 1, level);
+    play.bot(seconds * SECOND, player());
     play
 }
 
@@ -45,4 +51,9 @@ fn the_demo_clears_ten_rows_without_a_crash() {
 #[test]
 fn the_demo_is_a_game_of_the_bots() {
     play(1, 6, 30).assert_is_demo();
+}
+
+#[test]
+fn it_rewards_skill() {
+    Skill::measure::<Fill, _>(120 * SECOND, player).assert_is_rewarded();
 }

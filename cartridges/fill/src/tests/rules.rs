@@ -50,7 +50,8 @@ fn a_full_row_vanishes_and_scores_and_those_below_move_up() {
     let mut play = with_wall("#####.####\n##........");
     assert_snapshot!("clearing", play.tap(Action).wait(6));
     assert_eq!(wall(play.wait(8)), ["##........"]);
-    assert_eq!((play.score(), play.take_sounds()), (1, vec![Sound::Shoot, Sound::Clear]));
+    assert_eq!((play.score(), play.take_sounds()), (1, vec![Sound::Shoot]));
+    assert_eq!(play.take_notes(), [698, 880, 1047, 880, 1397]);
 }
 
 #[test]

@@ -4,7 +4,7 @@
 use super::route::{drift, explore};
 use super::*;
 use crate::lane::{Ground, Lane};
-use brick_sdk::testing::Hands;
+use brick_sdk::testing::{Hands, Skill};
 use brick_sdk::{Generator, Look};
 
 const PAUSE: u32 = 20;
@@ -64,11 +64,10 @@ impl Eyes {
     }
 }
 
-fn play(seed: u64, variant: u32, level: u32, seconds: u32) -> Game {
+fn player(seed: u64) -> impl FnMut(&Screen, &mut Hands) {
     let (mut eyes, mut dice) = (Eyes::default(), Generator::new(seed));
     let mut plan: Option<(u32, Direction)> = None;
-    let mut play = Game::start(seed, variant, level);
-    play.bot(seconds * SECOND, |screen, hands| {
+    move |screen, hands| {
         let now = hands.now();
         if let Some(frog) = eyes.watch(screen, now).filter(|_| now.is_multiple_of(PAUSE)) {
             plan = eyes.choose(frog, now).map(|way| (now + dice.below(3), way));
@@ -76,7 +75,12 @@ fn play(seed: u64, variant: u32, level: u32, seconds: u32) -> Game {
         if let Some((_, way)) = plan.take_if(|(at, _)| *at <= now) {
             hands.tap(way.into());
         }
-    });
+    }
+}
+
+fn play(seed: u64, variant: u32, level: u32, seconds: u32) -> Game {
+    let mut play = Game::start(seed, variant, level);
+    play.bot(seconds * SECOND, player(seed));
     play
 }
 
@@ -113,4 +117,9 @@ fn the_demo_crosses_twice_without_losing_a_frog() {
 #[test]
 fn the_demo_is_a_game_of_the_bots() {
     play(1, ENDLESS, 2, 30).assert_is_demo();
+}
+
+#[test]
+fn it_rewards_skill() {
+    Skill::measure::<Frogger, _>(150 * SECOND, || player(1)).assert_is_rewarded();
 }

@@ -9,8 +9,6 @@ use brick_sdk::testing::{Play, mash};
 
 type Game = Play<Frogger>;
 
-const ENDLESS: u32 = 2;
-
 #[test]
 fn under_random_buttons_a_living_frog_is_always_on_safe_ground() {
     mash::<Frogger>(10, |play| {

@@ -34,7 +34,7 @@ fn the_frog_hops_one_cell_in_each_direction() {
     for (button, to) in [(Up, (4, 18)), (Left, (3, 18)), (Down, (3, 19)), (Right, (4, 19))] {
         assert_eq!(play.tap(button).game().frog, to.into());
     }
-    assert_eq!(play.take_sounds(), [Sound::Move; 4]);
+    assert_eq!(play.take_notes(), [294, 440].repeat(4));
 }
 
 #[test]

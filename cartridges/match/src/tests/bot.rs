@@ -1,6 +1,7 @@
 //! A bot that counts bricks. It takes 300 ms to read each pair, and taps five times a second.
 
 use super::*;
+use brick_sdk::testing::{Hands, Skill};
 use std::ops::Range;
 
 fn bricks(screen: &Screen, x: i32, rows: Range<i32>) -> usize {
@@ -8,9 +9,9 @@ fn bricks(screen: &Screen, x: i32, rows: Range<i32>) -> usize {
     cells.filter(|&at| screen.get(at).to_char() == '#').count()
 }
 
-fn play(seed: u64, level: u32, seconds: u32) -> Game {
-    let (mut play, mut last, mut looks_at) = (Game::start(seed, 1, level), Action, 0);
-    play.bot(seconds * SECOND, |screen, hands| {
+fn player() -> impl FnMut(&Screen, &mut Hands) {
+    let (mut last, mut looks_at) = (Action, 0);
+    move |screen, hands| {
         if hands.now() < looks_at || hands.are_busy() {
             return;
         }
@@ -32,7 +33,12 @@ fn play(seed: u64, level: u32, seconds: u32) -> Game {
             looks_at = hands.now() + 18;
         }
         last = button;
-    });
+    }
+}
+
+fn play(seed: u64, level: u32, seconds: u32) -> Game {
+    let mut play = Game::start(seed, 1, level);
+    play.bot(seconds * SECOND, player());
     play
 }
 
@@ -57,4 +63,9 @@ fn the_demo_scores_fifteen_without_a_miss() {
 #[test]
 fn the_demo_is_a_game_of_the_bots() {
     play(1, 3, 30).assert_is_demo();
+}
+
+#[test]
+fn it_rewards_skill() {
+    Skill::measure::<Match, _>(120 * SECOND, player).assert_is_rewarded();
 }

@@ -36,7 +36,7 @@ fn each_arrow_adds_a_brick_to_its_own_shape_and_after_four_comes_one() {
     play.tap(Left).tap(Up).tap(Down).tap(Right).tap(Right).tap(Right);
     assert_eq!(play.screen().rows()[18..], [".++.#+.##.", ".##.##.##."]);
     assert_eq!(play.tap(Right).screen().rows()[18..], [".++.#+.++.", ".##.##.#+."]);
-    assert!(play.take_sounds().contains(&Sound::Turn));
+    assert!(play.take_notes().iter().any(|note| sounds::PLACES.contains(note)));
 }
 
 #[test]
@@ -48,7 +48,8 @@ fn a_held_arrow_counts_once() {
 fn a_match_scores_1_even_at_the_last_moment() {
     let mut play = with([Bar, Dot, Dot]);
     assert_eq!(land(play.wait(16 * 22 - 1).tap(Left)), 1);
-    assert_eq!((play.score(), play.take_sounds()), (1, vec![Sound::Turn, Sound::Score]));
+    assert_eq!(play.score(), 1);
+    assert_eq!(play.take_notes()[1..], [523, 659, 784]);
     snapshot("matched", &play);
 }
 

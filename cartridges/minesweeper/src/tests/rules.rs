@@ -144,7 +144,8 @@ fn the_clock_runs_from_the_first_opening_a_second_at_a_time() {
 fn opening_more_cells_than_a_number_can_has_a_sound_of_its_own() {
     let mut play = position();
     open(open(&mut play, (2, 1)), (9, 0));
-    assert_eq!(play.take_sounds(), [Sound::Move, Sound::Clear]);
+    assert_eq!(play.take_sounds(), [Sound::Move]);
+    assert!(play.take_notes().ends_with(&[330, 415, 494, 659, 740, 988]));
 }
 
 #[test]
@@ -182,4 +183,9 @@ fn random_buttons_show_true_numbers_and_no_mine_before_the_end() {
             }
         }
     });
+}
+
+#[test]
+fn a_short_field_has_a_lower_edge() {
+    assert_eq!([1, 2, 3].map(|variant| Game::start(1, variant, 1).screen().height()), [10, 20, 10]);
 }

@@ -2,6 +2,7 @@
 //! lands 200 to 400 ms after what it saw.
 
 use super::*;
+use brick_sdk::testing::Skill;
 
 /// The side to steer to, when the road will have come down by `lead` rows.
 fn choose(obstacles: &Grid, car: i32, stride: i32, lead: i32) -> Option<Button> {
@@ -17,13 +18,12 @@ fn choose(obstacles: &Grid, car: i32, stride: i32, lead: i32) -> Option<Button> 
     (left.max(right) > run(car)).then_some(if left > right { Left } else { Right })
 }
 
-fn play(seed: u64, variant: u32, level: u32, seconds: u32) -> Game {
+fn player(seed: u64, variant: u32) -> impl FnMut(&Screen, &mut Hands) {
     let stride = if variant == TUNNEL { 1 } else { 3 };
     let mut dice = Generator::new(seed);
     let (mut obstacles, mut shifted_at, mut ticks_a_row) = (Grid::default(), 0, 12);
     let mut plan: Option<(u32, Button)> = None;
-    let mut play = Game::start(seed, variant, level);
-    play.bot(seconds * SECOND, |screen, hands| {
+    move |screen, hands| {
         let (now, mut seen, mut car) = (hands.now(), Grid::default(), None);
         for at in Point::all().filter(|&at| screen.get(at) != Cell::OFF) {
             if screen.get(at).tint() == Some(Tint::Blue) {
@@ -42,7 +42,12 @@ fn play(seed: u64, variant: u32, level: u32, seconds: u32) -> Game {
         if let Some((_, side)) = plan.take_if(|(at, _)| *at <= now) {
             hands.tap(side);
         }
-    });
+    }
+}
+
+fn play(seed: u64, variant: u32, level: u32, seconds: u32) -> Game {
+    let mut play = Game::start(seed, variant, level);
+    play.bot(seconds * SECOND, player(seed, variant));
     play
 }
 
@@ -84,4 +89,9 @@ fn the_demo_passes_fifteen_rivals_without_a_crash() {
 #[test]
 fn the_demo_is_a_game_of_the_bots() {
     play(0, TWO_LANES, 5, 30).assert_is_demo();
+}
+
+#[test]
+fn it_rewards_skill() {
+    Skill::measure::<Racing, _>(200 * SECOND, || player(1, TWO_LANES)).assert_is_rewarded();
 }

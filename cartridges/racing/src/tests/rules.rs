@@ -75,7 +75,8 @@ fn a_rival_scores_one_as_it_leaves_and_five_raise_the_level() {
     let mut play = with_rival(5, 18);
     assert_eq!(play.set_score(4).wait(23).score(), 4);
     assert_eq!((play.wait(1).score(), play.level().get()), (5, 2));
-    assert_eq!(play.take_sounds(), [Sound::Score, Sound::LevelUp]);
+    assert_eq!(play.take_sounds(), [Sound::LevelUp]);
+    assert!(play.take_notes().ends_with(&[988, 880, 698, 587]));
 }
 
 #[test]
