@@ -45,7 +45,7 @@ fn the_menu_cycles_cartridges_variants_and_levels() {
     let frames =
         after_each(&rig, "--roms roms.toml", "tap left, tap right, tap right, hold right 100");
     assert_eq!(column(&frames, "cartridge"), "stones snake tetris stones");
-    let frames = after_each(&rig, "snake", "tap action, tap action, tap action");
+    let frames = after_each(&rig, "racing", "tap action, tap action, tap action");
     assert_eq!(column(&frames, "variant"), "2 3 1");
     let frames =
         after_each(&rig, "", "tap down, tap up, level 9, tap up, tap up, tap down, tap start");

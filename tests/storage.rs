@@ -104,7 +104,8 @@ fn after_a_kill_the_console_opens_on_the_game_paused() {
 fn the_menu_reopens_at_the_last_cartridge_and_marks_its_saved_game() {
     let rig = Rig::new();
     let mut terminal = Terminal::console(&rig, "");
-    terminal.send("d w\r");
+    // From Arcade, which is offered first, Wrapping is four variants on.
+    terminal.send("d    w\r");
     terminal.hides("2 of ");
     terminal.send("s\x1b");
     terminal.shows("2 of ");
