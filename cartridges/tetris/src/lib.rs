@@ -8,6 +8,7 @@ mod floor;
 mod handheld;
 mod label;
 mod modern;
+mod odd_shapes;
 mod piece;
 mod sounds;
 mod versus;

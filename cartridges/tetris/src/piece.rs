@@ -1,6 +1,6 @@
 //! The shapes, and a piece: a shape with a place and a facing.
 
-use crate::handheld::shapes::SPRITES;
+use crate::odd_shapes::SPRITES;
 use brick_sdk::prelude::*;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]

@@ -1,12 +1,12 @@
 //! 9999 in 1: the handheld's own game. Each of its variations is an option, and acts in one place.
 
-pub mod shapes;
-mod specials;
+pub mod specials;
 
+use crate::odd_shapes;
 use crate::piece::{Piece, Shape};
 use crate::{FALL, POINTS, State, State::*, Tetris, sounds};
 use brick_sdk::prelude::*;
-use shapes::{BOMB, BUILDER, GUN};
+use specials::{BOMB, BUILDER, GUN};
 
 /// The ticks that a piece takes to fall one row while Down is held.
 const HURRIED_FALL: u32 = 2;
@@ -177,7 +177,9 @@ fn is_on(option: &str, cx: &Context) -> bool {
 /// The shapes of this game, but for the special ones.
 fn ordinary_shapes(cx: &Context) -> Vec<Shape> {
     let mut all = Shape::ALL.to_vec();
-    for (option, places) in [("small-pieces", shapes::SMALL), ("large-pieces", shapes::LARGE)] {
+    for (option, places) in
+        [("small-pieces", odd_shapes::SMALL), ("large-pieces", odd_shapes::LARGE)]
+    {
         if is_on(option, cx) {
             all.extend(places.map(Shape::Odd));
         }
@@ -187,11 +189,11 @@ fn ordinary_shapes(cx: &Context) -> Vec<Shape> {
 
 fn deal(cx: &mut Context) -> Shape {
     let places = if is_on("specials", cx) && cx.chance(1, SPECIAL_ODDS) {
-        shapes::SPECIALS
+        odd_shapes::SPECIALS
     } else if is_on("large-pieces", cx) && cx.chance(1, 4) {
-        shapes::LARGE
+        odd_shapes::LARGE
     } else if is_on("small-pieces", cx) && cx.chance(1, 3) {
-        shapes::SMALL
+        odd_shapes::SMALL
     } else {
         return Shape::random(cx);
     };

@@ -1,9 +1,17 @@
 //! The pieces that do more than fall: the dot, the two guns and the bomb.
 
-use super::shapes::{BOMB, BUILDER, DOT, GUN};
 use crate::piece::{Piece, Shape};
 use crate::{Tetris, sounds};
 use brick_sdk::prelude::*;
+
+/// It passes through bricks, down to the lowest gap.
+pub const DOT: Shape = Shape::Odd(21);
+/// It shoots bricks away.
+pub const GUN: Shape = Shape::Odd(22);
+/// It shoots bricks onto the stack.
+pub const BUILDER: Shape = Shape::Odd(23);
+/// It blows up where it lands.
+pub const BOMB: Shape = Shape::Odd(24);
 
 /// How far a blast reaches in each direction.
 const BLAST: i32 = 2;

@@ -83,7 +83,7 @@ fn gaps(play: &Game) -> Vec<i32> {
 /// Puts a single brick in the top row of garbage.
 fn plug(play: &mut Game) {
     let corner = Point::new(gaps(play)[0], 0);
-    play.game_mut().piece = Piece { corner, ..Piece::new(handheld::shapes::DOT) };
+    play.game_mut().piece = Piece { corner, ..Piece::new(handheld::specials::DOT) };
     play.wait(6).tap(Up);
 }
 

@@ -75,7 +75,7 @@ fn stats(play: &Game) -> String {
 fn assert_is_sound(play: &Game) {
     let games = play.game().versus.as_ref().map_or([play.game(); 2], |versus| versus.games());
     for Tetris { well, piece, .. } in games {
-        let is_dot = piece.shape == handheld::shapes::DOT;
+        let is_dot = piece.shape == handheld::specials::DOT;
         assert!(play.ending().is_some() || is_dot || well.fits(*piece), "{play}");
         assert!((0..HEIGHT).all(|y| (0..WIDTH).any(|x| well.is_free(Point::new(x, y)))), "{play}");
     }

@@ -2,7 +2,7 @@
 
 use super::*;
 use brick_sdk::{Ending, Generator};
-use handheld::shapes::{BOMB, BUILDER, DOT, GUN};
+use handheld::specials::{BOMB, BUILDER, DOT, GUN};
 use std::collections::BTreeSet;
 
 /// `options` are a name and a choice each.

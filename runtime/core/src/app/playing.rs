@@ -1,25 +1,18 @@
-//! What the buttons and the time do to the console when no menu is open, and what follows from
-//! each change of its mode.
+//! What the buttons and the time do to the console when no menu is open.
 
 use super::choosing::{self, cycle};
 use super::controls::NOBODY;
-use super::countdown::Countdown;
 use super::menus::{Command, MenuId};
-use super::online::Online;
 use super::phase::Phase;
 use super::{App, slips, spiral};
 use crate::frame::Mode;
-use crate::input::{Control, Pointer, Seats, Source};
-use crate::sound::Tune;
+use crate::input::{Control, Source};
 use brick_sdk::host::tape::Step;
 use brick_sdk::host::{Input, owner};
-use brick_sdk::{Button, Look, Point, Rank, SECOND, Screen, Sound};
+use brick_sdk::{Button, Rank, SECOND};
 
 /// What the shortest use of Rewind takes back.
 const FIRST_REWIND: u32 = SECOND / 4;
-/// After a game, its menu waits this long. The player sees what happened, and a late press of A
-/// begins no new game.
-const GAME_OVER_GUARD: u32 = SECOND;
 
 impl App {
     pub(super) fn press_in_console(&mut self, control: Control, source: Source) {
@@ -52,7 +45,7 @@ impl App {
         }
     }
 
-    fn press_button(&mut self, player: u32, control: Control) {
+    pub(super) fn press_button(&mut self, player: u32, control: Control) {
         if let Control::Button(button) = control {
             self.send(player, Input::Press(button));
         }
@@ -101,7 +94,7 @@ impl App {
     }
 
     /// Gives the console a player's input, unless it has that button so already.
-    fn send(&mut self, player: u32, input: Input) {
+    pub(super) fn send(&mut self, player: u32, input: Input) {
         if player == NOBODY || self.intercept_online(input) {
             return;
         }
@@ -192,7 +185,7 @@ impl App {
             && self.console.game().is_some_and(|game| !game.state.practice)
     }
 
-    fn is_timed(&self) -> bool {
+    pub(super) fn is_timed(&self) -> bool {
         self.console.variant().is_some_and(|variant| variant.rank == Rank::Time)
     }
 
@@ -232,140 +225,5 @@ impl App {
     /// Behind a menu, the home screen's demo stands still.
     pub(super) fn is_console_running(&self) -> bool {
         !self.is_frozen() && (self.mode != Mode::Menu || self.menus.top().is_none())
-    }
-
-    fn count_down(&mut self, mut countdown: Countdown, ticks: u32) {
-        let before = countdown.number();
-        countdown.advance(ticks);
-        self.phase = Phase::Countdown(countdown);
-        if countdown.number() == 0 {
-            self.end_countdown();
-        } else if countdown.number() != before {
-            self.play(Tune::effect(Sound::Turn));
-        }
-    }
-
-    /// What the player holds by now goes down with the first tick.
-    fn end_countdown(&mut self) {
-        self.phase = Phase::Running;
-        for (player, control) in self.held.by_each() {
-            if control.is_for_play() {
-                self.press_button(player, control);
-            }
-        }
-    }
-
-    /// Ends the wait for the menu of a game that is over.
-    pub(super) fn show_game_over(&mut self) {
-        if self.phase.menu_at().is_some() {
-            self.phase = Phase::Running;
-            self.menus.open(MenuId::GameOver);
-        }
-    }
-
-    /// The console's, unless a game over a network is paused. That is no pause to the console,
-    /// which has yet to play the ticks that are under way.
-    fn current_mode(&mut self) -> Mode {
-        let mode = self.console.sync();
-        if self.online.as_ref().is_some_and(Online::is_paused) { Mode::Paused } else { mode }
-    }
-
-    /// Opens and closes what belongs to each mode, if the mode or the game has changed.
-    pub(super) fn follow_mode(&mut self) {
-        let mode = self.current_mode();
-        let game_id = self.console.game().map(|game| game.state.id.as_str());
-        let is_new_game = game_id != self.game_id.as_deref();
-        if mode == self.mode && !is_new_game {
-            return;
-        }
-        self.game_id = game_id.map(String::from);
-        let before = std::mem::replace(&mut self.mode, mode);
-        self.menus.close_all();
-        self.slips.clear();
-        // Online, the friend can move on from a game whose replay is on show.
-        self.replay.take_if(|replay| replay.is_from_menu);
-        if is_new_game || !self.phase.is_rewinding() {
-            self.phase = Phase::Running;
-        }
-        if mode == Mode::Menu {
-            self.seats = Seats::default();
-        }
-        if mode == Mode::Playing && self.has_two_here() && !self.seats.are_full() {
-            return self.begin_joining();
-        }
-        // An author wants the game alone, at once.
-        if self.dev.is_some() {
-            return;
-        }
-        match mode {
-            Mode::Paused => self.menus.open(MenuId::Pause),
-            Mode::Won | Mode::Lost | Mode::Drawn => {
-                self.phase = Phase::GameOver { menu_at: self.now + u64::from(GAME_OVER_GUARD) };
-            }
-            // Either player may have begun or resumed it, so both need the warning.
-            Mode::Playing if self.online.is_some() => self.start_counting(),
-            Mode::Playing if self.settings.countdown && !self.phase.is_rewinding() => {
-                let is_puzzle = self.console.variant().is_some_and(|variant| variant.puzzle);
-                let is_return = !is_new_game && before == Mode::Paused && !is_puzzle;
-                let is_match = self.has_two_here() || self.ghost.is_some();
-                if is_return || is_new_game && (self.is_timed() || is_match) {
-                    self.begin_countdown();
-                }
-            }
-            _ => {}
-        }
-    }
-
-    /// A game that waits for the player's move needs none, even if it is timed.
-    pub(super) fn begin_countdown(&mut self) {
-        // Only at a tick does a cartridge tell whether it waits.
-        self.console.input(Input::Wait(1));
-        let is_playing = self.console.sync() == Mode::Playing;
-        if is_playing && self.console.game().is_some_and(|game| game.runs_by_itself()) {
-            self.start_counting();
-        }
-    }
-
-    fn start_counting(&mut self) {
-        self.phase = Phase::Countdown(Countdown::new());
-        self.play(Tune::effect(Sound::Turn));
-    }
-
-    pub(super) fn click_cell(&mut self, pointer: Pointer, at: Point) {
-        // A finger can't hover, so its first tap only moves the cursor.
-        let only_points = matches!(pointer, Pointer::Finger(_)) && self.cursor() != Some(at);
-        if self.point(at) && !only_points {
-            let control = if pointer == Pointer::Right { Control::ALT } else { Control::ACTION };
-            self.press(Source::Pointer(pointer), control);
-        }
-    }
-
-    /// A middle click on a number is A, which in Minesweeper opens the cells around it.
-    pub(super) fn open_around(&mut self, at: Point) {
-        let look = self.pointed_screen().get(at).look();
-        if matches!(look, Look::Glyph('0'..='9')) && self.point(at) {
-            self.press(Source::Pointer(Pointer::Middle), Control::ACTION);
-        }
-    }
-
-    fn cursor(&mut self) -> Option<Point> {
-        self.pointed_screen().cursor()
-    }
-
-    fn pointed_screen(&mut self) -> Screen {
-        self.follow_online();
-        self.console.sync();
-        self.frame().of_player(self.pointing_player()).screen
-    }
-
-    /// Puts the game's cursor under the mouse. Returns whether a click there means anything.
-    pub(super) fn point(&mut self, at: Point) -> bool {
-        let is_running = self.mode == Mode::Playing && !self.phase.holds_game();
-        let Some(before) = self.cursor().filter(|_| is_running) else { return false };
-        if before != at {
-            self.send(self.pointing_player(), Input::PointAt(at));
-        }
-        // Beside the board the cursor stays behind, and a click must not act on it there.
-        self.cursor().is_some_and(|after| after.y == at.y)
     }
 }

@@ -58,7 +58,7 @@ impl Duel {
     /// Puts the same request to both games.
     fn ask_both(
         &mut self,
-        request: &dyn Fn(u32, &mut Box<dyn Backend>) -> Result<Report, Fault>,
+        request: impl Fn(u32, &mut Box<dyn Backend>) -> Result<Report, Fault>,
     ) -> Result<(), Fault> {
         for (player, side) in self.sides.iter_mut() {
             side.report = request(player, &mut side.backend)?;
@@ -73,7 +73,7 @@ impl Duel {
             return Err("was given a game that a newer console saved".into());
         }
         self.player = checkpoint.player.clamp(1, 2);
-        self.ask_both(&|player, backend| {
+        self.ask_both(|player, backend| {
             backend.restore(checkpoint.games[player as usize - 1].clone())
         })
     }
@@ -201,11 +201,11 @@ impl Backend for Duel {
             Request::Notes => return Ok(Reply::Notes(None)),
             Request::Begin(setup) => {
                 self.player = 1;
-                self.ask_both(&|_, backend| backend.begin(Setup { players: 1, ..setup.clone() }))?;
+                self.ask_both(|_, backend| backend.begin(Setup { players: 1, ..setup.clone() }))?;
             }
             Request::Restore(bytes) => self.restore(&bytes)?,
             Request::Recall(recalled) => {
-                self.ask_both(&|_, backend| backend.recall(recalled.clone()))?;
+                self.ask_both(|_, backend| backend.recall(recalled.clone()))?;
                 memory = self.sides[1].report.memory.take().or(self.sides[2].report.memory.take());
             }
             Request::Run(inputs) | Request::RunAwake(inputs) => used = self.run(&inputs)?,

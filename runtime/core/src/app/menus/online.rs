@@ -1,23 +1,10 @@
 //! The menus of a console that is online.
 
 use super::content::{Command, Content, TapeUse};
-use super::context::Context;
+use super::context::{Context, Lobby};
 use super::id::MenuId;
 use crate::app::config::Screen;
-use crate::display::{Invitation, MenuStyle};
-use std::sync::Arc;
-
-/// How things stand online.
-pub(in crate::app) struct Lobby {
-    /// What is happening, between games.
-    pub(in crate::app) text: String,
-    pub(in crate::app) is_host: bool,
-    pub(in crate::app) has_friend: bool,
-    /// While there is room for a guest.
-    pub(in crate::app) invitation: Option<Arc<Invitation>>,
-    pub(in crate::app) wants_again: bool,
-    pub(in crate::app) friend_wants_again: bool,
-}
+use crate::display::MenuStyle;
 
 pub(super) fn lobby(cx: &Context) -> Content {
     let mut content = Content::new(MenuStyle::List, "Play online");

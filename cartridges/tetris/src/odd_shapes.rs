@@ -1,6 +1,5 @@
 //! The shapes beyond the seven, which only 9999 in 1 deals.
 
-use crate::piece::Shape;
 use brick_sdk::prelude::*;
 use std::ops::Range;
 
@@ -9,15 +8,6 @@ pub const SMALL: Range<u8> = 0..4;
 /// The places of those with five. The straight one is left out, as NEXT has no room for it.
 pub const LARGE: Range<u8> = 4..21;
 pub const SPECIALS: Range<u8> = 21..25;
-
-/// It passes through bricks, down to the lowest gap.
-pub const DOT: Shape = Shape::Odd(21);
-/// It shoots bricks away.
-pub const GUN: Shape = Shape::Odd(22);
-/// It shoots bricks onto the stack.
-pub const BUILDER: Shape = Shape::Odd(23);
-/// It blows up where it lands.
-pub const BOMB: Shape = Shape::Odd(24);
 
 /// Each as it appears, in the square that it turns in.
 pub const SPRITES: [Sprite; 25] = [
