@@ -1,6 +1,7 @@
 //! The BrickGame interface, both ways. The libraries are `brickgame/squares.c` with a macro or two.
 
 mod building;
+mod declarations;
 mod front_ends;
 mod habits;
 mod report;

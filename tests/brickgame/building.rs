@@ -154,16 +154,57 @@ fn what_is_missing_is_named() {
         "int wgetch(); int first_column() { return wgetch(); }",
     );
     refused("project").said(&["wgetch", "ncurses"]);
+    rig.edit("project/src/parts/column.c", "int wgetch();", "#define wgetch endwin\nint endwin();");
+    refused("project").said(&["endwin", "ncurses"]);
     fs::remove_file(rig.path("project/src/shared.h")).unwrap();
     refused("project").said(&["shared.h", "name its folder too"]);
     assert_eq!(rig.read("home/roms.toml"), "");
 }
 
 #[test]
-fn two_games_in_one_folder_are_named_for_the_student_to_choose() {
+fn two_games_get_two_commands_that_work() {
     let rig = project();
-    rig.write("project/src/brick_game/snake/game.c", rig.read(&format!("{GAME}/game.c")));
-    rig.run("add project", "").ended_with(1).said(&["two games", "snake/game.c", "tetris/game.c"]);
+    let snake = rig.read(&format!("{GAME}/game.c"));
+    rig.write(
+        "project/src/brick_game/snake/game.c",
+        snake.replace("x = COLUMN,", "x = COLUMN - 5,"),
+    );
+    let said = rig.run("add project", "").ended_with(1).said(&["two games"]).err;
+    for command in said.lines().filter_map(|line| line.strip_prefix("  brickconsole ")) {
+        rig.run(&format!("{command} --no-check"), "").passed();
+    }
+    assert_plays(&rig, "my-tetris");
+    assert_eq!(corner(&rig.frame("my-snake", "tap start")), (2, 0));
+}
+
+#[test]
+fn a_header_is_found_from_a_folder_that_holds_no_file() {
+    let rig = project();
+    rig.write("project/src/api/v1/seven.h", "#define SEVEN 7\n");
+    let column = format!("#include <v1/seven.h>\n{}", HELPER.replace('7', "SEVEN"));
+    rig.write("project/src/parts/column.c", column);
+    rig.run("add --no-check project", "").passed();
+    assert_plays(&rig, "project");
+}
+
+#[test]
+fn a_plain_inline_function_links() {
+    let rig = project();
+    let column =
+        format!("inline int seven(void) {{ return 7; }}\n{}", HELPER.replace('7', "seven()"));
+    rig.write("project/src/parts/column.c", column);
+    rig.run("add --no-check project", "").passed();
+    assert_plays(&rig, "project");
+}
+
+#[test]
+fn a_missing_macro_is_looked_up_in_the_makefile() {
+    let rig = project();
+    rig.write("project/src/parts/column.c", HELPER.replace('7', "SEVEN"));
+    rig.write("project/src/Makefile", "CFLAGS = -Wall -DSEVEN=7\n");
+    rig.run("add project", "").ended_with(1).said(&["CFLAGS=-D", "Your Makefile has -DSEVEN=7."]);
+    Ran::of(rig.command("add --no-check project").env("CFLAGS", "-DSEVEN=7"), "").passed();
+    assert_plays(&rig, "project");
 }
 
 #[test]

@@ -135,7 +135,6 @@ fn each_sign_of_the_end_ends_the_game_and_keeps_its_score() {
         ("info.level = -1", "level=-1"),
         ("info.speed = -1", "speed=-1"),
         ("info.field = NULL; info.score = 0", "no-field"),
-        ("memset(next[0], 0, 8); memset(next[1], 0, 8)", "no-preview"),
     ];
     for (sign, over) in signs {
         let rig = squares(&[&format!("SIGN={sign}")]);
@@ -143,6 +142,43 @@ fn each_sign_of_the_end_ends_the_game_and_keeps_its_score() {
         assert_eq!(frame["mode"], "lost", "{sign}");
         assert!(frame["score"].as_u64() >= Some(90), "{sign}: {frame}");
         assert_habits(&rig, &[&format!("over = \"{over}\"")]);
+    }
+}
+
+#[test]
+fn a_value_that_changes_while_the_game_moves_is_no_sign_of_the_end() {
+    for change in ["info.level = !score", "info.level = -!!score", "info.pause = !!score"] {
+        let rig = squares(&["SIGN=", &format!("ON_UPDATE={change}")]);
+        let frame = rig.frame(LIBRARY, "tap start\nwait 1200");
+        assert_eq!([&frame["mode"], &frame["score"]], [&json!("playing"), &json!(20)], "{change}");
+    }
+}
+
+#[test]
+fn a_sign_that_is_never_guessed_may_be_set() {
+    let no_preview = "memset(next[0], 0, 8); memset(next[1], 0, 8)";
+    for (sign, over) in [(no_preview, "no-preview"), ("info.level = 0", "level=0")] {
+        let rig = squares(&[&format!("SIGN={sign}")]);
+        shelve(&rig, &format!("over = '{over}'"));
+        assert_eq!(rig.frame("mine", &format!("tap start\n{}", losing()))["mode"], "lost");
+    }
+}
+
+#[test]
+fn every_sleep_and_timed_wait_ends_after_its_deadline() {
+    let waits = [
+        "usleep(1000)",
+        "clock_nanosleep(CLOCK_REALTIME, TIMER_ABSTIME, &due, NULL)",
+        "static pthread_cond_t c; static pthread_mutex_t m; pthread_mutex_lock(&m); \
+         pthread_cond_timedwait(&c, &m, &due)",
+    ];
+    for wait in waits {
+        let rig = squares(&[&format!(
+            "ON_ACTION=struct timespec due, now; clock_gettime(CLOCK_REALTIME, &due); \
+             due.tv_nsec += 1000000; {wait}; clock_gettime(CLOCK_REALTIME, &now); \
+             score = now.tv_nsec > due.tv_nsec"
+        )]);
+        assert_eq!(rig.frame(LIBRARY, "tap start\ntap action\nwait 9")["score"], 1, "{wait}");
     }
 }
 

@@ -70,6 +70,54 @@ fn a_field_that_is_too_small_fails() {
     assert_line(&report(&[&format!("ON_UPDATE={narrow}")], 1), "FAIL field", "8 ints apart");
 }
 
+/// `add` shelves it, so that a habit can be set, but says what is wrong.
+#[track_caller]
+fn assert_looks_wrong(macros: &[&str], words: &str) {
+    let ran = squares(macros).run(&format!("add {LIBRARY}"), "").passed();
+    assert_line(&ran.said(&["fails the check of picture"]).out, "FAIL picture", words);
+}
+
+/// A field of 24 rows of 20, whose cell in row `r` and column `c` is this.
+fn redrawn(cell: &str) -> String {
+    format!(
+        "ON_UPDATE=static int cells[24][20], *rows[20]; info.field = rows; \
+         for (int r = 0; r < 20; r++) for (int c = 0; c < 20; c++) (rows[r] = cells[r])[c] = {cell}"
+    )
+}
+
+#[test]
+fn a_field_of_characters_is_told() {
+    assert_looks_wrong(&[&redrawn("field[r][c % 10] ? '#' : ' '")], "every cell is lit");
+}
+
+#[test]
+fn walls_that_are_shown_are_told() {
+    assert_looks_wrong(&[&redrawn("!r || !c || field[r - 1][(c - 1) % 10]")], "border = true");
+}
+
+#[test]
+fn a_field_of_double_width_is_told() {
+    assert_looks_wrong(&[&redrawn("field[r][c / 2]")], "two columns wide");
+}
+
+#[test]
+fn a_piece_that_leaves_what_is_shown_is_told() {
+    assert_looks_wrong(&[&redrawn("c > 2 && field[r][(c - 3) % 10]")], "leaves the 10 columns");
+    assert_looks_wrong(&["COLUMN=0", &redrawn("r > 7 && field[r - 8][c % 10]")], "`top`");
+}
+
+#[test]
+fn a_piece_that_is_not_drawn_is_told() {
+    assert_looks_wrong(&["STEP=100", &redrawn("pile[r][c % 10]")], "no falling piece");
+}
+
+#[test]
+fn a_piece_that_comes_only_with_a_key_is_told() {
+    let macros =
+        ["ON_INPUT=paused = false", "ON_UPDATE=static int old; paused |= old < score; old = score"];
+    assert_looks_wrong(&macros, "idle = -1");
+}
+
 #[test]
 fn a_crash_in_random_play_fails_but_does_not_keep_it_off_the_shelf() {
     let rig = squares(&["ON_ACTION=if (score) abort()"]);

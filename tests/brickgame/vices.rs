@@ -91,6 +91,25 @@ fn a_null_or_wild_field_is_explained_on_the_screen() {
 }
 
 #[test]
+fn a_field_that_goes_wild_in_mid_game_is_a_fault_and_no_loss() {
+    let rig =
+        squares(&["ON_ACTION=updates = -999", "ON_UPDATE=if (updates < 0) info.field = (int**)8"]);
+    fault(&rig).said(&["bad `field` in mid-game", "field[0] is a bad pointer"]);
+    // The trial sees this one happen, and must not take it for the sign of the end.
+    let rig = squares(&["ON_UPDATE=if (score) info.field = (int**)8"]);
+    let ran = rig.run(&format!("headless {LIBRARY}"), "tap start\nwait 700\nshow");
+    ran.ended_with(1).said(&["bad `field` in mid-game"]);
+    assert!(rig.run(&format!("check {LIBRARY}"), "").ended_with(1).out.contains("mid-game"));
+}
+
+#[test]
+fn memory_that_is_never_set_is_zero() {
+    let reuse = "ON_ACTION=volatile int* cell = malloc(64); cell[8] = 7; free((void*)cell); \
+                 void* volatile again = malloc(64); score = 1 + ((int*)again)[8]";
+    assert_eq!(squares(&[reuse]).frame(LIBRARY, "tap start\ntap action")["score"], 1);
+}
+
+#[test]
 fn a_null_or_wild_preview_is_left_empty() {
     for next in ["NULL", "(int**)-8", "(int**)&stepped"] {
         let rig = squares(&[&format!("ON_UPDATE=info.next = {next}")]);

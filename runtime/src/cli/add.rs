@@ -60,6 +60,10 @@ pub fn run(args: &Args, places: &Places) -> Result<Outcome> {
             };
             bail!("the shelf has another `{name}`; choose a name with --name{or_remove}");
         }
+        // Sources that were built anew may play otherwise than before.
+        if !args.no_check && is_in_place && library.starts_with(catalog.home.data.join("built")) {
+            super::check::validate(&catalog, &Found { rom: known.clone(), misspellings }, &[]);
+        }
         writeln!(std::io::stdout(), "{name} is on the shelf already.")?;
         if wants_copy || !is_in_place {
             write_copy(&catalog, &library, &copy)?;

@@ -9,6 +9,7 @@ mod diagram;
 mod export;
 mod game_options;
 mod ghost;
+mod glue;
 mod headless;
 mod list;
 mod live;
@@ -75,6 +76,8 @@ enum Command {
     Check(check::Args),
     /// Validate a cartridge and put it on your shelf
     Add(add::Args),
+    /// Write a file that joins a BrickGame project to the console, for you to complete
+    Glue(glue::Args),
     /// Take a cartridge off your shelf, and keep its scores
     Remove(remove::Args),
     /// Write a game as a portable cartridge, or as a web page
@@ -140,6 +143,7 @@ fn run(Cli { command, play, places }: Cli) -> Result<Outcome> {
         Some(Command::Upgrade(args)) => upgrade::run(&args),
         Some(Command::Check(args)) => check::run(&args, &places),
         Some(Command::Add(args)) => add::run(&args, &places),
+        Some(Command::Glue(args)) => glue::run(&args),
         Some(Command::Export(args)) => export::run(&args, &places),
         Some(Command::Serve(args)) => serve::run(&args, &places),
         Some(Command::Host(args)) => online::host(&args, &places),

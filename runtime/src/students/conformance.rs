@@ -8,8 +8,9 @@ use super::detect::runner::Runner;
 use super::detect::{self, picture};
 use super::plugin::INIT_ADVICE;
 use super::quirks::{EndSign, QuirkOverrides, Quirks};
-use super::run::snapshot::{COLUMNS, WILD};
-use super::{symbols, system};
+use super::run::snapshot::{COLUMNS, Field, ROWS, WILD};
+use super::symbols::{self, GLUE_ADVICE};
+use super::system;
 use crate::backends::{Loader, Rom, Source};
 use crate::check::Grade::{self, Failed, Note, Passed, Skipped};
 use crate::check::{TestCase, Verdict};
@@ -65,6 +66,12 @@ fn examine(library: &Path, quirks: &Quirks) -> Result<Verdict, Fault> {
         }
     }
     verdict.playable = verdict.passed();
+    // It may be shelved all the same, as its entry is where a habit is set.
+    if flaw.is_none()
+        && let Some(doubt) = wrong_picture(runner, quirks)?
+    {
+        verdict.add("picture", Failed, doubt);
+    }
     // A new runner, as the first may have given up after too many endless loops.
     play_games(&mut Runner::new(library, QuirkOverrides::default()), quirks, &mut verdict)?;
     let unusual = quirks.unusual();
@@ -94,12 +101,55 @@ fn field_flaw(run: &Observation) -> Option<String> {
 fn field(run: &Observation, flaw: Option<&str>) -> Line {
     match flaw {
         Some(flaw) => line(Failed, flaw),
-        None if run.snapshots().any(|seen| seen.field.as_flattened().contains(&WILD)) => line(
-            Note,
-            "some cells hold huge values; allocate 20 rows of 10 ints with calloc, not malloc",
-        ),
+        None if run.snapshots().any(|seen| seen.field.as_flattened().contains(&WILD)) => {
+            line(Note, "some cells hold huge values; give it 20 rows of 10 ints, and set each")
+        }
         None => line(Passed, "20 rows of 10 cells can be read"),
     }
+}
+
+/// What makes the field look unlike a game's, with the cause or the setting.
+fn wrong_picture(runner: &mut Runner, quirks: &Quirks) -> Result<Option<String>, Fault> {
+    let alone = runner.run_without_keys(quirks)?;
+    let lost = picture::lost_game(runner, quirks)?;
+    let across = (0..24).map(|tap| (SECOND + 4 * tap, Some(if tap < 12 { Right } else { Left })));
+    let across = runner.run(quirks, Script::of(across))?;
+    let left =
+        runner.run(quirks, Script { ticks: 60 * SECOND, until_still: true, ..Script::of([]) })?;
+    let always = |run: &Observation, test: fn(&Field) -> bool| {
+        let lit = run.snapshots().filter(|seen| seen.lit() > 0).map(|seen| test(&seen.field));
+        lit.reduce(|all, one| all && one) == Some(true)
+    };
+    let has_stalled = left.revived
+        && left
+            .snapshots()
+            .last()
+            .is_some_and(|seen| seen.lit() <= 8 && seen.field[ROWS - 1] != [0; COLUMNS]);
+    let (sight, cure) = if always(&alone, |field| field.iter().all(|row| !row.contains(&0))) {
+        ("every cell is lit, as when `field` holds characters", "give empty cells as 0")
+    } else if always(&alone, |field| field.iter().all(|row| row[0] != 0) && !field[0].contains(&0))
+    {
+        (
+            "its walls are shown, which hides a row and a column",
+            "set border = true, or leave them out",
+        )
+    } else if lost.only_piles_up() {
+        ("no falling piece is ever seen", "draw it into `field`")
+    } else if across.advances()
+        && across.differs_from(&alone)
+        && always(&across, |field| field.as_flattened().chunks(2).all(|pair| pair[0] == pair[1]))
+    {
+        ("each cell is two columns wide, so half of the field is hidden", "give each one column")
+    } else if across.goes_dark() {
+        ("the piece leaves the 10 columns that are shown", "give those 10 only")
+    } else if lost.goes_dark() {
+        ("the piece falls below the 20 rows that are shown", "set `top`, or give the last 20")
+    } else if has_stalled {
+        ("the next piece comes only with a key", "set idle = -1, or bring it in the update")
+    } else {
+        return Ok(None);
+    };
+    Ok(Some(format!("{sight}; {cure}. {GLUE_ADVICE}")))
 }
 
 fn advancing(advances: bool) -> Line {
@@ -196,7 +246,10 @@ fn play_games(runner: &mut Runner, quirks: &Quirks, verdict: &mut Verdict) -> Re
     for script in [Script::of([]), Script::losing()].into_iter().chain(random_games) {
         let script = Script { until_over: true, until_still: false, names_calls: true, ..script };
         let run = runner.run_afresh(quirks, &script)?;
-        if let Some(death) = run.death {
+        let was_whole = run.snapshots().any(|snapshot| snapshot.is_whole());
+        let fault =
+            run.snapshots().last().filter(|_| was_whole).and_then(|last| last.fault(quirks.over));
+        if let Some(death) = run.death.or(fault) {
             verdict.add("play", Failed, format!("it {death}"));
             // The heap was measured once for each second that it lived through.
             let end = script.ticks.min((run.heap.len() as u32 + 1) * SECOND);

@@ -16,7 +16,8 @@ use std::path::Path;
 const COMMAND: &str = "--run-brickgame";
 
 pub const INIT_ADVICE: &str = "If a function of its own must be called first, put \
-                               init = \"NAME\" in its entry in roms.toml.";
+                               init = \"NAME\" in its entry in roms.toml. For any other set-up, \
+                               `brickconsole glue` on the sources writes a file to complete.";
 
 pub struct Students;
 

@@ -5,9 +5,14 @@ use crate::backends::portable;
 use brick_sdk::host::{Fault, text};
 use std::path::Path;
 
-const INPUT: &str = "userInput";
-const UPDATE: &str = "updateCurrentState";
+pub const INPUT: &str = "userInput";
+pub const UPDATE: &str = "updateCurrentState";
 pub const INTERFACE: [&str; 2] = [INPUT, UPDATE];
+/// The scope of `glue_userInput` and `glue_updateCurrentState`, which come before all others.
+pub const GLUE: &str = "glue";
+pub const MEMBERS: &str = "are members of a class";
+pub const PARAMETERS: &str = "take other parameters";
+pub const GLUE_ADVICE: &str = "`brickconsole glue` on the sources writes a file in which to do so";
 
 pub struct Symbols(Vec<Function>);
 
@@ -25,7 +30,8 @@ impl Function {
     /// Reads as much of the Itanium mangling as names need: `_ZN3s219userInputE…`.
     fn parse(symbol: String) -> Self {
         let Some(rest) = symbol.strip_prefix("_Z") else {
-            return Self { name: symbol.clone(), symbol, scope: String::new(), member: false };
+            let (scope, name) = symbol.strip_prefix("glue_").map_or(("", &*symbol), |n| (GLUE, n));
+            return Self { name: name.into(), scope: scope.into(), member: false, symbol };
         };
         let nested = rest.starts_with('N');
         let constant = rest.starts_with("NK");
@@ -41,9 +47,8 @@ impl Function {
         Self { scope: words.join("::"), name, member, symbol }
     }
 
-    /// Style guides turn `userInput` into `UserInput` and `user_input`.
     fn is(&self, name: &str) -> bool {
-        self.name.replace('_', "").eq_ignore_ascii_case(name)
+        is_same_name(&self.name, name)
     }
 
     fn full_name(&self) -> String {
@@ -55,7 +60,29 @@ impl Function {
     }
 }
 
-/// Whether the file is a student's library. It fails for one that has only half of the interface.
+/// Style guides turn `userInput` into `UserInput` and `user_input`.
+pub fn is_same_name(written: &str, name: &str) -> bool {
+    written.replace('_', "").eq_ignore_ascii_case(name)
+}
+
+/// Whether the two declarations can be called with a key and with nothing. `hold` may be left out,
+/// and so may the parameters altogether, as in a C symbol.
+pub fn take_the_courses_parameters(declarations: [&str; 2]) -> bool {
+    let [input, update] = declarations.map(|text| Some(text.split(['(', ')']).nth(1)?.trim()));
+    let takes_key = |list: &str| !list.contains(['*', '&']) && list.split(',').count() <= 2;
+    input.is_none_or(|list| takes_key(list) && !matches!(list, "" | "void"))
+        && matches!(update, None | Some("" | "void"))
+}
+
+/// What is said of a file whose two functions have a flaw.
+pub fn refusal(flaw: &str, [input, update]: [&str; 2]) -> String {
+    format!(
+        "has functions that {flaw}: found `{input}` and `{update}`, expected `void \
+         userInput(UserAction_t, bool)` and `GameInfo_t updateCurrentState()`."
+    )
+}
+
+/// Whether the file is a student's library. It fails for one whose functions can't be called.
 pub fn is_library(file: &Path) -> Result<bool, Fault> {
     if portable::is_always_sandboxed(file) {
         return Ok(false);
@@ -70,17 +97,21 @@ pub fn is_library(file: &Path) -> Result<bool, Fault> {
         (false, false) => Ok(false),
         (true, false) => Err(format!("has {INPUT} but no {UPDATE}; {advice}")),
         (false, true) => Err(format!("has {UPDATE} but no {INPUT}; {advice}")),
-        (true, true) if symbols.scopes().is_empty() => {
-            Err(format!("has {INPUT} and {UPDATE} in different namespaces; put them in one"))
-        }
-        (true, true) => Ok(true),
+        (true, true) => match symbols.scopes().first() {
+            None => {
+                Err(format!("has {INPUT} and {UPDATE} in different namespaces; put them in one"))
+            }
+            Some(scope) => {
+                symbols.flaw(scope).map_or(Ok(true), |it| Err(symbols.refuse(scope, it)))
+            }
+        },
     }
 }
 
-/// Which of the interface's two functions a symbol is, if either.
-pub fn part_of_interface(symbol: &str) -> Option<&'static str> {
+/// The scope of a symbol, if it is a function of this name.
+pub fn scope_of(symbol: &str, name: &str) -> Option<String> {
     let function = Function::parse(symbol.into());
-    INTERFACE.into_iter().find(|name| function.is(name))
+    function.is(name).then_some(function.scope)
 }
 
 /// Splits off a word that follows its length, as in `3s21`.
@@ -107,11 +138,43 @@ impl Symbols {
         let mut scopes: Vec<String> = inputs.map(|function| function.scope.clone()).collect();
         scopes.retain(|scope| self.find(scope, UPDATE).is_some());
         scopes.sort_by_cached_key(|scope| {
-            let class = self.0.iter().any(|function| function.member && function.scope == *scope);
-            (class, scope.matches("::").count(), scope.clone())
+            let doubts = (self.flaw(scope).is_some(), self.is_class(scope));
+            (scope != GLUE, doubts, scope.matches("::").count(), scope.clone())
         });
         scopes.dedup();
         scopes
+    }
+
+    fn is_class(&self, scope: &str) -> bool {
+        self.0.iter().any(|function| function.member && function.scope == scope)
+    }
+
+    /// A symbol doesn't tell a namespace from a class without a constructor, but a capital may.
+    pub fn may_be_class(&self, scope: &str) -> bool {
+        let name = scope.rsplit("::").next().unwrap_or_default();
+        name.starts_with(char::is_uppercase) || self.is_class(scope)
+    }
+
+    fn declarations(&self, scope: &str) -> [String; 2] {
+        self.interface(scope).unwrap_or_default().map(|symbol| {
+            let parsed = cpp_demangle::Symbol::new(symbol).ok();
+            parsed.map_or_else(|| symbol.into(), |parsed| parsed.to_string())
+        })
+    }
+
+    /// What the signatures alone show to be wrong.
+    fn flaw(&self, scope: &str) -> Option<&'static str> {
+        let [input, update] = self.declarations(scope);
+        if !take_the_courses_parameters([&input, &update]) {
+            return Some(PARAMETERS);
+        }
+        update.ends_with("const").then_some(MEMBERS)
+    }
+
+    pub fn refuse(&self, scope: &str, flaw: &str) -> Fault {
+        let [input, update] = self.declarations(scope);
+        let advice = "Give its sources to `brickconsole add`, which makes or offers glue.";
+        format!("{} {advice}", refusal(flaw, [&input, &update]))
     }
 
     /// The symbols of `userInput` and `updateCurrentState` in a scope.
@@ -162,31 +225,5 @@ impl Symbols {
         names.dedup();
         names.truncate(6);
         names
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_namespace_comes_before_a_class_with_the_same_functions() {
-        let symbols = [
-            "_ZN3s214Game9userInputE12UserAction_tb",
-            "_ZN3s214Game18updateCurrentStateEv",
-            "_ZN3s214GameC2Ev",
-            "_ZN3s215Plain9userInputE12UserAction_tb",
-            "_ZN3s215Plain18updateCurrentStateEv",
-            "_Z9userInput12UserAction_ti",
-            "updateCurrentState",
-            "_Z999cut",
-            "_ZN",
-        ];
-        let symbols = Symbols(symbols.map(|symbol| Function::parse(symbol.into())).into());
-        assert_eq!(symbols.scopes(), ["", "s21::Plain", "s21::Game"]);
-        assert_eq!(
-            symbols.interface(""),
-            Ok(["_Z9userInput12UserAction_ti", "updateCurrentState"])
-        );
     }
 }

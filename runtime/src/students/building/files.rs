@@ -1,5 +1,6 @@
 //! Finding the files that may belong to a library, and the folders that hold its headers.
 
+use super::definitions::{self, Definition};
 use anyhow::{Result, bail};
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
@@ -42,6 +43,18 @@ pub struct Found {
     pub includes: Vec<PathBuf>,
 }
 
+impl Found {
+    pub fn definitions(&self) -> Vec<Definition> {
+        let texts = self.files.iter().filter(|file| file.kind != Kind::Built);
+        texts.flat_map(|file| definitions::read(&file.path)).collect()
+    }
+}
+
+/// How many names two paths share at their start.
+pub fn nearness(one: &Path, other: &Path) -> usize {
+    one.iter().zip(other).take_while(|(one, other)| one == other).count()
+}
+
 pub fn find(paths: &[PathBuf]) -> Result<Found> {
     let mut files = Vec::new();
     for path in paths {
@@ -63,14 +76,17 @@ pub fn find(paths: &[PathBuf]) -> Result<Found> {
     files.sort_by_key(|file| (file.path.clone(), !file.named));
     files.dedup_by(|later, earlier| later.path == earlier.path);
     let beside: BTreeSet<&Path> = files.iter().filter_map(|file| file.path.parent()).collect();
+    // `#include "tetris/game.h"` starts from a folder that may hold no file itself.
+    let between = beside.iter().flat_map(|folder| folder.ancestors());
+    let between: BTreeSet<&Path> =
+        between.filter(|folder| paths.iter().any(|top| folder.starts_with(top))).collect();
     // A game's folder mostly shares headers with those a level or two up.
     let above = paths.iter().flat_map(|path| path.ancestors().take(4)).filter(|path| path.is_dir());
     let above =
         above.flat_map(|path| [".", "include", "inc", "common"].map(|name| path.join(name)));
-    let includes = beside.into_iter().map(PathBuf::from).chain(above.filter(|path| path.is_dir()));
-    let includes = includes.collect();
-    files.retain(|file| file.kind != Kind::Header);
-    if files.is_empty() {
+    let includes = beside.into_iter().chain(between).map(PathBuf::from);
+    let includes = includes.chain(above.filter(|path| path.is_dir())).collect();
+    if files.iter().all(|file| file.kind == Kind::Header) {
         bail!("{} has no C or C++ file and no static archive", paths[0].display());
     }
     Ok(Found { files, includes })

@@ -1,40 +1,54 @@
 //! Linking the parts that the two functions need, or saying what is missing.
 
 use super::compile::{CompileError, Part};
-use super::files::Kind;
+use super::files::nearness;
+use super::games::Game;
 use super::{linker, tools};
-use crate::students::symbols::{INTERFACE, part_of_interface};
-use anyhow::{Result, anyhow, bail};
+use crate::students::symbols::{INPUT, UPDATE, scope_of};
+use anyhow::{Result, anyhow};
+use regex_lite::Regex;
+use std::cmp::Reverse;
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
+/// The names of ncurses that a game may use, mostly as a front end's leftovers.
+const NCURSES: &str = "^(stdscr|initscr|(end|new|del|is_?end)win|(no)?(cbreak|echo|delay)|keypad|\
+    curs_set|napms|beep|flushinp|ungetch|start_color|init_(pair|color)|acs_map|LINES|COLS|box|\
+    (mv)?w?(printw|getch|add(ch|n?str)|refresh|clear|erase|timeout|attr_?(on|off)|border|[hv]line)|\
+    wmove)$";
+
 impl Part {
     fn offers(&self, function: &str) -> impl Iterator<Item = &String> {
-        self.functions.iter().filter(move |symbol| part_of_interface(symbol) == Some(function))
-    }
-
-    fn folder(&self) -> &Path {
-        self.file.path.parent().unwrap_or(&self.file.path)
+        self.functions.iter().filter(move |symbol| scope_of(symbol, function).is_some())
     }
 }
 
+/// Why there is nothing to link.
+pub fn lacking(function: &str, failures: &[CompileError], advice: &str) -> anyhow::Error {
+    blame(failures, &[function]).unwrap_or_else(|| {
+        anyhow!(
+            "none of the files defines {function}; name the one that does, or its folder. If the \
+             game has other functions, `brickconsole glue FILE` writes glue for them. {advice}"
+        )
+    })
+}
+
 /// Returns the library, which is in `work`.
-pub fn library(parts: &[Part], failures: &[CompileError], work: &Path) -> Result<PathBuf> {
-    for function in INTERFACE {
-        if !parts.iter().any(|part| part.offers(function).next().is_some()) {
-            return Err(blame(failures, &[function]).unwrap_or_else(|| {
-                anyhow!(
-                    "none of the files defines {function}; name the one that does, or its folder"
-                )
-            }));
-        }
-    }
-    let home = folder_of_game(parts)?;
+pub fn library(
+    game: &Game,
+    parts: &[Part],
+    failures: &[CompileError],
+    work: &Path,
+) -> Result<PathBuf> {
+    let home = game.file.parent().unwrap_or(&game.file);
     // Another game's folder may have functions of the same names, so the nearest come first.
-    let mut parts: Vec<&Part> = parts.iter().collect();
-    let shared = |part: &Part| part.folder().iter().zip(home).take_while(|(a, b)| a == b).count();
-    parts.sort_by_key(|part| std::cmp::Reverse(shared(part)));
+    let mut parts: Vec<&Part> = parts.iter().filter(|part| part.built != game.part.built).collect();
+    parts.sort_by_key(|part| Reverse(nearness(&part.file.path, home)));
+    parts.insert(0, &game.part);
+    let Some(with_input) = parts.iter().find(|part| part.offers(INPUT).next().is_some()) else {
+        return Err(lacking(INPUT, failures, ""));
+    };
     let (archives, objects): (Vec<&Part>, Vec<&Part>) =
         parts.iter().partition(|part| part.built.extension().is_some_and(|end| end == "a"));
     let spare = work.join("spare.a");
@@ -50,8 +64,7 @@ pub fn library(parts: &[Part], failures: &[CompileError], work: &Path) -> Result
         let mut symbols = parts.iter().flat_map(|part| part.functions.iter().chain(&part.needs));
         let mut command = tools::compiler(symbols.any(is_cpp));
         command.arg("-o").arg(&library);
-        let roots =
-            parts.iter().flat_map(|part| INTERFACE.into_iter().flat_map(|f| part.offers(f)));
+        let roots = with_input.offers(INPUT).chain(game.part.offers(UPDATE));
         let on_demand = archives.iter().map(|part| part.built.as_path());
         let on_demand = on_demand.chain((!objects.is_empty()).then_some(spare.as_path()));
         let whole = whole.iter().map(|part| part.built.as_path());
@@ -61,31 +74,14 @@ pub fn library(parts: &[Part], failures: &[CompileError], work: &Path) -> Result
     // All of the game's folder if that links, as `init` may name any function in it.
     let belongs = |part: &&Part| {
         let is_program = part.functions.iter().any(|function| function == "main");
-        part.file.named || part.folder().starts_with(home) && !is_program
+        // Another game must stay out, and a file that glue includes would be there twice.
+        let is_other = part.built != game.part.built && part.offers(UPDATE).next().is_some();
+        !is_other && (part.file.named || part.file.path.starts_with(home) && !is_program)
     };
     if link(&parts.iter().copied().filter(belongs).collect::<Vec<_>>())?.is_err() {
         link(&[])?.map_err(|complaints| explain(&complaints, failures))?;
     }
     Ok(library)
-}
-
-/// Fails if there are two games: the same symbol twice, or one in C and one in C++.
-fn folder_of_game(parts: &[Part]) -> Result<&Path> {
-    let offered = parts.iter().flat_map(|part| part.offers(INTERFACE[1]).map(move |s| (part, s)));
-    let offered: Vec<(&Part, &String)> = offered.collect();
-    for (place, (one, symbol)) in offered.iter().enumerate() {
-        let is_rival = |(other, same): &&(&Part, &String)| {
-            let found = !one.file.named && !other.file.named && one.folder() != other.folder();
-            let kinds = [one.file.kind, other.file.kind];
-            same == symbol || found && kinds.contains(&Kind::C) && kinds.contains(&Kind::Cpp)
-        };
-        if let Some((other, _)) = offered[..place].iter().find(is_rival) {
-            let (one, other) = (one.file.path.display(), other.file.path.display());
-            bail!("there are two games, in {other} and {one}; name the folder or files of one");
-        }
-    }
-    let folders = offered.iter().map(|(part, _)| part.folder());
-    Ok(folders.min_by_key(|folder| folder.iter().count()).unwrap_or(Path::new("")))
 }
 
 /// The error of a file that may have defined one of these, had it compiled.
@@ -99,10 +95,12 @@ fn explain(complaints: &str, failures: &[CompileError]) -> anyhow::Error {
     let bare = missing.iter().filter_map(|name| name.split('(').next()?.rsplit("::").next());
     let bare: Vec<&str> = bare.collect();
     let any = |starts: &[&str]| bare.iter().any(|name| starts.iter().any(|s| name.starts_with(s)));
+    let ncurses = Regex::new(NCURSES).expect("the pattern is valid");
     let advice = if any(&["__gcov", "llvm_gc", "__asan", "__ubsan", "__tsan"]) {
         "build it again without --coverage and -fsanitize, or name its sources"
-    } else if any(&["stdscr", "wrefresh", "wgetch", "mvprintw", "printw", "initscr"]) {
-        "some are from ncurses, so move the drawing and the keyboard into the front end"
+    } else if bare.iter().any(|name| ncurses.is_match(name)) {
+        "some are from ncurses, so move the drawing and the keyboard into the front end. For a \
+         stray call, put LDFLAGS=-lncurses before the command"
     } else if let Some(error) = blame(failures, &bare) {
         return error;
     } else if complaints.contains("-fPIC") {

@@ -3,19 +3,27 @@
 //! Their own Makefile is not used, as it seldom makes a shared library and often needs Qt or Check.
 
 mod compile;
+mod definitions;
 mod files;
+mod games;
+mod glue;
 mod link;
 mod linker;
 mod tools;
 
 use crate::backends::Rom;
+use crate::messages::shell_word;
 use crate::project::{Project, mentions};
-use crate::students::symbols::INTERFACE;
+use crate::students::symbols::{INTERFACE, UPDATE, is_same_name};
 use anyhow::{Context, Result, bail};
+use compile::Compiler;
 use std::env::consts::{DLL_PREFIX, DLL_SUFFIX};
 use std::fs;
 use std::path::{Path, PathBuf};
 use tempfile::TempDir;
+
+/// A plain `inline` function has no symbol, so it links only where an optimiser has inlined it.
+const INLINE: &str = "-Dinline=inline __attribute__((always_inline))";
 
 /// The files and folders that the student named.
 #[derive(Clone, Debug)]
@@ -46,7 +54,10 @@ impl Sources {
     pub fn recognise(path: &Path) -> Option<Self> {
         let sources = Self::of(&[path.into()]).ok()?.filter(|_| !Project::is_marked(path))?;
         let found = files::find(&sources.paths).ok()?;
-        let mention = |name| found.files.iter().any(|file| mentions(&file.path, name));
+        let mention = |name| {
+            let mut sources = found.files.iter().filter(|file| file.kind != files::Kind::Header);
+            sources.any(|file| mentions(&file.path, name))
+        };
         let is_cartridge =
             path.is_dir() && !INTERFACE.into_iter().any(mention) && Project::is_cartridge(path);
         (!is_cartridge).then_some(sources)
@@ -80,8 +91,68 @@ impl Sources {
 
     fn build_as(&self, library: &Path, folder: &Path) -> Result<()> {
         let work = TempDir::with_prefix_in(".build-", folder)?;
-        let (parts, failures) = compile::all(&files::find(&self.paths)?, work.path())?;
-        let draft = link::library(&parts, &failures, work.path())?;
+        let found = &files::find(&self.paths)?;
+        let attempt = |c_flags| {
+            let work = &tempfile::tempdir_in(&work)?.keep();
+            let compiler = Compiler { found, work, c_flags };
+            let (parts, failures) = compiler.all()?;
+            let Some(game) = games::choose(self, &compiler, &parts)? else {
+                let advice = compile::define_advice(&self.paths[0]);
+                return Err(link::lacking(INTERFACE[0], &failures, &advice));
+            };
+            link::library(&game, &parts, &failures, work)
+        };
+        let has_inline = || found.files.iter().any(|file| mentions(&file.path, "inline "));
+        let draft = match attempt(&[]) {
+            Err(error) if error.to_string().contains("nothing defines") && has_inline() => {
+                attempt(&[INLINE])?
+            }
+            draft => draft?,
+        };
         fs::rename(draft, library).with_context(|| format!("can't write {}", library.display()))
+    }
+
+    /// Glue for the student to complete, and its place beside the file that it includes.
+    pub fn glue(&self) -> Result<(PathBuf, String)> {
+        let found = &files::find(&self.paths)?;
+        let defined = found.definitions();
+        let named = self.paths.iter().rfind(|path| path.is_file());
+        let mut updates = defined.iter().filter(|one| {
+            is_same_name(&one.name, UPDATE) && named.is_none_or(|named| *named == one.file)
+        });
+        let update = updates.next();
+        let Some(file) = named.or(update.map(|update| &update.file)) else {
+            bail!("none of the files defines {UPDATE}; name the game's main file after its folder");
+        };
+        if let Some(other) = updates.find(|other| other.file != *file) {
+            let [one, other] = [file, &other.file].map(|file| self.command("glue", file, &[]));
+            bail!("more than one file defines {UPDATE}; choose, as in:\n  {one}\n  {other}");
+        }
+        if files::Kind::of(file) == Some(files::Kind::Built) {
+            bail!("glue needs the sources, and {} is built", file.display());
+        }
+        let scope = update.map_or("", |update| &update.scope);
+        let pair = definitions::nearest(&defined, file, scope);
+        // A name like `Game::userInput` is nearly always a member's.
+        let is_member = pair[1].in_class || pair[1].head.contains(&format!("::{}", pair[1].name));
+        let included = Path::new(file.file_name().unwrap_or_default());
+        let (name, text) = glue::text(included, scope, &pair, is_member, glue::UNFINISHED);
+        Ok((file.with_file_name(name), text))
+    }
+
+    /// The command for these paths with `file` named, and without the files in `except`.
+    fn command(&self, verb: &str, file: &Path, except: &[&Path]) -> String {
+        let paths = self.paths.iter().map(PathBuf::as_path);
+        let paths = paths.filter(|path| *path != file && !except.contains(path)).chain([file]);
+        format!("brickconsole {verb} {}", paths.map(shell_word).collect::<Vec<_>>().join(" "))
+    }
+
+    /// The command that adds one game of several, named after what sets its path apart.
+    fn command_for_one_of(&self, file: &Path, all: &[&Path]) -> String {
+        let others = all.iter().filter(|other| **other != file);
+        let shared = others.map(|other| files::nearness(other, file)).max().unwrap_or(0);
+        let word = file.iter().nth(shared).and_then(|word| Path::new(word).file_stem()?.to_str());
+        let name = Rom::name_from(&format!("my-{}", word.unwrap_or_default()));
+        format!("{} --name {name}", self.command("add", file, all))
     }
 }

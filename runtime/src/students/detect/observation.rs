@@ -1,6 +1,6 @@
 //! What a library showed while a script was played, and what can be read from that.
 
-use crate::students::run::snapshot::{Field, FieldShape, Snapshot, is_solid};
+use crate::students::run::snapshot::{Field, FieldShape, ROWS, Snapshot, is_solid};
 use brick_sdk::SECOND;
 
 /// Changes up to this tick belong to the start of the game.
@@ -66,6 +66,24 @@ impl Observation {
         let lit: Vec<usize> = early.map(|(_, snapshot)| snapshot.lit()).collect();
         // Twelve cells are three pieces.
         leaps || matches!(lit[..], [first, .., last] if last >= first + 12)
+    }
+
+    /// Whether cells are lit again and again, and none goes out but for a wipe at the end.
+    pub fn only_piles_up(&self) -> bool {
+        let fields = self.fields();
+        let moves = fields.windows(2).filter(|pair| {
+            let mut cells = pair[0].1.as_flattened().iter().zip(pair[1].1.as_flattened());
+            cells.any(|(&old, &new)| old != 0 && new == 0)
+        });
+        fields.len() > 4 && moves.count() <= 1
+    }
+
+    /// Whether all that was lit vanishes for longer than a blink, and then comes back.
+    pub fn goes_dark(&self) -> bool {
+        let is_gap = |run: &[(u32, &Field)]| {
+            *run[1].1 == Field::default() && run[1].0 > START_UP && run[2].0 - run[1].0 >= 20
+        };
+        self.fields().windows(3).take(ROWS + 8).any(is_gap)
     }
 
     /// The bytes that the heap grows by in a second, if it does so all the time.

@@ -81,25 +81,26 @@ pub fn has_wild_preview(run: &Observation) -> bool {
     run.snapshots().any(|snapshot| snapshot.next[..4].iter().any(|row| row[..4].contains(&WILD)))
 }
 
-/// The first sign that was absent while the game ran, and stayed once it had appeared.
-pub fn end_sign(lost: &Observation, preview: (usize, usize)) -> EndSign {
+/// The first sign that was absent while the game ran, stayed once it had appeared, and came with
+/// the last move. A `level` or `speed` of 0 and an empty preview occur in play, so they are no signs.
+pub fn end_sign(lost: &Observation) -> EndSign {
     let Some((_, last)) = lost.changes.last() else { return EndSign::Still };
-    let first_move = lost.moves().first().copied().unwrap_or(0);
+    let moves = lost.moves();
+    let first_move = moves.first().copied().unwrap_or(0);
     let began = lost.changes.iter().rposition(|(tick, _)| *tick < first_move).unwrap_or(0);
     let marks_the_end = |&sign: &EndSign| {
-        let history = lost.snapshots().skip(began).map(|snapshot| match sign {
-            EndSign::NoPreview => snapshot.piece(preview).is_empty(),
-            _ => snapshot.shows(sign),
-        });
-        // A title screen may show the sign too.
+        let history = lost.snapshots().skip(began).map(|snapshot| snapshot.shows(sign));
+        let absent = lost.changes.iter().rposition(|(_, snapshot)| !snapshot.shows(sign));
+        let since = absent.and_then(|place| lost.changes.get(place + 1)).map_or(0, |&(at, _)| at);
+        // A title screen may show the sign too, and the field may be wiped after it.
         turns_on_once(history.skip_while(|&shows| shows))
+            && moves.iter().filter(|&&tick| tick > since).count() <= 1
     };
     let signs = [
-        Some(EndSign::NoField),
+        (!last.wild).then_some(EndSign::NoField),
         Some(EndSign::Pause(last.pause)),
-        (last.level <= 0).then_some(EndSign::Level(last.level)),
-        (last.speed <= 0).then_some(EndSign::Speed(last.speed)),
-        Some(EndSign::NoPreview),
+        (last.level < 0).then_some(EndSign::Level(last.level)),
+        (last.speed < 0).then_some(EndSign::Speed(last.speed)),
     ];
     let otherwise = if lost.revived { EndSign::Never } else { EndSign::Still };
     signs.into_iter().flatten().find(marks_the_end).unwrap_or(otherwise)

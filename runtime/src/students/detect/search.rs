@@ -5,7 +5,7 @@ use super::picture;
 use super::probe::Script;
 use super::runner::Runner;
 use crate::students::quirks::{EndSign, Pace, Quirks, START, UP, USUAL_PACE};
-use crate::students::symbols::Symbols;
+use crate::students::symbols::{GLUE, Symbols};
 use brick_sdk::Button::{self, Action, Down, Left, Pause, Right, Start, Up};
 use brick_sdk::host::Fault;
 
@@ -34,10 +34,14 @@ const STARTS: [&[Option<Button>]; 5] = [
 /// The quirks, with the overrides among them. A library that plays in no way gets the least bad.
 pub fn find(runner: &mut Runner, symbols: &Symbols) -> Result<Quirks, Fault> {
     let mut quirks = way_to_play(runner, symbols)?;
-    let walled = runner.run_without_keys(&quirks)?.shape.walled;
+    // Only calling them tells whether the functions of a class in a built library are static.
+    let alone = runner.run_without_keys(&quirks)?;
+    if symbols.may_be_class(&quirks.scope) && alone.death.is_some() && !alone.advances() {
+        return Err(symbols.refuse(&quirks.scope, "seem to be members of a class"));
+    }
     quirks.idle = harmless_idle(runner, &quirks)?;
     quirks.pace = pace(runner, &quirks)?;
-    quirks.border = walled;
+    quirks.border = alone.shape.walled;
     quirks.ghost = picture::ghost(runner, &quirks)?;
     quirks.top = picture::hidden_rows(runner, &quirks)?;
     let lost = picture::lost_game(runner, &quirks)?;
@@ -48,14 +52,16 @@ pub fn find(runner: &mut Runner, symbols: &Symbols) -> Result<Quirks, Fault> {
     quirks.repeatable = repeats_itself(runner, &quirks, &lost)?;
     held_keys(runner, &mut quirks, pieces.is_some())?;
     let advances = runner.run_without_keys(&quirks)?.advances();
-    quirks.over = if advances { picture::end_sign(&lost, quirks.preview) } else { EndSign::Never };
+    quirks.over = if advances { picture::end_sign(&lost) } else { EndSign::Never };
     Ok(runner.overrides.apply(quirks))
 }
 
 fn way_to_play(runner: &mut Runner, symbols: &Symbols) -> Result<Quirks, Fault> {
     let mut best = None;
     let mut to_beat = Merit::default();
-    for scope in symbols.scopes().into_iter().take(3) {
+    let scopes = symbols.scopes();
+    let most = if scopes.iter().any(|scope| scope == GLUE) { 1 } else { 3 };
+    for scope in scopes.into_iter().take(most) {
         let base = prerequisites(runner, Quirks { scope, ..Quirks::default() }, symbols)?;
         for quirks in candidates(&base) {
             let quirks = runner.overrides.apply(quirks);

@@ -21,7 +21,7 @@ states! {
 // A library keeps its game in globals, so there is one game to a process, and these are global.
 static PENDING: Mutex<Option<(LaunchConfig, Announce)>> = Mutex::new(None);
 static STARTED: AtomicBool = AtomicBool::new(false);
-static START_ERROR: OnceLock<CString> = OnceLock::new();
+static FAULT: OnceLock<CString> = OnceLock::new();
 static SDK_ERROR: OnceLock<unsafe extern "C" fn() -> *const c_char> = OnceLock::new();
 
 const ONE_GAME_ONLY: &str =
@@ -53,7 +53,7 @@ pub fn load(config: LaunchConfig, announce: Announce) -> Result<Arc<Loaded>, Fau
 }
 
 extern "C" fn error() -> *const c_char {
-    match START_ERROR.get() {
+    match FAULT.get() {
         Some(error) => error.as_ptr(),
         // SAFETY: the SDK's own function, which may be called after any call.
         None => SDK_ERROR.get().map_or(std::ptr::null(), |error| unsafe { error() }),
@@ -80,6 +80,10 @@ impl Adapter {
     /// Takes in what the library shows, unless it has wiped that at the end of its game.
     fn follow(&mut self, driver: &mut Driver, cx: &mut Context) -> State {
         let score = driver.snapshot.score.max(0) as u32;
+        if let Some(fault) = driver.fault().filter(|_| self.shown.is_whole()) {
+            FAULT.get_or_init(|| CString::new(fault).unwrap_or_default());
+            return Playing;
+        }
         if driver.is_over() {
             cx.set_score(score.max(cx.score()));
             if driver.snapshot.is_whole() && score == cx.score() {
@@ -107,7 +111,7 @@ impl Cartridge for Adapter {
             match start(cx) {
                 Ok(driver) => self.driver = Some(Arc::new(Mutex::new(driver))),
                 Err(fault) => {
-                    START_ERROR.get_or_init(|| CString::new(fault).unwrap_or_default());
+                    FAULT.get_or_init(|| CString::new(fault).unwrap_or_default());
                 }
             }
             return Playing;

@@ -10,6 +10,8 @@ use std::thread::{self, ThreadId};
 use std::time::Duration;
 
 pub const MILLISECOND: u64 = 1_000_000;
+/// A real sleep ends after its time, never on it, and libraries count on `now > deadline`.
+const LATE: u64 = 50_000;
 /// So many readings with no time between them are a loop that waits for the clock.
 const SPIN: u32 = 500;
 /// The real time for a thread to get back to sleep, or for a call to return, before we take it to
@@ -105,6 +107,7 @@ pub fn read() -> u64 {
 
 /// The library sleeps.
 pub fn sleep(length: u64) {
+    let length = length.saturating_add(LATE);
     if IS_DRIVER.get() {
         return advance(now().saturating_add(length));
     }

@@ -186,6 +186,10 @@ impl Driver {
         self.ending.is_over(self.quirks.over, &self.snapshot, self.ticks)
     }
 
+    pub fn fault(&self) -> Option<Fault> {
+        self.snapshot.fault(self.quirks.over)
+    }
+
     /// Many write their score file now, and some only on the call after.
     pub fn terminate(&mut self) {
         if self.snapshot.is_whole() {

@@ -35,6 +35,8 @@ pub struct Snapshot {
     pub field: Field,
     /// How many rows could be read; `None` for a null field.
     pub rows: Option<usize>,
+    /// `field` itself leads nowhere, which not even `free` explains.
+    pub wild: bool,
     pub next: [[u8; 5]; 5],
     pub next_rows: Option<usize>,
     pub score: i32,
@@ -112,6 +114,7 @@ impl GameInfo {
             other => other,
         };
         snapshot.rows = (self.field != 0).then_some(0);
+        snapshot.wild = self.field != 0 && memory.check(self.field, 1).is_none();
         for y in 0..ROWS {
             let Some(row) = memory.cells(self.field, margin, y + margin + quirks.top) else {
                 break;
@@ -186,6 +189,12 @@ impl Snapshot {
     pub fn piece(&self, (rows, columns): (usize, usize)) -> Vec<(usize, usize)> {
         let cells = (0..rows).flat_map(|y| (0..columns).map(move |x| (x, y)));
         cells.filter(|&(x, y)| self.next[y][x] != 0).collect()
+    }
+
+    /// The flaw of a field that was whole, unless this is how the library ends its game.
+    pub fn fault(&self, sign: EndSign) -> Option<String> {
+        let flaw = self.flaw().filter(|_| self.rows.is_some() && !self.shows(sign))?;
+        Some(format!("returned a bad `field` in mid-game: {flaw}"))
     }
 
     /// What is wrong with the field's pointers, if anything is.

@@ -215,10 +215,15 @@ unsafe extern "C" fn clockwait(
     // SAFETY: the caller's argument.
     let Some(&time) = (unsafe { time.as_ref() }) else { return libc::EINVAL };
     let signals = SIGNALS.load(Relaxed);
+    let deadline = nanoseconds(time).saturating_sub(origin(id));
     // SAFETY: the caller holds the mutex.
     unsafe { libc::pthread_mutex_unlock(mutex) };
-    while SIGNALS.load(Relaxed) == signals && until(id, time) > 0 {
+    // Even a deadline that has passed takes some time.
+    loop {
         clock::sleep(until(id, time).min(16 * MILLISECOND));
+        if SIGNALS.load(Relaxed) != signals || clock::now() > deadline {
+            break;
+        }
     }
     // SAFETY: and gets it back.
     unsafe { libc::pthread_mutex_lock(mutex) };

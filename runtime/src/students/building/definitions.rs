@@ -1,0 +1,67 @@
+//! Where a project's text defines the two functions, and how. Symbols can't tell that for C, or
+//! for a class that is written in a header.
+
+use crate::students::symbols::{INTERFACE, is_same_name};
+use regex_lite::Regex;
+use std::path::{Path, PathBuf};
+use std::sync::LazyLock;
+
+/// A comment or string, the head of a function or of a scope, or any other brace.
+static TOKEN: LazyLock<Regex> = LazyLock::new(|| {
+    let pattern = r#"(?sx) //[^\n]* | /\*.*?\*/ | "(?:\\.|[^"\\\n])*" | [{}]
+        | \b(?<kind>namespace|class|struct) \s+ (?<opened>\w+(?:::\w+)*) [\w\s:,<>]* \{
+        | (?<head> (?:static\s+)? [\w:<>]+ [\s*&]+ (?:(?<owner>[\w:]+)::)?
+            (?<name>(?i:user_?input|update_?current_?state)) \s* \([^()]*\) ) [\w\s]* \{"#;
+    Regex::new(pattern).expect("the pattern is valid")
+});
+
+#[derive(Clone, Default)]
+pub struct Definition {
+    pub file: PathBuf,
+    pub scope: String,
+    pub name: String,
+    /// Its result, name and parameters, on one line. Empty if it was not found.
+    pub head: String,
+    /// It is written inside its class, so it has no symbol until something calls it.
+    pub in_class: bool,
+}
+
+pub fn read(file: &Path) -> Vec<Definition> {
+    let text = String::from_utf8_lossy(&std::fs::read(file).unwrap_or_default()).into_owned();
+    let mut found = Vec::new();
+    if !["nput", "urrent"].iter().any(|part| text.contains(part)) {
+        return found;
+    }
+    // The kind and name of each block that is open.
+    let mut open: Vec<(&str, &str)> = Vec::new();
+    for token in TOKEN.captures_iter(&text) {
+        let part = |name| token.name(name).map_or("", |part| part.as_str());
+        if !part("head").is_empty() {
+            let scopes = open.iter().map(|&(_, name)| name).chain([part("owner")]);
+            found.push(Definition {
+                file: file.into(),
+                scope: scopes.filter(|name| !name.is_empty()).collect::<Vec<_>>().join("::"),
+                name: part("name").into(),
+                head: part("head").split_whitespace().collect::<Vec<_>>().join(" "),
+                in_class: matches!(open.last(), Some(("class" | "struct", _))),
+            });
+        }
+        if &token[0] == "}" {
+            open.pop();
+        } else if token[0].ends_with('{') && !token[0].starts_with("//") {
+            open.push((part("kind"), part("opened")));
+        }
+    }
+    found
+}
+
+/// The `userInput` and `updateCurrentState` of a scope that lie nearest to a file.
+pub fn nearest(all: &[Definition], file: &Path, scope: &str) -> [Definition; 2] {
+    INTERFACE.map(|name| {
+        // After `using namespace`, the text has only the end of the scope.
+        let fits = |one: &&Definition| is_same_name(&one.name, name) && scope.ends_with(&one.scope);
+        let rank = |one: &&Definition| (super::files::nearness(&one.file, file), one.scope.len());
+        let found = all.iter().filter(fits).max_by_key(rank).cloned();
+        found.unwrap_or(Definition { name: name.into(), ..Definition::default() })
+    })
+}
