@@ -61,6 +61,15 @@ fn other_parameters_are_shown_beside_the_expected_ones() {
 }
 
 #[test]
+fn a_second_game_that_cannot_be_called_is_not_left_out_in_silence() {
+    let rig = project("snake/game.c", "void updateCurrentState(int* game) { *game = 0; }");
+    rig.write("mine/tetris/game.c", fs::read(repository(SQUARES)).unwrap());
+    let ran = rig.run("add --no-check mine", "").passed();
+    ran.said(&["left out", "snake/game.c has functions that take other parameters"]);
+    played(&rig);
+}
+
+#[test]
 fn another_struct_is_refused_and_a_longer_or_renamed_one_plays() {
     let game = |fields: &str, values: &str| {
         let text = format!(

@@ -119,6 +119,13 @@ fn a_piece_that_comes_only_with_a_key_is_told() {
 }
 
 #[test]
+fn a_game_that_is_restarted_for_ever_is_told() {
+    let input = "ON_INPUT=if (action == Start) fall_when_due(); \
+                 if (action == Start && over) memset(pile, 0, sizeof pile), spawn()";
+    assert_looks_wrong(&["NO_CLOCK", input], "never ends");
+}
+
+#[test]
 fn a_crash_in_random_play_fails_but_does_not_keep_it_off_the_shelf() {
     let rig = squares(&["ON_ACTION=if (score) abort()"]);
     assert_line(

@@ -3,11 +3,11 @@
 //! It fails for what spoils play. What the console makes up for is a note.
 
 use super::detect::observation::Observation;
-use super::detect::probe::{SHORT, Script};
+use super::detect::probe::{LONG, SHORT, Script};
 use super::detect::runner::Runner;
 use super::detect::{self, picture};
 use super::plugin::INIT_ADVICE;
-use super::quirks::{EndSign, QuirkOverrides, Quirks};
+use super::quirks::{EndSign, QuirkOverrides, Quirks, START};
 use super::run::snapshot::{COLUMNS, Field, ROWS, WILD};
 use super::symbols::{self, GLUE_ADVICE};
 use super::system;
@@ -146,6 +146,11 @@ fn wrong_picture(runner: &mut Runner, quirks: &Quirks) -> Result<Option<String>,
         ("the piece falls below the 20 rows that are shown", "set `top`, or give the last 20")
     } else if has_stalled {
         ("the next piece comes only with a key", "set idle = -1, or bring it in the update")
+    } else if quirks.idle == Some(START) && lost.moves().last() > Some(&(LONG - 10 * SECOND)) {
+        (
+            "it never ends, as Start is sent for no key and restarts it",
+            "set `idle` to another value",
+        )
     } else {
         return Ok(None);
     };

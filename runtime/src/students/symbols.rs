@@ -75,9 +75,11 @@ pub fn take_the_courses_parameters(declarations: [&str; 2]) -> bool {
 }
 
 /// What is said of a file whose two functions have a flaw.
-pub fn refusal(flaw: &str, [input, update]: [&str; 2]) -> String {
+pub fn refusal(flaw: &str, declarations: [&str; 2]) -> String {
+    let [input, update] = declarations
+        .map(|text| if text.is_empty() { "nothing".into() } else { format!("`{text}`") });
     format!(
-        "has functions that {flaw}: found `{input}` and `{update}`, expected `void \
+        "has functions that {flaw}: found {input} and {update}, expected `void \
          userInput(UserAction_t, bool)` and `GameInfo_t updateCurrentState()`."
     )
 }

@@ -1,6 +1,7 @@
 //! Where a project's text defines the two functions, and how. Symbols can't tell that for C, or
 //! for a class that is written in a header.
 
+use super::files::nearness;
 use crate::students::symbols::{INTERFACE, is_same_name};
 use regex_lite::Regex;
 use std::path::{Path, PathBuf};
@@ -59,8 +60,12 @@ pub fn read(file: &Path) -> Vec<Definition> {
 pub fn nearest(all: &[Definition], file: &Path, scope: &str) -> [Definition; 2] {
     INTERFACE.map(|name| {
         // After `using namespace`, the text has only the end of the scope.
-        let fits = |one: &&Definition| is_same_name(&one.name, name) && scope.ends_with(&one.scope);
-        let rank = |one: &&Definition| (super::files::nearness(&one.file, file), one.scope.len());
+        let in_scope = |one: &Definition| scope.ends_with(&one.scope);
+        // A macro or an `#if` may hide the scope, so the file's own definition will do.
+        let fits = |one: &&Definition| {
+            is_same_name(&one.name, name) && (in_scope(one) || one.file == file)
+        };
+        let rank = |one: &&Definition| (nearness(&one.file, file), in_scope(one), one.scope.len());
         let found = all.iter().filter(fits).max_by_key(rank).cloned();
         found.unwrap_or(Definition { name: name.into(), ..Definition::default() })
     })

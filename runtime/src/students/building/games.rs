@@ -54,7 +54,7 @@ fn flaw(
     scope: &str,
     [input, update]: &[Definition; 2],
 ) -> Result<Option<&'static str>> {
-    if scope == GLUE || Kind::of(source) == Some(Kind::Built) {
+    if scope == GLUE || update.head.is_empty() || Kind::of(source) == Some(Kind::Built) {
         return Ok(None);
     }
     if !symbols::take_the_courses_parameters([&input.head, &update.head]) {
@@ -108,13 +108,16 @@ pub fn choose(sources: &Sources, compiler: &Compiler, parts: &[Part]) -> Result<
     }
     // Where C++ offers plain functions, its classes are what lies behind them.
     let has_facade = games.iter().any(|game| game.part.file.kind != Kind::C);
-    let mut refusal = None;
+    let mut refusals = Vec::new();
     for (file, scope, pair, flaw) in unfit.iter().filter(|_| !has_facade) {
         let mut sentence = symbols::refusal(flaw, [&pair[0].head, &pair[1].head]);
         if *flaw == MEMBERS {
             let (name, text) = glue::text(file, scope, pair, true, "");
             match compiler.text(&name, &text, file)? {
-                Ok(part) => games.push(Game::new(part, file, scope)),
+                Ok(part) => {
+                    games.push(Game::new(part, file, scope));
+                    continue;
+                }
                 Err(error) => {
                     let why = error.errors().next().unwrap_or_default();
                     sentence += &format!("\n{scope} can't be made and called as it is: {why}");
@@ -123,7 +126,7 @@ pub fn choose(sources: &Sources, compiler: &Compiler, parts: &[Part]) -> Result<
         }
         let command = sources.command("glue", file, &[]);
         let place = file.display();
-        refusal.get_or_insert(anyhow!("{place} {sentence}\nTo write glue for them:\n  {command}"));
+        refusals.push((file, format!("{place} {sentence}\nTo write glue for them:\n  {command}")));
     }
 
     // Of a game's layers, the student's glue is taken, else plain functions, else the outermost.
@@ -140,8 +143,14 @@ pub fn choose(sources: &Sources, compiler: &Compiler, parts: &[Part]) -> Result<
         let count = if files.len() == 2 { "two" } else { "several" };
         bail!("there are {count} games; add each by itself:\n  {commands}");
     }
-    match games.into_iter().next() {
-        None => refusal.map_or(Ok(None), Err),
-        game => Ok(game),
+    let Some(game) = games.into_iter().next() else {
+        return refusals.into_iter().next().map_or(Ok(None), |(_, why)| Err(anyhow!(why)));
+    };
+    for (_, why) in refusals.iter().filter(|(file, _)| file.parent() != game.file.parent()) {
+        crate::messages::warn(format!(
+            "{} is built, and this is left out: {why}",
+            game.file.display()
+        ));
     }
+    Ok(Some(game))
 }

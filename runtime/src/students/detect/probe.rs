@@ -17,7 +17,7 @@ use std::time::Duration;
 pub const COMMAND: &str = "--try-brickgame";
 /// Long enough for two steps of a slow piece that starts above the field.
 pub const SHORT: u32 = 8 * SECOND;
-const LONG: u32 = 150 * SECOND;
+pub const LONG: u32 = 150 * SECOND;
 /// The processor time for a second of the game, beyond which it is in an endless loop. Unlike
 /// the time of day, this doesn't depend on how busy the machine is.
 const CPU_LIMIT: Duration = Duration::from_millis(200);
