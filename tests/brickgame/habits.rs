@@ -165,20 +165,16 @@ fn a_sign_that_is_never_guessed_may_be_set() {
 }
 
 #[test]
-fn every_sleep_and_timed_wait_ends_after_its_deadline() {
-    let waits = [
-        "usleep(1000)",
-        "clock_nanosleep(CLOCK_REALTIME, TIMER_ABSTIME, &due, NULL)",
-        "static pthread_cond_t c; static pthread_mutex_t m; pthread_mutex_lock(&m); \
-         pthread_cond_timedwait(&c, &m, &due)",
-    ];
-    for wait in waits {
+fn a_timed_wait_ends_after_its_deadline_and_a_sleep_in_a_call_is_exact() {
+    let timed_wait = "static pthread_cond_t c; static pthread_mutex_t m; pthread_mutex_lock(&m); \
+                      pthread_cond_timedwait(&c, &m, &due)";
+    for (wait, is_late) in [(timed_wait, 1), ("usleep(1000)", 0)] {
         let rig = squares(&[&format!(
             "ON_ACTION=struct timespec due, now; clock_gettime(CLOCK_REALTIME, &due); \
              due.tv_nsec += 1000000; {wait}; clock_gettime(CLOCK_REALTIME, &now); \
              score = now.tv_nsec > due.tv_nsec"
         )]);
-        assert_eq!(rig.frame(LIBRARY, "tap start\ntap action\nwait 9")["score"], 1, "{wait}");
+        assert_eq!(rig.frame(LIBRARY, "tap start\ntap action\nwait 9")["score"], is_late, "{wait}");
     }
 }
 

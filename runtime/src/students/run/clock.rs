@@ -10,8 +10,8 @@ use std::thread::{self, ThreadId};
 use std::time::Duration;
 
 pub const MILLISECOND: u64 = 1_000_000;
-/// A real sleep ends after its time, never on it, and libraries count on `now > deadline`.
-const LATE: u64 = 50_000;
+/// A real wait ends after its time, never on it, and libraries count on `now > deadline`.
+pub const LATE: u64 = 50_000;
 /// So many readings with no time between them are a loop that waits for the clock.
 const SPIN: u32 = 500;
 /// The real time for a thread to get back to sleep, or for a call to return, before we take it to
@@ -107,12 +107,12 @@ pub fn read() -> u64 {
 
 /// The library sleeps.
 pub fn sleep(length: u64) {
-    let length = length.saturating_add(LATE);
+    // A sleep in a call is exact, as tapes depend on it. A library with threads has no tapes.
     if IS_DRIVER.get() {
         return advance(now().saturating_add(length));
     }
     let mut clock = lock();
-    let due = clock.now.saturating_add(length.max(MILLISECOND));
+    let due = clock.now.saturating_add(length.max(MILLISECOND)).saturating_add(LATE);
     let sleeper = (due, thread::current().id());
     let place = clock.sleepers.partition_point(|&(other, _)| other <= due);
     clock.sleepers.insert(place, sleeper);

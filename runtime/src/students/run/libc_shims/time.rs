@@ -220,7 +220,7 @@ unsafe extern "C" fn clockwait(
     unsafe { libc::pthread_mutex_unlock(mutex) };
     // Even a deadline that has passed takes some time.
     loop {
-        clock::sleep(until(id, time).min(16 * MILLISECOND));
+        clock::sleep(until(id, time).saturating_add(clock::LATE).min(16 * MILLISECOND));
         if SIGNALS.load(Relaxed) != signals || clock::now() > deadline {
             break;
         }
