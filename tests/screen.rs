@@ -168,11 +168,9 @@ fn a_game_and_its_menus_work_in_80_by_23_and_in_33_by_20() {
         };
         click("[Enter] Play");
         terminal.hides("[Enter] Play");
-        eventually("all twenty rows of the field", || {
+        eventually("all ten rows of the board", || {
             let screen = terminal.shows("SCORE");
-            let is_field =
-                |line: &&str| ["[][][]", ". . .", "######"].iter().any(|it| line.contains(it));
-            (screen.lines().filter(is_field).count() >= 20).then_some(())
+            (screen.lines().filter(|line| line.contains("[][][]")).count() == 10).then_some(())
         });
         terminal.send("p");
         click("Settings");

@@ -19,7 +19,7 @@ test("a finger changes a setting, and it lasts through a reload", async () => {
   const before = await glass(page);
   await page.touchscreen.tap(356, 546);
   await says(page, "All games");
-  await page.touchscreen.tap(100, 268);
+  await page.touchscreen.tap(100, 301);
   await says(page, "Theme");
   await page.touchscreen.tap(250, 102);
   await page.touchscreen.tap(250, 102);
