@@ -3,11 +3,17 @@
 PREFIX ?= /usr/local
 CARGO ?= cargo
 CARGO_TARGET_DIR ?= target
+# Cargo's profile. `dev` builds sooner, and runs slower.
+PROFILE = release
+# With one of Rust's targets for Windows, `make dist` makes a zip for that.
+TARGET =
 
 root := $(patsubst %/,%,$(dir $(lastword $(MAKEFILE_LIST))))
 version := $(shell sed -n 's/^version = "\(.*\)"/\1/p' "$(root)/Cargo.toml")
 name := brickconsole-$(version)
-built := $(CARGO_TARGET_DIR)/release
+profile_folder := $(if $(filter dev,$(PROFILE)),debug,$(PROFILE))
+built := $(CARGO_TARGET_DIR)/$(profile_folder)
+dist := $(CARGO_TARGET_DIR)/dist
 shared := $(if $(filter Darwin,$(shell uname -s)),dylib,so)
 to := $(DESTDIR)$(PREFIX)
 # Every recipe begins with this, so that `make -f` works from any folder.
@@ -31,10 +37,10 @@ absolute = $(if $(filter /%,$(firstword $1)),$1,$(CURDIR)/$1)
 sources := Cargo.toml Cargo.lock LICENSE Makefile README.md roms.toml rustfmt.toml .ci .gitignore \
   cartridges docs runtime sdk tests
 
-.PHONY: all install uninstall clean dvi dist test gcov_report bench pictures
+.PHONY: all install uninstall clean dvi dist dist-here dist-windows libretro test gcov_report bench pictures
 
 all:
-	$(there) $(CARGO) build --release --locked --package brickconsole --package brickgame
+	$(there) $(CARGO) build --profile $(PROFILE) --locked --package brickconsole --package brickgame
 	$(there) $(built)/brickconsole man-page >$(built)/brickconsole.1
 	$(there) for shell in bash zsh fish; do \
 	  $(built)/brickconsole completions $$shell >$(built)/brickconsole.$$shell || exit; done
@@ -62,13 +68,31 @@ dist:
 	@$(there) ls "$$("$(wasm_rustc)" --print target-libdir --target wasm32-unknown-unknown)"/*.rlib \
 	  >/dev/null 2>&1 || { echo "make dist needs Rust's WebAssembly target; run:"; \
 	  echo "  rustup target add wasm32-unknown-unknown"; exit 1; } >&2
-	$(there) rm -rf $(CARGO_TARGET_DIR)/dist && mkdir -p $(CARGO_TARGET_DIR)/dist/$(name)
+	$(there) $(MAKE) -f Makefile $(if $(findstring windows,$(TARGET)),dist-windows,dist-here)
+
+dist-here:
+	$(there) rm -rf $(dist)/$(name) && mkdir -p $(dist)/$(name)
 	$(there) tar -cf - --exclude target --exclude corpus --exclude artifacts \
-	  --exclude node_modules $(sources) | tar -xf - -C $(CARGO_TARGET_DIR)/dist/$(name)
-	$(there) binary=$(name)-$$(uname -s)-$$(uname -m) && \
-	  $(MAKE) -f Makefile install DESTDIR= PREFIX=$(CARGO_TARGET_DIR)/dist/$$binary && \
-	  cd $(CARGO_TARGET_DIR)/dist && for folder in $(name) $$binary; do \
+	  --exclude node_modules $(sources) | tar -xf - -C $(dist)/$(name)
+	$(there) binary=$(name)-$$(uname -s)-$$(uname -m) && rm -rf $(dist)/$$binary && \
+	  $(MAKE) -f Makefile install DESTDIR= PREFIX=$(dist)/$$binary && \
+	  cd $(dist) && for folder in $(name) $$binary; do \
 	  tar -czf $$folder.tar.gz $$folder && rm -r $$folder || exit; done && ls "$$PWD"/*.tar.gz
+
+zip := $(name)-Windows-$(firstword $(subst -, ,$(TARGET)))
+dist-windows:
+	$(there) $(CARGO) build --profile $(PROFILE) --locked --package brickconsole --target $(TARGET)
+	$(there) rm -rf $(dist)/$(zip) $(dist)/$(zip).zip && mkdir -p $(dist)/$(zip)
+	$(there) cp -R $(CARGO_TARGET_DIR)/$(TARGET)/$(profile_folder)/brickconsole.exe \
+	  README.md LICENSE docs $(dist)/$(zip)
+	$(there) cd $(dist) && zip -qr $(zip).zip $(zip) && rm -r $(zip) && ls "$$PWD/$(zip).zip"
+
+# The tests need an rlib too, beside which Cargo would not optimise the core as a whole.
+libretro:
+	$(there) $(CARGO) rustc --profile $(PROFILE) --locked --package brickconsole-libretro --lib \
+	  --crate-type cdylib
+	$(there) cp $(built)/libbrickconsole_libretro.$(shared) $(built)/brickconsole_libretro.$(shared)
+	$(there) cp runtime/libretro/brickconsole_libretro.info $(built)
 
 test:
 	$(there) $(CARGO) test

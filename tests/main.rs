@@ -38,4 +38,6 @@ mod tutorial;
 mod two_players;
 mod typed;
 mod wasm;
+mod wayland;
 mod window;
+mod windows;

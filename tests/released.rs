@@ -3,7 +3,7 @@
 //! `tests/frozen/tapes/NAME-VARIANT.tape` was recorded by the release that brought the variant.
 //! If one fails, mend the game: never record it again.
 
-use crate::rig::{Rig, repository};
+use crate::rig::{Ran, Rig, repository};
 use brick_sdk::host::tape::{self, Step};
 
 /// Each released cartridge, with the number of its released variants.
@@ -28,6 +28,11 @@ const FEWEST_CHECKS: usize = 40;
 #[test]
 fn every_released_variant_repeats_the_tape_that_its_release_recorded() {
     let rig = Rig::new();
+    assert_all_verify(&rig, |arguments| rig.run(arguments, ""));
+}
+
+/// `console` runs a console with the arguments that it is given.
+pub fn assert_all_verify(rig: &Rig, console: impl Fn(&str) -> Ran) {
     let mut failures = String::new();
     for (name, variants) in RELEASED {
         for variant in 1..=variants {
@@ -36,7 +41,7 @@ fn every_released_variant_repeats_the_tape_that_its_release_recorded() {
                 .unwrap_or_else(|error| panic!("a released variant needs {file}: {error}"));
             assert_covers(&text, name, variant);
             rig.write(&file, text);
-            let ran = rig.run(&format!("replay --verify {file}"), "");
+            let ran = console(&format!("replay --verify {file}"));
             if ran.status != Some(0) {
                 failures += &format!("{name} {variant}: {}\n", ran.err.trim_end());
             }

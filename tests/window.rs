@@ -2,21 +2,11 @@
 
 use crate::rig::running::all_end;
 use crate::rig::terminal::Terminal;
-use crate::rig::window::{Desk, Picture};
+use crate::rig::window::{Desk, Picture, has_counted};
 use crate::rig::{BINARY, Ran, Rig, eventually, has};
 use rustix::process::Signal;
 
 const TALLY: &str = "--roms roms.toml --record game.tape";
-
-/// How often the tally has seen each button pressed, from Start to Aux.
-fn presses(picture: &Picture) -> Vec<usize> {
-    let field = picture.field();
-    (0..10).map(|x| field[..19].iter().filter(|row| row.as_bytes()[x] == b'#').count()).collect()
-}
-
-fn has_counted(desk: &Desk, counts: [usize; 10]) -> Picture {
-    desk.until(&format!("the tally {counts:?}"), |picture| presses(picture) == counts)
-}
 
 #[test]
 fn keys_play_tetris_and_the_pixels_show_what_headless_says() {
@@ -71,6 +61,19 @@ fn the_shortest_tap_counts_and_a_held_key_is_one_press() {
     desk.xdo("key F10");
     console.ended();
     assert!(rig.edges("game.tape").ends_with("+right -right +action -action"));
+}
+
+#[test]
+fn a_modifier_stays_down_while_its_twin_is_tapped() {
+    let rig = Rig::new();
+    let Some(desk) = Desk::new(&rig) else { return };
+    rig.tally(&[]);
+    rig.write("home/settings.toml", "[keys]\naction = ['shift']");
+    let (mut console, _) = desk.open(TALLY);
+    // By key code: the left Shift and the right one.
+    desk.xdo("key Return keydown 50 key 62 key Left keyup 50 key F10");
+    console.ended();
+    assert_eq!(rig.edges("game.tape"), "+start -start +action +left -left -action");
 }
 
 #[test]

@@ -2,7 +2,9 @@
 //! that `roms.toml` lists, their portable forms, the web page, the SDK's source, and SDL's
 //! database of gamepads.
 
+mod icon;
 mod native;
+mod nested;
 mod pad_database;
 mod portable;
 mod sdk_source;
@@ -40,11 +42,12 @@ fn main() -> Result<()> {
     }
 
     let shelf: Shelf = toml::from_str(&fs::read_to_string(root.join("roms.toml"))?)?;
-    let names: Vec<String> = shelf.rom.into_iter().map(|rom| rom.name).collect();
+    let names: Vec<&str> = shelf.rom.iter().map(|rom| rom.name.as_str()).collect();
     fs::write(out.join("sdk.rs"), sdk_source::table(&root)?)?;
     fs::write(out.join("pads.rs"), pad_database::lines(&root, &out)?)?;
     fs::write(out.join("bundled.rs"), native::table(&root, &out, &names)?)?;
     fs::write(out.join("web.rs"), portable::web(&root, &out, &names)?)?;
+    icon::embed();
     Ok(())
 }
 

@@ -1,20 +1,19 @@
 //! The bundled cartridges, as native libraries.
 
-use crate::{Result, include_deflated};
+use crate::{Result, include_deflated, nested};
 use std::fmt::Write;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{env, fs};
 
 /// Builds them, and returns the expression for `backends::bundled::ALL`.
-pub fn table(root: &Path, out: &Path, names: &[String]) -> Result<String> {
+pub fn table(root: &Path, out: &Path, names: &[&str]) -> Result<String> {
     let target = env::var("TARGET")?;
     let folder = match cargo("build", root, out, names) {
-        // With no linker for the target, this can only be a `cargo check`, which needs no games.
+        // With no linker for the target, this may be a `cargo check`, which needs no games.
         Err(_) if target != env::var("HOST")? && cargo("check", root, out, names).is_ok() => {
-            println!(
-                "cargo:warning=no cartridges are bundled, as they can't be linked for {target}"
-            );
+            // Anything more than a check fails for want of this library, and names it.
+            println!("cargo:rustc-link-lib=static=the-bundled-games-need-a-linker-for-{target}");
             println!("cargo:rerun-if-changed=a-file-that-is-absent-so-that-this-is-tried-again");
             return Ok("&[]".into());
         }
@@ -35,7 +34,7 @@ pub fn table(root: &Path, out: &Path, names: &[String]) -> Result<String> {
 }
 
 /// Runs a command of Cargo's on the cartridges. Returns the folder that holds the libraries.
-fn cargo(command: &str, root: &Path, out: &Path, names: &[String]) -> Result<PathBuf> {
+fn cargo(command: &str, root: &Path, out: &Path, names: &[&str]) -> Result<PathBuf> {
     let release = env::var("PROFILE")? == "release";
     let target = env::var("TARGET")?;
     // OUT_DIR is <profile>/build/<package>/out, and differs for check, build and test. A folder
@@ -45,7 +44,12 @@ fn cargo(command: &str, root: &Path, out: &Path, names: &[String]) -> Result<Pat
     cargo.current_dir(root).args([command, "--target", &target]);
     cargo.arg("--target-dir").arg(&folder);
     cargo.args(["--profile", if release { "cartridge" } else { "dev" }]);
-    cargo.args(names.iter().flat_map(|name| ["--package", name]));
+    nested::select(&mut cargo, root, &target, names)?;
+    // The outer build may have been given its linker on the command line.
+    if let Some(linker) = env::var_os("RUSTC_LINKER") {
+        let triple = target.to_uppercase().replace(['-', '.'], "_");
+        cargo.env(format!("CARGO_TARGET_{triple}_LINKER"), linker);
+    }
     cargo.env("CARGO_PROFILE_DEV_STRIP", "debuginfo").env("CARGO_PROFILE_DEV_DEBUG", "false");
     // Under clippy this would lint the cartridges a second time.
     cargo.env_remove("RUSTC_WORKSPACE_WRAPPER");

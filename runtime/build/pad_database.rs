@@ -44,7 +44,13 @@ fn gilrs_folder(root: &Path, out: &Path) -> Result<PathBuf> {
     let mut cargo = Command::new(env::var("CARGO")?);
     cargo.current_dir(root).args(["metadata", "--format-version", "1"]);
     cargo.args(["--filter-platform", &env::var("TARGET")?]);
-    let answer = cargo.arg("--manifest-path").arg(package.join("Cargo.toml")).output()?;
+    cargo.arg("--manifest-path").arg(package.join("Cargo.toml"));
+    let mut answer = cargo.env("CARGO_NET_OFFLINE", "true").output()?;
+    if !answer.status.success() {
+        // As in `nested::select`, only `cargo install` without `--locked` can lack a crate.
+        let outer = env::var("CARGO_NET_OFFLINE").unwrap_or("false".into());
+        answer = cargo.env("CARGO_NET_OFFLINE", outer).output()?;
+    }
     if !answer.status.success() {
         eprintln!("{}", String::from_utf8_lossy(&answer.stderr));
         return Err("Cargo can't find the gilrs package; see above".into());

@@ -1,14 +1,14 @@
 //! The portable games and the web page, where Rust has the WebAssembly target.
 
 use crate::toolchain::{INSTALL_TARGET, TARGET, Toolchain, VARIABLE};
-use crate::{Result, include_deflated, watch};
+use crate::{Result, include_deflated, nested, watch};
 use std::fmt::Write;
 use std::path::Path;
 use std::process::Command;
 use std::{env, fs};
 
 /// Builds them, and returns the expression for `export::carried::WEB`.
-pub fn web(root: &Path, out: &Path, names: &[String]) -> Result<String> {
+pub fn web(root: &Path, out: &Path, names: &[&str]) -> Result<String> {
     println!("cargo:rerun-if-env-changed={VARIABLE}");
     let toolchain = Toolchain::find(root, env::var("CARGO")?.into(), env::var("RUSTC")?.into())?;
     if !toolchain.has_target() {
@@ -32,7 +32,7 @@ pub fn web(root: &Path, out: &Path, names: &[String]) -> Result<String> {
     };
 
     let mut cargo = toolchain.build_cartridges(&root.join("runtime/portable.toml"));
-    cargo.args(names.iter().flat_map(|name| ["--package", name]));
+    nested::select(&mut cargo, root, TARGET, names)?;
     run(cargo, &folder)?;
     let mut games = String::new();
     for name in names {
@@ -40,7 +40,7 @@ pub fn web(root: &Path, out: &Path, names: &[String]) -> Result<String> {
     }
 
     let mut cargo = toolchain.build("page");
-    cargo.args(["--package", "brick-web", "--package", "brick-unpack"]);
+    nested::select(&mut cargo, root, TARGET, &["brick-web", "brick-unpack"])?;
     // Otherwise every call and address is padded to five bytes.
     let flag = "-Clink-arg=--compress-relocations";
     cargo.arg("--config").arg(format!("target.{TARGET}.rustflags=[{flag:?}]"));

@@ -7,6 +7,8 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::{Duration, Instant};
 
 const CHUNK_MS: u32 = 10;
+/// A device that fails sooner than this has never worked.
+const SHORTEST_USE: Duration = Duration::from_secs(1);
 
 /// With no audio device it is silent, and otherwise the same.
 pub struct Speaker(Sender<Cue>);
@@ -77,10 +79,23 @@ fn feed(cues: &Receiver<Cue>, mut beeper: Beeper) {
         cue.give_to(&mut beeper);
         // A device that went away while all was quiet fails at once, and the sound gets a new one.
         let old = output.take().and_then(|output| play(output, cues, &mut beeper));
-        output = old.or_else(|| play(Output::open(RATE)?, cues, &mut beeper));
+        output = old.or_else(|| play_on_default_device(cues, &mut beeper));
         if output.is_none() {
             // Or else a tune that nobody heard would keep the next ones from being played.
             beeper.play(Tune::SILENCE);
+        }
+    }
+}
+
+/// As [`play`]. Music goes on for long, so it follows the default device from one to the next. A
+/// device that fails as soon as it is opened is left alone until the next sound.
+fn play_on_default_device(cues: &Receiver<Cue>, beeper: &mut Beeper) -> Option<Output> {
+    loop {
+        let output = Output::open(RATE)?;
+        let opened = Instant::now();
+        let kept = play(output, cues, beeper);
+        if kept.is_some() || beeper.is_quiet() || opened.elapsed() < SHORTEST_USE {
+            return kept;
         }
     }
 }

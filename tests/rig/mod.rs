@@ -7,6 +7,7 @@ pub mod proxy;
 pub mod running;
 pub mod terminal;
 pub mod window;
+pub mod wine;
 
 use serde_json::Value;
 use std::io::Write;

@@ -4,7 +4,7 @@ use super::Rig;
 use super::running::Running;
 use serde_json::Value;
 use std::io::{BufRead, BufReader, Write};
-use std::process::{ChildStdout, Stdio};
+use std::process::{ChildStdout, Command, Stdio};
 
 pub struct Piped {
     pub program: Running,
@@ -14,8 +14,12 @@ pub struct Piped {
 impl Piped {
     /// Its standard error is added to `piped.err`.
     pub fn start(rig: &Rig, arguments: &str) -> Self {
+        Self::of(rig, rig.command(&format!("headless --json {arguments}")))
+    }
+
+    /// The same, for a whole command.
+    pub fn of(rig: &Rig, mut command: Command) -> Self {
         let errors = std::fs::File::options().create(true).append(true).open(rig.path("piped.err"));
-        let mut command = rig.command(&format!("headless --json {arguments}"));
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(errors.unwrap());
         let mut program = Running(command.spawn().unwrap());
         let frames = BufReader::new(program.0.stdout.take().unwrap());

@@ -2,6 +2,7 @@
 
 use super::running::Running;
 use super::{Ran, Rig, eventually, has};
+use std::cell::Cell;
 use std::io::{BufRead, BufReader};
 use std::process::{Command, Stdio};
 
@@ -163,6 +164,11 @@ impl Picture {
         channels.map(|channel| self.pixels[y * self.row + x * size + channel])
     }
 
+    pub fn has_colour(&self, colour: [u8; 3]) -> bool {
+        let mut rows = 0..self.pixels.len() / self.row;
+        rows.any(|y| (0..self.width()).step_by(4).any(|x| self.rgb(x, y) == colour))
+    }
+
     /// A part as text, from `#` for ink to a space for bare glass.
     pub fn shades(&self, left: usize, top: usize, width: usize, height: usize) -> String {
         let shade = |x, y| match self.rgb(x, y)[1] {
@@ -197,4 +203,23 @@ impl Picture {
     pub fn is_paused(&self) -> bool {
         self.has_ink(320, 410, 42, 9) && !self.has_ink(320, 427, 42, 26)
     }
+}
+
+/// How often the tally has seen each button pressed, from Start to Aux.
+fn presses(picture: &Picture) -> Vec<usize> {
+    let field = picture.field();
+    (0..10).map(|x| field[..19].iter().filter(|row| row.as_bytes()[x] == b'#').count()).collect()
+}
+
+#[track_caller]
+pub fn has_counted(desk: &Desk, counts: [usize; 10]) -> Picture {
+    // A test that fails shows what it has printed.
+    let last = Cell::new(Vec::new());
+    desk.until(&format!("the tally {counts:?}"), |picture| {
+        let now = presses(picture);
+        if last.replace(now.clone()) != now {
+            println!("the tally is {now:?}");
+        }
+        now == counts
+    })
 }

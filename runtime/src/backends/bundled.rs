@@ -24,8 +24,7 @@ impl Bundled {
     pub(super) fn unpack(&self, folder: &Path) -> io::Result<PathBuf> {
         let name = format!("{}-{:08x}{}", self.name, self.crc, env::consts::DLL_SUFFIX);
         let path = folder.join(name);
-        let same_size = fs::metadata(&path).is_ok_and(|file| file.len() == self.size);
-        if !(same_size && fs::read(&path).is_ok_and(|bytes| crc32fast::hash(&bytes) == self.crc)) {
+        if !self.is_at(&path) {
             fs::create_dir_all(folder)?;
             let bytes = miniz_oxide::inflate::decompress_to_vec(self.deflated)
                 .map_err(|error| io::Error::other(error.to_string()))?;
@@ -35,10 +34,18 @@ impl Bundled {
             let written = fs::write(&draft, bytes).and_then(|()| fs::rename(&draft, &path));
             if let Err(error) = written {
                 let _ = fs::remove_file(&draft);
-                return Err(error);
+                // Another console may have been quicker, and Windows replaces no library in use.
+                if !self.is_at(&path) {
+                    return Err(error);
+                }
             }
         }
         Ok(path)
+    }
+
+    fn is_at(&self, path: &Path) -> bool {
+        let same_size = fs::metadata(path).is_ok_and(|file| file.len() == self.size);
+        same_size && fs::read(path).is_ok_and(|bytes| crc32fast::hash(&bytes) == self.crc)
     }
 }
 

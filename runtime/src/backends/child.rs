@@ -26,6 +26,7 @@ pub fn connect(grace: Duration) -> io::Result<(File, File)> {
     let replies = platform::take_stdout()?;
     platform::end_with(&requests, grace)?;
     platform::limit_memory(MAX_MEMORY);
+    platform::crash_quietly();
     Ok((requests, replies))
 }
 

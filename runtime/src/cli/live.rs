@@ -91,11 +91,9 @@ impl LiveSetup {
         Ok(app)
     }
 
-    pub fn run(self, mut app: App) -> Result<Outcome> {
-        if self.frontend.is_terminal() {
-            app.set_screen(Screen::Terminal);
-        }
-        let parts = Parts { app, services: self.services, mailbox: self.mailbox };
+    pub fn run(self, app: App) -> Result<Outcome> {
+        let screen = if self.frontend.is_terminal() { Screen::Terminal } else { Screen::Window };
+        let parts = Parts { app, services: self.services, mailbox: self.mailbox, screen };
         Ok(self.frontend.run(parts)?.into())
     }
 }

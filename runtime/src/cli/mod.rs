@@ -108,7 +108,7 @@ pub fn main() -> ExitCode {
         return served.map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS);
     }
     platform::survive_file_size_limit();
-    platform::desktop::bypass_input_method();
+    platform::desktop::prepare();
     let error = match run(Cli::parse_from(arguments)) {
         Ok(Outcome::Passed) => return ExitCode::SUCCESS,
         Ok(Outcome::Failed) => return ExitCode::FAILURE,

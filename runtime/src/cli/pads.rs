@@ -1,9 +1,10 @@
 //! `brickconsole pads`
 
 use super::options::{Outcome, Places};
-use crate::gamepads::{Database, Gamepads};
+use crate::gamepads::{self, Database};
 use crate::{messages, platform, store};
 use anyhow::{Result, anyhow};
+use brick_core::Screen;
 use brick_core::input::Control;
 use brick_core::input::pad::{Change, Id, Pad};
 use brick_core::settings::Settings;
@@ -21,7 +22,7 @@ pub fn run(args: &Args, places: &Places) -> Result<Outcome> {
     let (settings, mistakes) = store::settings::read(&places.home()?);
     mistakes.iter().for_each(messages::warn);
     platform::on_quit_signal(|_| std::process::exit(0))?;
-    let mut watcher = Gamepads::new(Database::new()).map_err(|why| {
+    let mut watcher = gamepads::open(Screen::Terminal, Database::new()).map_err(|why| {
         anyhow!("can't look for pads: {why}; on Linux that takes libudev (Debian's libudev1)")
     })?;
     platform::unusable_pads().into_iter().for_each(messages::warn);

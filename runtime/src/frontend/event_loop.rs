@@ -4,7 +4,7 @@ use super::mailbox::Mailbox;
 use super::services::Services;
 use crate::gamepads;
 use brick_core::display::View;
-use brick_core::{App, Clock, Event};
+use brick_core::{App, Clock, Event, Screen};
 use std::time::Instant;
 
 /// So that a flood of events can't keep the picture from changing.
@@ -15,10 +15,13 @@ pub struct Parts {
     pub app: App,
     pub services: Services,
     pub mailbox: Mailbox,
+    pub screen: Screen,
 }
 
 /// Runs until the player quits, and has each new view shown. False if the recording is not whole.
-pub fn run(Parts { mut app, mut services, mailbox }: Parts, mut show: impl FnMut(&View)) -> bool {
+pub fn run(parts: Parts, mut show: impl FnMut(&View)) -> bool {
+    let Parts { mut app, mut services, mailbox, screen } = parts;
+    app.set_screen(screen);
     let began = Instant::now();
     let mut clock = Clock::default();
     let mut refresh = |app: &mut App, services: &mut Services| {
@@ -33,7 +36,7 @@ pub fn run(Parts { mut app, mut services, mailbox }: Parts, mut show: impl FnMut
     services.serve(&mut app);
     refresh(&mut app, &mut services);
     // Only now, as it must not hold up the first picture.
-    gamepads::listen(mailbox.sender());
+    gamepads::listen(screen, mailbox.sender());
 
     while !services.quitting {
         let sleep = app.next_wake().map(|ticks| clock.when(ticks).saturating_sub(began.elapsed()));

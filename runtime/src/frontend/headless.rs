@@ -63,12 +63,9 @@ pub fn run(
 /// Tells the app of real time even while the tape keeps us waiting, and closes it on a signal.
 fn keep_time(shared: &Shared) -> io::Result<()> {
     let (signal, signals) = mpsc::channel();
-    let sender = signal.clone();
-    platform::on_quit_signal(move |number| sender.send(number).unwrap_or_default())?;
+    platform::on_quit_signal(move |number| signal.send(number).unwrap_or_default())?;
     let shared = Arc::downgrade(&shared.0);
     std::thread::spawn(move || {
-        // Where there are no signals, this keeps the channel open.
-        let _signal = signal;
         let began = Instant::now();
         let mut clock = Clock::default();
         loop {

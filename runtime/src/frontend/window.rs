@@ -5,7 +5,9 @@ use super::event_loop::{self, Parts};
 use super::focus::FocusWatch;
 use super::services::WindowRequest;
 use super::window_size::{self, ViewKind};
-use crate::platform::desktop::{Area, Desktop, Monitor, Opening, Size, WindowEvent};
+use crate::platform::desktop::{
+    self, Area, Desktop, Keyboard, Monitor, Opening, Size, WindowEvent,
+};
 use crate::store::Home;
 use crate::store::window_sizes::{self, WindowSizes};
 use anyhow::{Result, anyhow};
@@ -13,15 +15,17 @@ use brick_core::Event;
 use brick_core::display::View;
 use brick_core::display::pixels::{Painter, Rect, Shape};
 use brick_core::input::{Control, Key};
-use minifb::InputCallback;
 use std::sync::mpsc::{self, Receiver, Sender, TryRecvError};
 use std::time::{Duration, Instant};
 
 /// If no view follows a key within this time, the shell's button moves without one.
 const PATIENCE: Duration = Duration::from_millis(30);
+const NO_FULLSCREEN: &str = "For full screen, use your desktop's shortcut";
 
 pub struct Window {
-    desktop: Desktop,
+    desktop: Box<dyn Desktop>,
+    keyboard: Keyboard,
+    opens_fullscreen: bool,
     home: Home,
     /// As the player has chosen them, now or before.
     sizes: WindowSizes,
@@ -42,23 +46,6 @@ struct KeyChange {
     due: Duration,
 }
 
-/// minifb's lists of keys lose a short tap; its callback has them all.
-struct KeyListener {
-    to_console: Sender<Event>,
-    to_window: Sender<(Key, bool)>,
-}
-
-impl InputCallback for KeyListener {
-    fn add_char(&mut self, _: u32) {}
-
-    fn set_key_state(&mut self, key: minifb::Key, down: bool) {
-        if let Some(key) = Key::named(&format!("{key:?}")) {
-            let _ = self.to_console.send(Event::Key(key, down));
-            let _ = self.to_window.send((key, down));
-        }
-    }
-}
-
 impl Window {
     /// It shows `blank` until the app has a view.
     pub fn open(home: &Home, blank: View, fullscreen: bool) -> Result<Self, String> {
@@ -69,10 +56,13 @@ impl Window {
             minimum: window_size::minimum(monitor),
             fullscreen,
         };
-        let desktop = Desktop::open("Brick Console", plan)?;
+        let keyboard = Keyboard::default();
+        let desktop = desktop::open("Brick Console", keyboard.clone(), plan)?;
         let mut opened = Self {
             painter: Painter::new(desktop.size(), Shape::Upright),
             desktop,
+            keyboard,
+            opens_fullscreen: fullscreen,
             home: home.clone(),
             sizes,
             sized_for: kind,
@@ -90,12 +80,21 @@ impl Window {
         let sizes_before = self.sizes;
         let events = parts.mailbox.sender();
         let (to_window, keys) = mpsc::channel();
-        self.desktop.on_keys(Box::new(KeyListener { to_console: events.clone(), to_window }));
+        let to_console = events.clone();
+        self.keyboard.listen(move |event| {
+            if let Event::Key(key, down) = event {
+                let _ = to_window.send((key, down));
+            }
+            let _ = to_console.send(event);
+        });
+        if self.opens_fullscreen && !self.desktop.has_fullscreen() {
+            let _ = events.send(Event::Notice(NO_FULLSCREEN.into()));
+        }
 
         // If the desktop is lost, the process is ended. First the console must store everything.
         let (running, ended) = mpsc::channel::<()>();
         let quit = events.clone();
-        self.desktop.on_loss(move || {
+        desktop::on_loss(move || {
             let _ = quit.send(Event::Quit);
             let _ = ended.recv();
         });
@@ -117,7 +116,7 @@ impl Window {
         let mut last_kind = self.sized_for;
         while self.take_views(&views) {
             for request in requests.try_iter() {
-                self.carry_out(request);
+                self.carry_out(request, &events);
             }
             let exposed = self.take_window_events(&events);
             self.take_keys(&keys);
@@ -141,8 +140,11 @@ impl Window {
             .map_err(|_| anyhow!("the console has failed; please report the message above"))
     }
 
-    fn carry_out(&mut self, request: WindowRequest) {
+    fn carry_out(&mut self, request: WindowRequest, events: &Sender<Event>) {
         match request {
+            WindowRequest::ToggleFullscreen if !self.desktop.has_fullscreen() => {
+                let _ = events.send(Event::Notice(NO_FULLSCREEN.into()));
+            }
             WindowRequest::ToggleFullscreen => {
                 self.note_size();
                 self.desktop.toggle_fullscreen();
@@ -211,10 +213,13 @@ impl Window {
     /// True if the whole picture must be shown again.
     fn take_window_events(&mut self, events: &Sender<Event>) -> bool {
         let window_events = self.desktop.update();
-        for event in window_events.iter().filter_map(|&event| self.translate(event)) {
-            let _ = events.send(event);
-        }
-        for event in self.focus.follow(self.desktop.focus(), self.opened.elapsed()) {
+        let mut news: Vec<Event> =
+            window_events.iter().filter_map(|&event| self.translate(event)).collect();
+        news.extend(self.focus.follow(self.desktop.focus(), self.opened.elapsed()));
+        for event in news {
+            if matches!(event, Event::FocusLost | Event::KeysGrabbed) {
+                self.keyboard.forget_held();
+            }
             let _ = events.send(event);
         }
         window_events.contains(&WindowEvent::Exposed)

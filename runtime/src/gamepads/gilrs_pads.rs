@@ -1,46 +1,25 @@
 //! Listens to gilrs, and makes up for what it loses.
 
-mod database;
-mod device;
-mod gilrs_mapping;
-mod mapping;
-mod stand_ins;
-
-pub use database::Database;
-
+use super::device::Device;
+use super::{Database, Gamepads};
 use brick_core::input::pad::{Change, Id};
-use device::Device;
 use gilrs::{Event, EventType, GamepadId, Gilrs, GilrsBuilder};
 use std::collections::HashMap;
-use std::sync::mpsc::Sender;
+use std::time::Duration;
 
-/// Has all that pads do sent as events. Where there can be no pads, nothing ever comes.
-pub fn listen(events: Sender<brick_core::Event>) {
-    let database = Database::new();
-    let listen = move || {
-        let Ok(mut pads) = Gamepads::new(database) else { return };
-        let mut changes = pads.connected();
-        loop {
-            for (id, change) in changes {
-                if events.send(brick_core::Event::Pad(id, change)).is_err() {
-                    return;
-                }
-            }
-            changes = pads.next();
-        }
-    };
-    let _ = std::thread::Builder::new().name("pads".into()).spawn(listen);
-}
+/// On macOS gilrs starts with no pads, and learns of each from an event. On Windows, those that
+/// the system is slow to list come so too.
+const TIME_TO_FIND_PADS: Duration =
+    Duration::from_millis(if cfg!(target_os = "linux") { 0 } else { 300 });
 
-pub struct Gamepads {
+pub struct GilrsPads {
     gilrs: Gilrs,
     database: Database,
     /// Those of gilrs's devices that are pads.
     devices: HashMap<GamepadId, Device>,
 }
 
-impl Gamepads {
-    /// Fails where pads can't be found at all, as without libudev.
+impl GilrsPads {
     pub fn new(database: Database) -> Result<Self, String> {
         // The dead zones are ours, and force feedback would wake a thread twenty times a second.
         // gilrs keeps its own mappings: they decide which way of an axis it reports as low, and
@@ -50,14 +29,34 @@ impl Gamepads {
         Ok(Self { gilrs, database, devices: HashMap::new() })
     }
 
-    /// The pads that were there from the start.
-    pub fn connected(&mut self) -> Vec<(Id, Change)> {
+    fn change(&mut self, event: Event) -> Option<Change> {
+        match event.event {
+            EventType::Connected => self.connect(event.id),
+            EventType::Disconnected => self.devices.remove(&event.id).map(|_| Change::Disconnected),
+            moved => Some(Change::Moved(vec![self.devices.get(&event.id)?.reading(moved)?])),
+        }
+    }
+
+    fn connect(&mut self, id: GamepadId) -> Option<Change> {
+        let device = Device::new(&self.gilrs.gamepad(id), &self.database)?;
+        let model = device.model.clone();
+        self.devices.insert(id, device);
+        Some(Change::Connected(model))
+    }
+}
+
+impl Gamepads for GilrsPads {
+    fn connected(&mut self) -> Vec<(Id, Change)> {
+        if !TIME_TO_FIND_PADS.is_zero() {
+            std::thread::sleep(TIME_TO_FIND_PADS);
+            // gilrs brings its list up to date as it gives out events.
+            while self.gilrs.next_event().is_some() {}
+        }
         let ids: Vec<GamepadId> = self.gilrs.gamepads().map(|(id, _)| id).collect();
         ids.into_iter().filter_map(|id| Some((id.into(), self.connect(id)?))).collect()
     }
 
-    /// Sleeps until something happens.
-    pub fn next(&mut self) -> Vec<(Id, Change)> {
+    fn next(&mut self) -> Vec<(Id, Change)> {
         let mut changes: Vec<(Id, Change)> = Vec::new();
         let mut next = self.gilrs.next_event_blocking(None);
         while let Some(event) = next {
@@ -74,20 +73,5 @@ impl Gamepads {
             next = self.gilrs.next_event();
         }
         changes
-    }
-
-    fn change(&mut self, event: Event) -> Option<Change> {
-        match event.event {
-            EventType::Connected => self.connect(event.id),
-            EventType::Disconnected => self.devices.remove(&event.id).map(|_| Change::Disconnected),
-            moved => Some(Change::Moved(vec![self.devices.get(&event.id)?.reading(moved)?])),
-        }
-    }
-
-    fn connect(&mut self, id: GamepadId) -> Option<Change> {
-        let device = Device::new(&self.gilrs.gamepad(id), &self.database)?;
-        let model = device.model.clone();
-        self.devices.insert(id, device);
-        Some(Change::Connected(model))
     }
 }

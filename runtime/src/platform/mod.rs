@@ -11,6 +11,10 @@ pub mod audio;
 pub mod desktop;
 mod loadable;
 mod pads;
+#[cfg(windows)]
+mod xinput;
 
 pub use loadable::loadable_path;
 pub use pads::{PadCodes, is_media_key, unusable_pads};
+#[cfg(windows)]
+pub use xinput::read_xinput;

@@ -34,16 +34,17 @@ pub fn flush_c_output() {
 }
 
 /// Waits until one of the files has one of `events`, has been closed, or the time is up.
-pub(super) fn poll<const N: usize>(files: [RawFd; N], events: i16, most: Option<Duration>) -> bool {
-    let mut files = files.map(|fd| libc::pollfd { fd, events, revents: 0 });
+pub(super) fn poll(files: &[RawFd], events: i16, most: Option<Duration>) -> bool {
+    let entry = |&fd: &RawFd| libc::pollfd { fd, events, revents: 0 };
+    let mut files: Vec<libc::pollfd> = files.iter().map(entry).collect();
     let millis = most.map_or(-1, |most| most.as_micros().div_ceil(1000).min(1 << 30) as i32);
-    // SAFETY: the array has `N` entries.
-    unsafe { libc::poll(files.as_mut_ptr(), N as libc::nfds_t, millis) > 0 }
+    // SAFETY: the list has so many entries.
+    unsafe { libc::poll(files.as_mut_ptr(), files.len() as libc::nfds_t, millis) > 0 }
 }
 
 /// Waits until reading the pipe would not block. False if the time is up first.
 pub fn readable(pipe: &ChildStdout, most: Duration) -> bool {
-    poll([pipe.as_raw_fd()], libc::POLLIN, Some(most))
+    poll(&[pipe.as_raw_fd()], libc::POLLIN, Some(most))
 }
 
 /// Gives a child a process group, so that Ctrl-C passes it by and [`kill`] reaches its children.
@@ -62,7 +63,7 @@ pub fn kill(child: &mut Child) {
 pub fn end_with(pipe: &File, grace: Duration) -> io::Result<()> {
     let pipe = pipe.try_clone()?;
     let watch = move || {
-        while !poll([pipe.as_raw_fd()], libc::POLLHUP, None) {}
+        while !poll(&[pipe.as_raw_fd()], libc::POLLHUP, None) {}
         thread::sleep(grace);
         // SAFETY: a group with our id exists only if we lead it.
         unsafe {
@@ -73,12 +74,17 @@ pub fn end_with(pipe: &File, grace: Duration) -> io::Result<()> {
     thread::Builder::new().name("lifeline".into()).spawn(watch).map(drop)
 }
 
-/// Makes allocations fail beyond so many bytes, and crashes quick by writing no core file.
+/// Makes allocations fail beyond so many bytes.
 pub fn limit_memory(bytes: u64) {
-    for (resource, most) in [(libc::RLIMIT_DATA, bytes as libc::rlim_t), (libc::RLIMIT_CORE, 0)] {
-        // SAFETY: a valid limit. If it is refused, a lower one is in force already.
-        unsafe { libc::setrlimit(resource, &libc::rlimit { rlim_cur: most, rlim_max: most }) };
-    }
+    let most = bytes as libc::rlim_t;
+    // SAFETY: a valid limit. If it is refused, a lower one is in force already.
+    unsafe { libc::setrlimit(libc::RLIMIT_DATA, &libc::rlimit { rlim_cur: most, rlim_max: most }) };
+}
+
+/// Makes a crash end this process at once, with no core file or dialog.
+pub fn crash_quietly() {
+    // SAFETY: a valid limit.
+    unsafe { libc::setrlimit(libc::RLIMIT_CORE, &libc::rlimit { rlim_cur: 0, rlim_max: 0 }) };
 }
 
 /// How a process ended, as the end of a sentence about it.

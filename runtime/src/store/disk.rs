@@ -1,10 +1,12 @@
 //! Reading and writing files so that nothing is lost, whenever the console is killed.
 
+use crate::messages;
 use anyhow::{Context, Result, bail};
 use brick_core::text::{LenientToml, MAX_TOML, check_version};
 use std::fs::{self, File, TryLockError};
 use std::io::{self, ErrorKind, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
+use std::sync::Once;
 use std::time::{Duration, Instant, SystemTime};
 
 /// The file in a folder that its writers lock.
@@ -141,10 +143,21 @@ pub fn lock_within(path: &Path, patience: Duration) -> Result<Option<File>> {
         match file.try_lock() {
             Err(TryLockError::WouldBlock) if began.elapsed() >= patience => return Ok(None),
             Err(TryLockError::WouldBlock) => std::thread::sleep(Duration::from_millis(2)),
-            // On a file system without locks, writing is still better than not.
-            _ => return Ok(Some(file)),
+            Err(TryLockError::Error(error)) => {
+                // On a file system without locks, writing is still better than not.
+                warn_of_no_locks(path, &error);
+                return Ok(Some(file));
+            }
+            Ok(()) => return Ok(Some(file)),
         }
     }
+}
+
+fn warn_of_no_locks(path: &Path, error: &io::Error) {
+    static ONCE: Once = Once::new();
+    let path = path.display();
+    let cure = "run one console at a time, or name a folder on another disk with --home";
+    ONCE.call_once(|| messages::warn(format!("can't lock {path}: {error}; {cure}")));
 }
 
 /// Copies a damaged file to a name beside it, and returns that. The same bytes get the same name.

@@ -1,7 +1,10 @@
 //! The default device of Windows or macOS, through cpal.
 
 use super::LATENCY_MS;
+use cpal::ErrorKind;
 use cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, SyncSender};
 use std::time::{Duration, Instant};
 
@@ -10,6 +13,8 @@ const PATIENCE: Duration = Duration::from_millis(500);
 pub struct Output {
     stream: cpal::Stream,
     samples: SyncSender<i16>,
+    /// The device has gone, or another is now the default. A stream never follows that on Windows.
+    is_stale: Arc<AtomicBool>,
 }
 
 impl Output {
@@ -29,12 +34,23 @@ impl Output {
                 frame.fill(f32::from(sample) / 32768.0);
             }
         };
-        let stream = device.build_output_stream(config, fill, |_| {}, None).ok()?;
-        Some(Self { stream, samples })
+        let is_stale = Arc::new(AtomicBool::new(false));
+        let flag = is_stale.clone();
+        let on_error = move |error: cpal::Error| {
+            if matches!(error.kind(), ErrorKind::StreamInvalidated | ErrorKind::DeviceNotAvailable)
+            {
+                flag.store(true, Ordering::Relaxed);
+            }
+        };
+        let stream = device.build_output_stream(config, fill, on_error, None).ok()?;
+        Some(Self { stream, samples, is_stale })
     }
 
-    /// Waits until the device has room. `None` if it is gone.
+    /// Waits until the device has room. `None` if the stream must be built again.
     pub fn write(&mut self, samples: &[i16]) -> Option<()> {
+        if self.is_stale.load(Ordering::Relaxed) {
+            return None;
+        }
         self.stream.play().ok()?;
         // A device that is gone takes no more samples.
         let deadline = Instant::now() + PATIENCE;
@@ -49,7 +65,7 @@ impl Output {
         Some(())
     }
 
-    /// A stream never follows a change of the default device, so each sound gets a new one.
+    /// An open stream keeps a thread busy, so each sound gets a new one.
     pub fn rest(&mut self) -> bool {
         false
     }

@@ -1,10 +1,50 @@
 //! What the window is on every system.
 
 use brick_core::input::Pointer;
-use minifb::{ScaleMode, Window, WindowOptions};
+use minifb::{Window, WindowOptions};
+use std::time::Duration;
+
+/// The console's window on this system's desktop.
+pub trait Desktop {
+    fn size(&self) -> Size;
+
+    fn monitor(&self) -> Monitor;
+
+    /// Asks for another size. It may come later, or never.
+    fn resize(&mut self, size: Size);
+
+    /// Whether it is in full screen, or maximised.
+    fn fills_screen(&self) -> bool;
+
+    /// False where only the desktop's own shortcut can put it in full screen.
+    fn has_fullscreen(&self) -> bool {
+        true
+    }
+
+    fn toggle_fullscreen(&mut self);
+
+    /// As of the last [`update`](Self::update).
+    fn focus(&self) -> Focus;
+
+    /// Puts the screen saver off, as a key would. Only X11 and Windows are told.
+    fn keep_awake(&self) {}
+
+    /// Something that ends a [`wait`](Self::wait) from another thread.
+    fn waker(&self) -> Box<dyn Fn() + Send>;
+
+    /// Sleeps until there may be something for [`update`](Self::update), or for `most`.
+    fn wait(&mut self, most: Option<Duration>);
+
+    /// Gives the keys to the window's [`Keyboard`](super::Keyboard), and returns all else.
+    fn update(&mut self) -> Vec<WindowEvent>;
+
+    /// Shows a picture, of which these areas have changed.
+    fn show(&mut self, pixels: &[u32], width: usize, changed: &[Area]);
+}
 
 /// What happened to the window, beside its keys. Places are in pixels.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(any(windows, target_os = "macos"), allow(dead_code))]
 pub enum WindowEvent {
     /// Its picture was lost, and must be shown again.
     Exposed,
@@ -17,7 +57,6 @@ pub enum WindowEvent {
         down: bool,
     },
     /// The desktop has taken the keyboard, as for a shortcut of its own. Only X11 tells of that.
-    #[allow(dead_code)]
     KeysGrabbed,
     Closed,
 }
@@ -56,13 +95,13 @@ pub struct Opening {
 
 /// A window whose updates don't sleep.
 pub(super) fn open(title: &str, size: Size, options: WindowOptions) -> Result<Window, String> {
-    let options = WindowOptions { scale_mode: ScaleMode::UpperLeft, ..options };
     let window = Window::new(title, size.0 as usize, size.1 as usize, options);
     let mut window = window.map_err(|error| format!("{error:?}"))?;
     window.set_target_fps(0);
     Ok(window)
 }
 
+#[cfg(not(any(windows, target_os = "macos")))]
 pub(super) fn size(window: &Window) -> Size {
     let (width, height) = window.get_size();
     (width.max(1) as i32, height.max(1) as i32)

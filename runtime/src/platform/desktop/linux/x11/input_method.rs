@@ -2,22 +2,12 @@
 //! fails when `XMODIFIERS` names a server, such as ibus, that isn't running.
 
 use super::connection::Connection;
+use std::env;
 use std::ptr::null_mut;
-use std::{env, fs};
 
-const VARIABLE: &str = "XMODIFIERS";
+pub const VARIABLE: &str = "XMODIFIERS";
 /// Xlib's own input method, which needs no server.
-const BUILT_IN: &str = "@im=none";
-
-/// Makes the window use no input-method server. Call it at the start of `main`: only the
-/// environment can tell Xlib so, and this leaves that alone once there is a second thread.
-pub fn bypass_input_method() {
-    let is_only_thread = fs::read_dir("/proc/self/task").is_ok_and(|tasks| tasks.count() == 1);
-    if is_only_thread {
-        // SAFETY: there is no other thread to read the environment.
-        unsafe { env::set_var(VARIABLE, BUILT_IN) };
-    }
-}
+pub const BUILT_IN: &str = "@im=none";
 
 /// Says why minifb would get no input method, where the server could not be bypassed.
 pub(super) fn check(connection: &Connection) -> Result<(), String> {

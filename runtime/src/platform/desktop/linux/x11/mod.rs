@@ -3,31 +3,26 @@
 
 mod connection;
 mod frame;
-mod input_method;
+pub(super) mod input_method;
 mod monitor;
 mod properties;
 
-pub use input_method::bypass_input_method;
-
-use super::window::{self, Area, Focus, Monitor, Opening, Size, WindowEvent};
-use crate::platform::process::poll;
+use super::Sleep;
+use crate::platform::desktop::keyboard::Keyboard;
+use crate::platform::desktop::loss;
+use crate::platform::desktop::window::{
+    self, Area, Desktop, Focus, Monitor, Opening, Size, WindowEvent,
+};
 use brick_core::input::Pointer;
 use connection::Connection;
 use frame::Frame;
-use minifb::{InputCallback, Window, WindowOptions};
+use minifb::{Window, WindowOptions};
 use raw_window_handle::{HasDisplayHandle, RawDisplayHandle};
 use std::ffi::c_int;
-use std::io::{Read, Write};
-use std::os::fd::AsRawFd;
-use std::os::unix::net::UnixStream;
-use std::sync::{Arc, Mutex};
 use std::time::Duration;
 use x11_dl::xlib::{self, Display, XEvent};
 
-type Save = Box<dyn FnOnce() + Send>;
-static ON_LOSS: Mutex<Option<Save>> = Mutex::new(None);
-
-pub struct Desktop {
+pub(super) struct X11 {
     window: Window,
     /// minifb's connection. It is open while `window` lives, which is never lent out or replaced.
     theirs: *mut Display,
@@ -35,9 +30,7 @@ pub struct Desktop {
     frame: Frame,
     /// minifb takes a grab for a loss of the focus, so we follow that ourselves.
     focus: Focus,
-    /// A byte that is written to the one ends a wait on the other.
-    wake_writer: Arc<UnixStream>,
-    wake_reader: UnixStream,
+    sleep: Sleep,
 }
 
 /// Xlib would end the process when it draws on a window that somebody has just destroyed.
@@ -47,15 +40,17 @@ extern "C" fn ignore_error(_: *mut Display, _: *mut xlib::XErrorEvent) -> c_int 
 
 /// The server is gone, and Xlib ends the process when this returns.
 extern "C" fn lose_server(_: *mut Display) -> c_int {
-    if let Some(save) = ON_LOSS.lock().ok().and_then(|mut save| save.take()) {
-        save();
-    }
+    loss::save_now();
     0
 }
 
-impl Desktop {
-    /// Opens the window, or says why there can be none.
-    pub fn open(title: &str, plan: impl FnOnce(Monitor) -> Opening) -> Result<Self, String> {
+impl X11 {
+    pub(super) fn open(
+        title: &str,
+        keyboard: Keyboard,
+        sleep: Sleep,
+        plan: impl FnOnce(Monitor) -> Opening,
+    ) -> Result<Self, String> {
         // minifb crashes if it fails after it has connected, so its needs are checked first.
         let ours = Connection::open()?;
         input_method::check(&ours)?;
@@ -68,7 +63,7 @@ impl Desktop {
             }
             _ => return Err("the window is not an X11 one".into()),
         };
-        let (wake_reader, wake_writer) = wake_sockets().map_err(|error| error.to_string())?;
+        window.set_input_callback(Box::new(keyboard));
         let id = window.get_window_handle() as xlib::Window;
         let keys = xlib::KeyPressMask | xlib::KeyReleaseMask | xlib::FocusChangeMask;
         let mouse = xlib::ButtonPressMask | xlib::ButtonReleaseMask | xlib::PointerMotionMask;
@@ -88,47 +83,41 @@ impl Desktop {
         frame.show(&ours, &opening);
         // Now minifb learns the size, and that the dot has lost any focus that it had.
         window.update();
-        let focus = Focus::Elsewhere;
-        Ok(Self {
-            window,
-            theirs,
-            ours,
-            frame,
-            focus,
-            wake_writer: Arc::new(wake_writer),
-            wake_reader,
-        })
+        Ok(Self { window, theirs, ours, frame, focus: Focus::Elsewhere, sleep })
     }
 
-    pub fn size(&self) -> Size {
+    fn has_events(&self, display: *mut Display) -> bool {
+        // SAFETY: one of our two open connections.
+        unsafe { (self.ours.xlib().XPending)(display) > 0 }
+    }
+}
+
+impl Desktop for X11 {
+    fn size(&self) -> Size {
         window::size(&self.window)
     }
 
-    pub fn monitor(&self) -> Monitor {
+    fn monitor(&self) -> Monitor {
         self.ours.monitor()
     }
 
-    /// Asks for another size. It may come later, or never.
-    pub fn resize(&mut self, size: Size) {
+    fn resize(&mut self, size: Size) {
         self.frame.resize(&self.ours, size);
     }
 
-    /// Whether it is in full screen, or maximised.
-    pub fn fills_screen(&self) -> bool {
+    fn fills_screen(&self) -> bool {
         self.frame.fills_screen(&self.ours)
     }
 
-    pub fn toggle_fullscreen(&mut self) {
+    fn toggle_fullscreen(&mut self) {
         self.frame.toggle_fullscreen(&self.ours);
     }
 
-    /// As of the last [`update`](Self::update).
-    pub fn focus(&self) -> Focus {
+    fn focus(&self) -> Focus {
         self.focus
     }
 
-    /// Puts the screen saver off, as a key would.
-    pub fn keep_awake(&self) {
+    fn keep_awake(&self) {
         // SAFETY: the connection is open.
         unsafe {
             (self.ours.xlib().XResetScreenSaver)(self.ours.display());
@@ -136,41 +125,20 @@ impl Desktop {
         }
     }
 
-    /// Has [`update`](Self::update) tell `keys` of every press and release.
-    pub fn on_keys(&mut self, keys: Box<dyn InputCallback>) {
-        self.window.set_input_callback(keys);
+    fn waker(&self) -> Box<dyn Fn() + Send> {
+        self.sleep.waker()
     }
 
-    /// Has `save` called if the desktop is about to take the process down with it.
-    pub fn on_loss(&self, save: impl FnOnce() + Send + 'static) {
-        if let Ok(mut slot) = ON_LOSS.lock() {
-            *slot = Some(Box::new(save));
-        }
-    }
-
-    /// Something that ends a [`wait`](Self::wait) from another thread.
-    pub fn waker(&self) -> impl Fn() + Send + use<> {
-        let writer = self.wake_writer.clone();
-        move || drop((&*writer).write(&[0]))
-    }
-
-    fn has_events(&self, display: *mut Display) -> bool {
-        // SAFETY: one of our two open connections.
-        unsafe { (self.ours.xlib().XPending)(display) > 0 }
-    }
-
-    pub fn wait(&mut self, most: Option<Duration>) {
+    fn wait(&mut self, most: Option<Duration>) {
         if !self.has_events(self.ours.display()) && !self.has_events(self.theirs) {
             // SAFETY: both connections are open.
-            let [ours, theirs] = [self.ours.display(), self.theirs]
+            let connections = [self.ours.display(), self.theirs]
                 .map(|at| unsafe { (self.ours.xlib().XConnectionNumber)(at) });
-            poll([ours, theirs, self.wake_reader.as_raw_fd()], libc::POLLIN, most);
+            self.sleep.until_readable(&connections, most);
         }
-        let _ = self.wake_reader.read(&mut [0; 256]);
     }
 
-    /// Lets minifb deliver its keys, and returns all else.
-    pub fn update(&mut self) -> Vec<WindowEvent> {
+    fn update(&mut self) -> Vec<WindowEvent> {
         // Each update costs a round trip to the server.
         if self.has_events(self.theirs) {
             self.window.update();
@@ -214,16 +182,8 @@ impl Desktop {
         events
     }
 
-    /// Shows a picture, of which these areas have changed.
-    pub fn show(&mut self, pixels: &[u32], width: usize, changed: &[Area]) {
+    fn show(&mut self, pixels: &[u32], width: usize, changed: &[Area]) {
         let id = self.window.get_window_handle() as xlib::Window;
         self.ours.put_image(id, pixels, width, changed);
     }
-}
-
-fn wake_sockets() -> std::io::Result<(UnixStream, UnixStream)> {
-    let (reader, writer) = UnixStream::pair()?;
-    reader.set_nonblocking(true)?;
-    writer.set_nonblocking(true)?;
-    Ok((reader, writer))
 }

@@ -1,0 +1,10 @@
+// bcryptprimitives.dll, from which Rust takes random bytes, and which Wine 8
+// lacks.
+
+#include <windows.h>
+
+BOOLEAN NTAPI SystemFunction036(PVOID bytes, ULONG count);
+
+__declspec(dllexport) BOOL WINAPI ProcessPrng(PBYTE bytes, SIZE_T count) {
+  return SystemFunction036(bytes, (ULONG)count);
+}
