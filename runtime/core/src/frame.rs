@@ -2,9 +2,9 @@
 
 use crate::cartridge::outcome::Outcome;
 use brick_sdk::{Ending, Rank, Screen};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Mode {
     Menu,

@@ -24,7 +24,7 @@ pub mod storage;
 pub mod tape;
 pub mod text;
 
-pub use app::{App, Config, Film, GifExport, PlayedGame, Role, Screen, Snapshot};
+pub use app::{App, AppState, Config, Film, GifExport, PlayedGame, Role, Screen, Snapshot};
 pub use clock::Clock;
 pub use effect::{Clip, Effect, FaultReport};
 pub use event::{BuildEvent, Event};

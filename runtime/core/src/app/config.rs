@@ -40,7 +40,12 @@ pub enum Role {
 pub enum Screen {
     Window,
     Terminal,
-    Page { touch: bool },
+    Page {
+        touch: bool,
+    },
+    /// A libretro front end. It has two pads and no keyboard, and menus of its own for the
+    /// controls, the window and quitting.
+    Libretro,
 }
 
 impl Config {

@@ -207,6 +207,12 @@ impl App {
         self.pad_actions.extend(actions);
     }
 
+    /// Connects a pad that is part of the machine, of which the player needs no notice.
+    pub fn add_built_in_pad(&mut self, id: pad::Id, model: pad::Model) {
+        self.pad_change(id, pad::Change::Connected(model));
+        self.pad_actions.retain(|action| !matches!(action, PadAction::Notice(_)));
+    }
+
     pub(super) fn follow_pad(&mut self, action: PadAction) {
         match action {
             // It was made before the focus went, and has waited to be sure.

@@ -2,12 +2,13 @@
 
 use brick_sdk::parts::big_text;
 use brick_sdk::{Cell, HEIGHT, Look, Point, SECOND, Screen};
+use serde::{Deserialize, Serialize};
 
 const TICKS_A_NUMBER: u32 = SECOND / 2;
 /// Of a number, with a blank row above and below it.
 const BAND: i32 = 7;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Serialize, Deserialize)]
 pub(super) struct Countdown {
     ticks_left: u32,
 }

@@ -2,15 +2,16 @@
 //! The ghost plays beside it on a console of its own.
 
 use super::steps::{self, PlayedGame};
-use super::tape_player::TapePlayer;
+use super::tape_player::{TapePlayer, TapePlayerState};
 use super::{App, choosing};
 use crate::cartridge::outcome;
-use crate::console::Game;
+use crate::console::{Console, Game};
 use crate::frame::{Frame, Mode, Opponent, TwoPlayers};
 use crate::tape::Playback;
 use brick_sdk::Button;
 use brick_sdk::host::tape::{self, Step};
 use brick_sdk::host::{Info, Setup, Status};
+use serde::{Deserialize, Serialize};
 
 pub(super) struct Ghost {
     player: TapePlayer,
@@ -19,7 +20,25 @@ pub(super) struct Ghost {
     result: Status,
 }
 
+/// A ghost in a save state.
+#[derive(Serialize, Deserialize)]
+pub(super) struct GhostState {
+    player: TapePlayerState,
+    setup: Setup,
+    result: Status,
+}
+
 impl Ghost {
+    pub(super) fn save_state(&mut self) -> GhostState {
+        let player = self.player.save_state();
+        GhostState { player, setup: self.setup.clone(), result: self.result }
+    }
+
+    pub(super) fn from_state(state: GhostState, beside: &Console) -> Result<Self, String> {
+        let GhostState { player, setup, result } = state;
+        Ok(Self { player: TapePlayer::from_state(player, beside)?, setup, result })
+    }
+
     /// Whether this is a game that it can be compared with.
     fn is_rival_of(&self, game: &Game) -> bool {
         let start = |setup: &Setup| (setup.seed, setup.variant, setup.level, setup.players);

@@ -1,7 +1,7 @@
 //! Two players on one console: who joins with which device, and whose each press is.
 
-use super::App;
 use super::phase::Phase;
+use super::{App, Screen};
 use crate::display::{Menu, Row};
 use crate::frame::Mode;
 use crate::input::{Control, Controller, Half, Key, Pointer, Source, pad};
@@ -128,6 +128,11 @@ impl App {
             };
             Row { label: format!("Player {player}"), value: device.into(), ..Row::default() }
         };
+        let title = "TWO PLAYERS".into();
+        if self.screen == Screen::Libretro {
+            let text = "Each player: press a button.".into();
+            return Menu { title, text, rows: vec![row(1), row(2)], ..Menu::default() };
+        }
         let half = |label: &str, arrows: &str, half: Half| {
             let keys = half.keys();
             let buttons = [Control::ACTION, Control::ALT, Control::AUX, Control::EXTRA];
@@ -137,7 +142,7 @@ impl App {
         let heading = Row { label: "Two on one keyboard:".into(), ..Row::default() };
         let halves = [half("Left", "W A S D", Half::Left), half("Right", "Arrows", Half::Right)];
         Menu {
-            title: "TWO PLAYERS".into(),
+            title,
             text: "Each player: press a button on your gamepad, or one of your keys.".into(),
             rows: [&[row(1), row(2), Row::default(), heading][..], &halves].concat(),
             ..Menu::default()

@@ -28,12 +28,14 @@ mod replay;
 mod slips;
 mod sound;
 mod spiral;
+mod state;
 mod steps;
 mod tape_player;
 mod viewing;
 
 pub use config::{Config, Role, Screen};
 pub use film::{Film, GifExport};
+pub use state::AppState;
 pub use steps::PlayedGame;
 
 use crate::cartridge::Entry;
@@ -139,6 +141,10 @@ impl App {
     /// It is in its menu, and nothing is loaded yet.
     pub fn new(config: Config) -> Self {
         let (console, settings, role) = config.into_parts();
+        Self::around(console, settings, role)
+    }
+
+    fn around(console: Console, settings: Settings, role: Role) -> Self {
         let mut app = Self {
             console,
             is_script: matches!(role, Role::Script),

@@ -8,13 +8,14 @@ use crate::frame::Mode;
 use crate::input::{Control, Source, Target};
 use crate::sound::Tune;
 use brick_sdk::{SECOND, Sound};
+use serde::{Deserialize, Serialize};
 
 /// Of a held arrow, in ticks. The game's own repeat may be too fast to read by.
 const REPEAT_DELAY: u32 = SECOND * 2 / 5;
 const REPEAT_RATE: u32 = SECOND / 10;
 
 /// An arrow that is held in a menu.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Serialize, Deserialize)]
 pub(super) struct HeldArrow {
     pub(super) arrow: Control,
     pub(super) repeats_at: u64,

@@ -1,9 +1,11 @@
 //! Messages that stand in for the caption for a few seconds.
 
 use brick_sdk::SECOND;
+use serde::{Deserialize, Serialize};
 
 const MOST: usize = 2;
 
+#[derive(Clone, Serialize, Deserialize)]
 struct Notice {
     text: String,
     /// The ticks at which it came, and goes.
@@ -11,7 +13,7 @@ struct Notice {
     until: u64,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub(super) struct Notices(Vec<Notice>);
 
 impl Notices {

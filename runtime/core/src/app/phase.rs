@@ -1,8 +1,9 @@
 //! What the passing of time goes to.
 
 use super::countdown::Countdown;
+use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Serialize, Deserialize)]
 pub(super) enum Phase {
     /// The console has it.
     Running,

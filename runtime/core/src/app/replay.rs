@@ -1,10 +1,12 @@
 //! Watching a tape, with pause, speed and seeking.
 
 use super::prompts::Prompts;
-use super::tape_player::TapePlayer;
+use super::tape_player::{TapePlayer, TapePlayerState};
+use crate::console::Console;
 use crate::display::{Hint, Menu, Row};
 use crate::input::Control;
 use brick_sdk::SECOND;
+use serde::{Deserialize, Serialize};
 
 /// Speeds are in quarters, each twice the last.
 const NORMAL: u32 = 4;
@@ -33,10 +35,31 @@ pub(super) struct Replay {
     owed: u64,
 }
 
+/// A replay that was opened from a menu, in a save state.
+#[derive(Serialize, Deserialize)]
+pub(super) struct ReplayState {
+    player: TapePlayerState,
+    paused: bool,
+    shows_help: bool,
+    speed: u32,
+    owed: u64,
+}
+
 impl Replay {
     pub(super) fn new(mut player: TapePlayer, is_from_menu: bool) -> Self {
         player.seek(0);
         Self { player, is_from_menu, paused: false, shows_help: false, speed: NORMAL, owed: 0 }
+    }
+
+    pub(super) fn save_state(&mut self) -> ReplayState {
+        let Self { paused, shows_help, speed, owed, .. } = *self;
+        ReplayState { player: self.player.save_state(), paused, shows_help, speed, owed }
+    }
+
+    pub(super) fn from_state(state: ReplayState, beside: &Console) -> Result<Self, String> {
+        let ReplayState { player, paused, shows_help, speed, owed } = state;
+        let player = TapePlayer::from_state(player, beside)?;
+        Ok(Self { player, is_from_menu: true, paused, shows_help, speed, owed })
     }
 
     /// Whether the control goes back to the menu.

@@ -2,15 +2,17 @@
 
 use crate::input::{Control, Source};
 use brick_sdk::SECOND;
+use serde::{Deserialize, Serialize};
 
 const REWIND_HOLD: u32 = SECOND / 4;
 const RESTART_HOLD: u32 = SECOND / 2;
 /// How long a second press is waited for.
 const PATIENCE: u32 = 2 * SECOND;
 
-#[derive(Default)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub(super) struct SlipGuard(Option<FirstPress>);
 
+#[derive(Clone, Serialize, Deserialize)]
 struct FirstPress {
     control: Control,
     /// The tick at which it counts, while it is still down.

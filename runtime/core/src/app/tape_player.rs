@@ -1,10 +1,11 @@
 //! Plays a tape on a console of its own. Going back restores a bookmark, and plays on from there.
 
 use super::steps;
-use crate::console::{Console, ConsoleSnapshot};
+use crate::console::{Console, ConsoleSnapshot, ConsoleState};
 use crate::tape::Playback;
 use brick_sdk::SECOND;
 use brick_sdk::host::HeldButtons;
+use serde::{Deserialize, Serialize};
 
 /// A long seek back leaves a bookmark this far before its end, so that the next is quick.
 const SEEK_REACH: u64 = 20 * SECOND as u64;
@@ -26,6 +27,14 @@ pub(super) struct TapePlayer {
     pub(super) mistakes: Vec<String>,
 }
 
+/// A player in a save state. Bookmarks only save time, and so are left out.
+#[derive(Serialize, Deserialize)]
+pub(super) struct TapePlayerState {
+    console: ConsoleState,
+    held: HeldButtons,
+    playback: Playback,
+}
+
 impl TapePlayer {
     /// The console must be fresh, and store nothing.
     pub(super) fn new(console: Console, playback: Playback) -> Self {
@@ -34,6 +43,18 @@ impl TapePlayer {
             Self { console, held, playback, bookmarks: Vec::new(), mistakes: Vec::new() };
         player.set_bookmark();
         player
+    }
+
+    pub(super) fn save_state(&mut self) -> TapePlayerState {
+        let console = self.console.save_state();
+        TapePlayerState { console, held: self.held, playback: self.playback.clone() }
+    }
+
+    /// Its tape is played on the cartridge that `beside` has chosen.
+    pub(super) fn from_state(state: TapePlayerState, beside: &Console) -> Result<Self, String> {
+        let TapePlayerState { console, held, playback } = state;
+        let start = Self::new(beside.scratch(playback.setup()), playback.rewound());
+        Ok(Self { console: start.console.with_state(console)?, held, playback, ..start })
     }
 
     pub(super) fn now(&self) -> u64 {

@@ -4,6 +4,7 @@ use super::timeline::BATCH;
 use crate::cartridge::{Backend, Report};
 use brick_sdk::host::{Fault, Input, Setup, tape};
 use brick_sdk::{SECOND, Screen};
+use serde::{Deserialize, Serialize};
 
 /// How long the title card stands.
 const CARD: u64 = SECOND as u64 * 5 / 4;
@@ -36,6 +37,13 @@ struct Round {
     report: Report,
 }
 
+/// A round in a save state. It only spares the time to play the tape up to there.
+#[derive(Serialize, Deserialize)]
+pub(super) struct SavedRound {
+    time: u64,
+    checkpoint: Vec<u8>,
+}
+
 impl Demo {
     /// `None` if the cartridge has none that can be read.
     pub(super) fn new(backend: Box<dyn Backend>) -> Option<Self> {
@@ -58,6 +66,19 @@ impl Demo {
     /// `None` while the title card stands.
     pub(super) fn picture(&self) -> Option<&Screen> {
         self.round.as_ref().map(|round| &round.report.screen)
+    }
+
+    /// `None` while the title card stands, or if the cartridge can't save.
+    pub(super) fn save_round(&mut self) -> Option<SavedRound> {
+        let round = self.round.as_ref().filter(|_| self.backend.info().can_save)?;
+        Some(SavedRound { time: round.time, checkpoint: self.backend.save().ok()?.ok()? })
+    }
+
+    /// If the cartridge refuses it, the demo is played from its start instead.
+    pub(super) fn load_round(&mut self, SavedRound { time, checkpoint }: SavedRound) {
+        let cues_done = self.cues.partition_point(|cue| cue.time <= time);
+        let report = self.backend.restore(checkpoint).ok().filter(|_| time <= self.length);
+        self.round = report.map(|report| Round { time, cues_done, report });
     }
 
     /// A picture from well into the game.

@@ -1,16 +1,17 @@
 //! The menu: which cartridge is chosen, and what the next game will be like.
 
 use super::card;
-use super::demo::Demo;
+use super::demo::{Demo, SavedRound};
 use crate::cartridge::{CartridgeLoader, Entry, no_such_cartridge};
 use crate::frame::Frame;
 use brick_sdk::host::tape::Step;
 use brick_sdk::host::{Fault, Info, Setup};
 use brick_sdk::{Button, Level, Point, Screen};
+use serde::{Deserialize, Serialize};
 use std::sync::Arc;
 
 /// All that the player has chosen.
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 pub(super) struct Choice {
     /// On the shelf.
     pub(super) place: usize,
@@ -198,6 +199,19 @@ impl Menu {
 
     fn demo(&self) -> Option<&Demo> {
         if let DemoState::Running(demo) = &self.demo { Some(demo) } else { None }
+    }
+
+    /// Where the demo stands, for a save state.
+    pub(super) fn save_demo(&mut self) -> Option<SavedRound> {
+        if let DemoState::Running(demo) = &mut self.demo { demo.save_round() } else { None }
+    }
+
+    /// Loads the chosen cartridge, and puts its demo where it stood.
+    pub(super) fn load_demo_at(&mut self, round: Option<SavedRound>) {
+        let _ = self.load_demo();
+        if let (DemoState::Running(demo), Some(round)) = (&mut self.demo, round) {
+            demo.load_round(round);
+        }
     }
 
     /// The ticks until the demo's picture may change.

@@ -11,11 +11,13 @@ mod online;
 mod preview;
 mod recording;
 mod resuming;
+mod state;
 mod timeline;
 
 pub use card::letter;
 pub use game::Game;
 pub use preview::Preview;
+pub use state::ConsoleState;
 
 use crate::cartridge::{Backend, CartridgeLoader, Entry};
 use crate::effect::Effect;
@@ -278,7 +280,7 @@ impl Console {
 
     fn start_game(&mut self, state: GameState, backend: Result<Box<dyn Backend>, Fault>) -> Game {
         let game = Game::new(state, self.entry().clone(), self.menu.loader.clone(), backend);
-        self.menu.label = game.info.clone().map(Ok).or_else(|| game.fault().cloned().map(Err));
+        self.menu.label = game.label();
         game
     }
 

@@ -9,6 +9,7 @@ use crate::tape::{Position, Tape};
 use brick_sdk::host::tape::{self, Step};
 use brick_sdk::host::{Fault, Setup};
 use brick_sdk::{Button, SECOND};
+use serde::{Deserialize, Serialize};
 
 /// The most inputs in one request.
 pub(super) const BATCH: usize = 1024;
@@ -17,13 +18,13 @@ pub(super) const BATCH: usize = 1024;
 /// back replays at most this much, and only one in so many ticks replays the whole game.
 const REWIND_REACH: u32 = 20 * SECOND;
 
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 struct Checkpoint {
     at: Position,
     bytes: Vec<u8>,
 }
 
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 pub(super) struct Timeline {
     pub(super) setup: Setup,
     /// A recording, with its header.

@@ -1,9 +1,10 @@
 //! Which key, or which part of a pad, works which control.
 
 use super::control::Control;
+use serde::{Deserialize, Serialize};
 
 /// Each key does one thing. A control's first key is the one that prompts name.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Bindings<T>(Vec<(T, Control)>);
 
 impl<T> Default for Bindings<T> {

@@ -1,8 +1,9 @@
 //! What a key can be bound to: a button, or one of the console's own controls.
 
 use brick_sdk::Button;
+use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Control {
     Button(Button),
     Restart,

@@ -6,28 +6,32 @@ use super::keys::Key;
 use super::pad;
 use super::pointer::Pointer;
 use brick_sdk::host::HeldButtons;
+use serde::{Deserialize, Serialize};
 use std::collections::BTreeSet;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Source {
+    #[serde(skip)]
     Key(Key),
+    #[serde(skip)]
     Pointer(Pointer),
     /// A pad, and the part of it by what it is bound to.
     Pad(pad::Id, Control),
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Serialize, Deserialize)]
 struct Held {
     source: Source,
     player: u32,
     control: Control,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub struct HeldControls {
     /// A control is down while any of a player's devices holds it.
     by_player: Vec<Held>,
     /// The keys that are down, whether or not they are bound.
+    #[serde(skip)]
     keys: Vec<Key>,
     /// What the console has been told, by a tape or by the player. A menu keeps presses from it.
     pub(crate) by_tape: HeldButtons,

@@ -5,8 +5,9 @@ use super::control::Control;
 use super::keys::Key;
 use super::pad;
 use brick_sdk::parts::PerPlayer;
+use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Half {
     Left,
     Right,
@@ -41,7 +42,7 @@ impl Half {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Controller {
     /// Unless the other player has the other half, this player has the whole keyboard.
     Keys(Half),
@@ -52,7 +53,7 @@ pub enum Controller {
     Touch,
 }
 
-#[derive(Clone, Default)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 enum Seat {
     #[default]
     Free,
@@ -64,7 +65,7 @@ enum Seat {
     },
 }
 
-#[derive(Default)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Seats(PerPlayer<Seat>);
 
 impl Seats {

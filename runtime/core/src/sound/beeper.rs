@@ -2,6 +2,7 @@
 
 use super::tunes::Tune;
 use brick_sdk::host::notation::Note;
+use serde::{Deserialize, Serialize};
 use std::borrow::Cow;
 
 /// Samples a second.
@@ -14,7 +15,7 @@ const PEAK: f32 = 8000.0;
 const MUSIC_GAIN: f32 = 0.4;
 
 /// Two voices: one for effects, and one for music.
-#[derive(Default)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Beeper {
     peak: f32,
     effect: Voice,
@@ -24,7 +25,7 @@ pub struct Beeper {
     music_plays: bool,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 struct Voice {
     notes: Cow<'static, [Note]>,
     /// Of the sounding note.

@@ -28,11 +28,13 @@ pub fn decode(bytes: &[u8]) -> Option<Vec<u8>> {
     (memory.len() <= MAX_MEMORY && super::crc32(&[&memory]) == file.checksum).then_some(memory)
 }
 
-#[derive(Clone, Default)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub(crate) struct Memories {
     /// By cartridge.
+    #[serde(with = "crate::map::as_pairs")]
     current: Map<String, Vec<u8>>,
     /// By cartridge, what the host had when it was asked.
+    #[serde(with = "crate::map::as_pairs")]
     loaded: Map<String, Vec<u8>>,
     /// A tape has brought its own. From then on the player's are neither read nor written.
     from_tape: bool,

@@ -14,6 +14,7 @@ mod messages;
 mod record;
 pub mod saved_game;
 pub mod scores;
+mod state;
 
 pub use crc::crc32;
 pub use last_played::LastPlayed;
@@ -21,6 +22,7 @@ pub use messages::{StorageReply, StorageRequest};
 pub use record::{Record, RecordKey, beats};
 pub use saved_game::{SaveInfo, SavedGame};
 pub use scores::Scores;
+pub(crate) use state::StorageState;
 
 use crate::Map;
 use crate::tape::Tape;

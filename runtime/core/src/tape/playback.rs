@@ -2,15 +2,17 @@
 
 use super::reader::{MAX_STEPS, Reader};
 use anyhow::{Result, bail};
-use brick_sdk::host::tape::Step;
+use brick_sdk::host::tape::{self, Step};
 use brick_sdk::host::{Input, Setup};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use std::collections::VecDeque;
 use std::io::Read;
 use std::sync::Arc;
 
 /// A copy shares the steps, and serves as a bookmark.
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Playback {
+    #[serde(serialize_with = "write_steps", deserialize_with = "read_steps")]
     steps: Arc<Vec<Step>>,
     /// The number of the next step to begin.
     next: usize,
@@ -18,6 +20,15 @@ pub struct Playback {
     unfinished: VecDeque<Input>,
     /// In ticks.
     pub length: u64,
+}
+
+fn write_steps<S: Serializer>(steps: &[Step], serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.serialize_str(&tape::write(steps))
+}
+
+fn read_steps<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Arc<Vec<Step>>, D::Error> {
+    let text = String::deserialize(deserializer)?;
+    tape::parse(&text).map(Arc::new).map_err(de::Error::custom)
 }
 
 impl Playback {
@@ -55,6 +66,11 @@ impl Playback {
     /// Its steps, as a reader gives them.
     pub fn lines(&self) -> Vec<Option<Step>> {
         self.steps.iter().cloned().map(Some).collect()
+    }
+
+    /// The same tape, at its start.
+    pub(crate) fn rewound(&self) -> Self {
+        Self { next: 0, unfinished: VecDeque::new(), ..self.clone() }
     }
 
     /// Of its first game.

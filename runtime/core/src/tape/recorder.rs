@@ -4,6 +4,7 @@
 use brick_sdk::SECOND;
 use brick_sdk::host::Input;
 use brick_sdk::host::tape::{self, Step};
+use serde::{Deserialize, Serialize};
 use std::fmt;
 use std::sync::Arc;
 
@@ -15,7 +16,8 @@ const BLOCK: usize = 16 * 1024;
 const JOINABLE: usize = 2;
 
 /// A copy shares the full blocks, so it is cheap however long the tape is.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(into = "TapeFields", try_from = "TapeFields")]
 pub struct Tape {
     /// Each has whole lines.
     blocks: Vec<Arc<str>>,
@@ -27,8 +29,35 @@ pub struct Tape {
     checked_at: u32,
 }
 
+/// A tape in a save state. Unlike its text, this keeps the steps that may yet be joined apart.
+#[derive(Serialize, Deserialize)]
+struct TapeFields {
+    written: String,
+    recent: String,
+    ticks: u32,
+    checked_at: u32,
+}
+
+impl From<Tape> for TapeFields {
+    fn from(tape: Tape) -> Self {
+        let Tape { ticks, checked_at, .. } = tape;
+        let recent = tape::write(&tape.recent);
+        Self { written: tape.texts().collect(), recent, ticks, checked_at }
+    }
+}
+
+impl TryFrom<TapeFields> for Tape {
+    type Error = String;
+
+    fn try_from(fields: TapeFields) -> Result<Self, String> {
+        let TapeFields { written, recent, ticks, checked_at } = fields;
+        let recent = tape::parse(&recent)?;
+        Ok(Self { blocks: Vec::new(), last_block: written, recent, ticks, checked_at })
+    }
+}
+
 /// A place between two lines.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Position {
     bytes: usize,
     pub ticks: u32,

@@ -2,6 +2,7 @@
 
 use super::id::MenuId;
 use super::setting::Setting;
+use crate::app::config::Screen;
 use crate::display::{GRID_COLUMNS, Menu, MenuStyle, Row, RowKind};
 use crate::input::Control;
 use crate::storage::{Record, SaveInfo};
@@ -95,6 +96,13 @@ impl Content {
 
     pub(super) fn link(&mut self, label: &str, id: MenuId) -> &mut Row {
         self.button(label, Command::Open(id))
+    }
+
+    /// A libretro front end binds the controls itself.
+    pub(super) fn link_to_controls(&mut self, screen: Screen) {
+        if screen != Screen::Libretro {
+            self.link("Controls", MenuId::Controls);
+        }
     }
 
     pub(super) fn dial(&mut self, label: &str, value: &str, note: &str, dial: Dial) {

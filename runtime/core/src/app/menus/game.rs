@@ -77,7 +77,7 @@ pub(super) fn options(cx: &Context) -> Content {
     content.link("Saved games", MenuId::SavedGames).value = saves(console).len().to_string();
     content.button("Records", Command::OpenRecords);
     content.link("How to play", MenuId::Help { page: 0, by_button: false });
-    content.link("Controls", MenuId::Controls);
+    content.link_to_controls(cx.screen);
     content
 }
 

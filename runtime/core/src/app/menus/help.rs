@@ -37,7 +37,11 @@ pub(super) fn page(cx: &Context, page: usize) -> Content {
     }
     for (control, does) in BUTTONS {
         let button = cx.game_prompts.button(control);
-        let is_possible = control != Control::Fullscreen || cx.screen != Screen::Terminal;
+        let is_possible = match cx.screen {
+            Screen::Terminal => control != Control::Fullscreen,
+            Screen::Libretro => control != Control::Quit,
+            _ => true,
+        };
         if is_possible && !button.is_empty() {
             content.fact(does, button);
         }

@@ -2,8 +2,9 @@
 
 use crate::input::Control;
 use crate::storage::Record;
+use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(in crate::app) enum MenuId {
     Main,
     Games,

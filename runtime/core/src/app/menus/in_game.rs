@@ -5,6 +5,7 @@ use super::context::Context;
 use super::game::score_name;
 use super::id::MenuId;
 use super::online;
+use crate::app::config::Screen;
 use crate::app::replay::clock_text;
 use crate::console::Game;
 use crate::display::MenuStyle;
@@ -20,7 +21,7 @@ pub(super) fn pause(cx: &Context) -> Content {
         content.button(label, Command::Restart);
     }
     content.link("How to play", MenuId::Help { page: 0, by_button: false });
-    content.link("Controls", MenuId::Controls);
+    content.link_to_controls(cx.screen);
     content.link("Settings", MenuId::Settings);
     match &cx.lobby {
         Some(lobby) => online::add_ways_out(&mut content, lobby),
@@ -89,7 +90,9 @@ pub(super) fn game_over(cx: &Context) -> Content {
     content.button("Play again", Command::Restart);
     if game.is_repeatable() {
         content.button("Watch replay", Command::UseGame(TapeUse::Watch));
-        content.button("Save a GIF", Command::UseGame(TapeUse::SaveGif));
+        if cx.screen != Screen::Libretro {
+            content.button("Save a GIF", Command::UseGame(TapeUse::SaveGif));
+        }
     }
     if is_ranked {
         content.button("Records", Command::OpenRecords);

@@ -22,10 +22,12 @@ pub(super) use controls::{ControlsChoice, Rebound};
 pub(super) use game::{saved_game, score_name, summary};
 pub(super) use id::MenuId;
 pub(super) use records::{current_table, tables};
-pub(super) use shelf::Previews;
+pub(super) use shelf::{Previews, PreviewsState};
 
 use brick_sdk::SECOND;
+use serde::{Deserialize, Serialize};
 
+#[derive(Clone, Serialize, Deserialize)]
 pub(super) struct OpenMenu {
     pub(super) id: MenuId,
     /// The row that the player has moved to. At first there is none, and the menu chooses.
@@ -35,7 +37,7 @@ pub(super) struct OpenMenu {
 #[derive(Default)]
 pub(super) struct Menus {
     /// The last is on show.
-    stack: Vec<OpenMenu>,
+    pub(super) stack: Vec<OpenMenu>,
     /// A popup is out of the way, so that the field can be seen.
     pub(super) is_hidden: bool,
     pub(super) controls: ControlsChoice,

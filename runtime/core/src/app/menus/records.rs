@@ -4,6 +4,7 @@ use super::content::{Command, Content, Dial, TapeUse};
 use super::context::Context;
 use super::game::score_name;
 use super::id::MenuId;
+use crate::app::config::Screen;
 use crate::console::Console;
 use crate::display::MenuStyle;
 use crate::frame::score_text;
@@ -100,6 +101,8 @@ pub(super) fn record(cx: &Context, record: &Record) -> Content {
         "Play the same game, with this one beside you.".into();
     content.button("Play this seed", command(TapeUse::PlaySeed)).note =
         "A new game that starts just as this one did.".into();
-    content.button("Save a GIF", command(TapeUse::SaveGif));
+    if cx.screen != Screen::Libretro {
+        content.button("Save a GIF", command(TapeUse::SaveGif));
+    }
     content
 }

@@ -2,7 +2,6 @@
 
 use super::content::{Command, Content, Dial};
 use super::context::Context;
-use super::id::MenuId;
 use super::setting::Setting;
 use crate::app::config::Screen;
 use crate::display::MenuStyle;
@@ -23,6 +22,7 @@ pub(super) fn list(cx: &Context) -> Content {
     let mut dial = |label: &str, value: &str, note: &str, setting: Setting| {
         content.dial(label, value, note, Dial::Setting(setting));
     };
+    let has_window = matches!(cx.screen, Screen::Window | Screen::Page { .. });
     let switch = |on: bool| if on { "On" } else { "Off" };
     dial("Theme", theme_label(settings.theme), "", Setting::Theme);
     // On a touch screen, the shell is the only way to press anything.
@@ -30,7 +30,7 @@ pub(super) fn list(cx: &Context) -> Content {
         let view = if settings.field_only { "Large field" } else { "Handheld" };
         dial("View", view, "The large field has no shell around it.", Setting::View);
     }
-    if cx.screen != Screen::Terminal {
+    if has_window {
         dial("LCD fade", switch(settings.fade), "Cells take a moment to go off.", Setting::Fade);
     }
     dial("Sound", switch(!settings.muted), "", Setting::Sound);
@@ -42,7 +42,7 @@ pub(super) fn list(cx: &Context) -> Content {
     dial("Repeat rate", &format!("{} ms", settings.repeat_rate), note, Setting::RepeatRate);
     let note = "Before a timed game, and after a pause in an action game.";
     dial("Countdown", switch(settings.countdown), note, Setting::Countdown);
-    if cx.pad.is_some() {
+    if cx.pad.is_some() && cx.screen != Screen::Libretro {
         let note = "The gamepad works while another window has the focus.";
         dial(
             "Background pad",
@@ -51,9 +51,9 @@ pub(super) fn list(cx: &Context) -> Content {
             Setting::BackgroundGamepad,
         );
     }
-    if cx.screen != Screen::Terminal {
+    if has_window {
         content.button("Full screen", Command::ToggleFullscreen);
     }
-    content.link("Controls", MenuId::Controls);
+    content.link_to_controls(cx.screen);
     content
 }

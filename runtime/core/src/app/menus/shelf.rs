@@ -4,9 +4,11 @@ use super::content::{Command, Content};
 use super::context::Context;
 use super::id::MenuId;
 use crate::app::config::Screen;
+use crate::cartridge::OwnScreen;
 use crate::console::{Console, Preview};
 use crate::display::MenuStyle;
 use crate::frame::score_text;
+use serde::{Deserialize, Serialize};
 
 /// Each takes a process for a moment. With few at a time, the buttons answer meanwhile.
 const LOADS_AT_ONCE: usize = 2;
@@ -17,7 +19,28 @@ const REACH: usize = 24;
 #[derive(Default)]
 pub(in crate::app) struct Previews(Vec<Option<Preview>>);
 
+/// Their pictures in a save state, as each takes long to make.
+#[derive(Serialize, Deserialize)]
+pub(in crate::app) struct PreviewsState(Vec<Option<OwnScreen>>);
+
 impl Previews {
+    pub(in crate::app) fn save_state(&self) -> PreviewsState {
+        let picture = |preview: &Preview| OwnScreen((*preview.picture).clone());
+        PreviewsState(self.0.iter().map(|preview| preview.as_ref().map(picture)).collect())
+    }
+
+    pub(in crate::app) fn from_state(state: PreviewsState, console: &Console) -> Self {
+        let loader = console.loader();
+        let mut previews = Vec::new();
+        for (entry, picture) in console.shelf().iter().zip(state.0) {
+            previews.push(picture.map(|OwnScreen(picture)| Preview {
+                label: loader.load(&entry.id).ok().map(|backend| backend.info().clone()),
+                picture: picture.into(),
+            }));
+        }
+        Self(previews)
+    }
+
     /// Loads a few of those near a place. Returns whether there may be more to load.
     pub(in crate::app) fn load_near(&mut self, selected: usize, console: &mut Console) -> bool {
         self.0.resize_with(console.shelf().len(), || None);
@@ -47,9 +70,9 @@ pub(super) fn main(cx: &Context) -> Content {
         content.button("Records", Command::OpenRecords);
         content.link("How to play", MenuId::Help { page: 0, by_button: false });
     }
-    content.link("Controls", MenuId::Controls);
+    content.link_to_controls(cx.screen);
     content.link("Settings", MenuId::Settings);
-    if !matches!(cx.screen, Screen::Page { .. }) {
+    if matches!(cx.screen, Screen::Window | Screen::Terminal) {
         content.button("Quit", Command::Quit);
     }
     content

@@ -5,6 +5,9 @@
 
 mod drawing;
 mod saving;
+mod state;
+
+pub(super) use state::RunningGame;
 
 use super::timeline::{BATCH, Timeline};
 use crate::cartridge::outcome::{self, Outcome};
@@ -18,10 +21,11 @@ use crate::tape::Tape;
 use brick_sdk::Rank;
 use brick_sdk::host::tape::{MAX_TICKS, Step};
 use brick_sdk::host::{Fault, HeldButtons, Info, Input, Setup, Status, VariantInfo, owner};
+use serde::{Deserialize, Serialize};
 use std::sync::Arc;
 
 /// All of a game but its cartridge. [`Game::new`] makes a running game of it again.
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct GameState {
     /// What it is saved under.
     pub id: String,
@@ -194,6 +198,11 @@ impl Game {
 
     pub(super) fn fault(&self) -> Option<&Fault> {
         self.backend.as_ref().err()
+    }
+
+    /// Its cartridge's label, or why that could not be loaded.
+    pub(super) fn label(&self) -> Option<Result<Arc<Info>, Fault>> {
+        self.info.clone().map(Ok).or_else(|| self.fault().cloned().map(Err))
     }
 
     /// How it ended, as far as the cartridge has told.

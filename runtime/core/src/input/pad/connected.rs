@@ -6,6 +6,7 @@ use super::setup::PadSetup;
 use super::state::Pad;
 use crate::Map;
 use crate::input::control::Control;
+use serde::{Deserialize, Serialize};
 use std::collections::BTreeSet;
 
 const SELECT: Control = Control::TERMINATE;
@@ -49,8 +50,9 @@ pub enum PadAction {
     Notice(String),
 }
 
-#[derive(Default)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Pads {
+    #[serde(with = "crate::map::as_pairs")]
     connected: Map<Id, Connected>,
     /// The one that last pressed something.
     in_use: Option<Id>,
@@ -61,6 +63,7 @@ pub struct Pads {
     pub is_ignored: bool,
 }
 
+#[derive(Clone, Serialize, Deserialize)]
 struct Connected {
     pad: Pad,
     /// The controls that the console has been told are down.

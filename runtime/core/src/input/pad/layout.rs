@@ -1,11 +1,12 @@
 //! Which part of a pad works which control.
 
 use crate::input::bindings::Bindings;
+use serde::{Deserialize, Serialize};
 use std::fmt;
 use std::str::FromStr;
 
 /// A button, or one way of an axis. It is written as the device's code, with `-` for the low way.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Signal {
     pub code: u32,
     pub low: bool,

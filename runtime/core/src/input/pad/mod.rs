@@ -9,7 +9,7 @@ mod state;
 
 pub use connected::{CHORDS, PadAction, Pads};
 pub use layout::{PadLayout, Signal};
-pub use parts::Part;
+pub use parts::{Part, RETROPAD};
 pub use report::{Change, Id, Model, Reading};
 pub use setup::PadSetup;
 pub use state::Pad;

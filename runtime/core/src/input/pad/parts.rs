@@ -1,12 +1,15 @@
 //! The parts of a standard gamepad: what is printed on each, and what it does unless it is rebound.
 
 use crate::input::control::Control;
+use serde::{Deserialize, Serialize};
 
 const SONY: u16 = 0x054c;
 const NINTENDO: u16 = 0x057e;
+/// Stands for the vendor of libretro's virtual pad. USB gives this id to nobody.
+pub const RETROPAD: u16 = 0xffff;
 
 /// The face buttons go by their place, as what is printed on them differs.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Part {
     South,
     East,
@@ -63,6 +66,8 @@ impl Part {
         let label = match vendor {
             Some(SONY) => sony,
             Some(NINTENDO) => nintendo,
+            Some(RETROPAD) if self == Self::RightTrigger => sony,
+            Some(RETROPAD) if matches!(self, Self::LeftShoulder | Self::RightShoulder) => nintendo,
             _ => xbox,
         };
         label.into()

@@ -2,6 +2,7 @@
 
 use super::layout::{PadLayout, Signal};
 use super::parts::Part;
+use serde::{Deserialize, Serialize};
 
 /// Tells the pads that are connected now apart.
 pub type Id = usize;
@@ -15,7 +16,7 @@ pub enum Change {
 }
 
 /// A kind of pad.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Model {
     pub name: String,
     /// SDL's GUID, by which `settings.toml` knows it.
@@ -41,7 +42,7 @@ impl Model {
 }
 
 /// Where a button or an axis stands.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Reading {
     pub code: u32,
     /// From 0 to 1 for a button, and from -1 to 1 for an axis.

@@ -4,6 +4,7 @@ use super::layout::{PadLayout, Signal};
 use super::report::Id;
 use crate::input::control::Control;
 use brick_sdk::SECOND;
+use serde::{Deserialize, Serialize};
 
 /// A small pad may go without those after the first `NEEDED`.
 const ASKED: [Control; 12] = [
@@ -25,6 +26,7 @@ const NEEDED: usize = 7;
 /// With no answer for so many ticks, it is cancelled. A player with only the pad has no other way out.
 const PATIENCE: u64 = 10 * SECOND as u64;
 
+#[derive(Clone, Serialize, Deserialize)]
 pub struct PadSetup {
     /// The pad that answers: the first to be touched.
     pub pad: Option<Id>,

@@ -4,6 +4,7 @@ use super::layout::{PadLayout, Signal};
 use super::report::{Model, Reading};
 use crate::Map;
 use crate::input::control::Control;
+use serde::{Deserialize, Serialize};
 use std::collections::BTreeSet;
 
 /// A part goes down beyond the first of these, and up below the second.
@@ -19,10 +20,12 @@ const BRUSH: u64 = 4;
 /// An axis that was first seen at its end has been pushed if it is back within so many ticks.
 const LONGEST_FIRST_PUSH: u64 = 90;
 
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Pad {
     pub model: Model,
     /// What its parts do now. It is empty until an unknown pad is set up.
     layout: PadLayout,
+    #[serde(with = "crate::map::as_pairs")]
     readings: Map<u32, Reading>,
     /// The parts that are down, whether or not they are bound.
     pushes: Vec<Push>,
@@ -30,7 +33,7 @@ pub struct Pad {
     slanted: Option<Slant>,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Serialize, Deserialize)]
 struct Push {
     signal: Signal,
     since: u64,
@@ -39,7 +42,7 @@ struct Push {
     state: PushState,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 enum PushState {
     /// It is not yet known to be meant.
     Waiting,
@@ -51,7 +54,7 @@ enum PushState {
     Stale,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Serialize, Deserialize)]
 enum Slant {
     Still,
     StraightUntil(u64),
