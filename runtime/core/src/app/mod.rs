@@ -49,7 +49,7 @@ use crate::input::{HeldControls, Seats, Source};
 use crate::net::link::Secrets;
 use crate::settings::Settings;
 use crate::sound::Tune;
-use crate::storage::{LastPlayed, SaveInfo, StorageReply};
+use crate::storage::{LastPlayed, SaveInfo, Scores, StorageReply};
 use crate::tape::Tape;
 use bindings::ActiveBindings;
 use brick_sdk::host::tape::Step;
@@ -431,7 +431,12 @@ impl App {
         self.shown_console().entry()
     }
 
-    /// Its label, or why it can't be loaded.
+    /// The records, as far as it knows them.
+    pub fn scores(&self) -> &Scores {
+        self.console.storage.scores()
+    }
+
+    /// The chosen cartridge's label, or why it can't be loaded.
     pub fn load_label(&mut self) -> Result<Arc<Info>, Fault> {
         self.console.load_label()
     }

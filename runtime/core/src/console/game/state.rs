@@ -41,7 +41,8 @@ impl Game {
         RunningGame {
             state: self.state.clone(),
             cartridge,
-            report: self.report.clone(),
+            // A checkpoint forgets these two, which are only for authors.
+            report: Report { trail: Vec::new(), visited: 0, ..self.report.clone() },
             queue: self.queue.clone(),
             held: self.held,
             fault_repeats: self.fault_repeats,
