@@ -8,9 +8,10 @@ use std::process::{Child, Command, Stdio};
 const CONFIG: &str = r#"
 video_driver = "gl"
 audio_driver = "null"
-input_joypad_driver = "null"
+midi_driver = "null"
 menu_driver = "rgui"
 pause_nonactive = "false"
+threaded_data_runloop_enable = "false"
 suspend_screensaver_enable = "false"
 gamemode_enable = "false"
 config_save_on_exit = "false"
@@ -74,7 +75,8 @@ fn retroarch_loads_a_state_runs_ahead_shows_our_picture_and_keeps_the_score() {
     rig.write("states/brickconsole.state.auto", rig.read("state"));
     let info = repository("runtime/libretro/brickconsole_libretro.info");
     rig.write("cores/brickconsole_libretro.info", fs::read(info).unwrap());
-    std::os::unix::fs::symlink(core(), rig.path("cores/brickconsole_libretro.so")).unwrap();
+    // RetroArch finds the info file by the real name of the library, so a link won't do.
+    fs::copy(core(), rig.path("cores/brickconsole_libretro.so")).unwrap();
     fs::create_dir(rig.path("theirs")).unwrap();
     let mut config = CONFIG.to_owned();
     let folders = [
@@ -104,7 +106,8 @@ fn retroarch_loads_a_state_runs_ahead_shows_our_picture_and_keeps_the_score() {
     let output = retroarch.output().unwrap();
     let log = String::from_utf8_lossy(&output.stderr);
     assert!(output.status.success(), "{log}");
-    println!("{log}");
+    assert!(log.contains("Initializing rewind buffer"), "{log}");
+    assert!(!log.contains("[Run-Ahead]"), "it has turned running ahead off:\n{log}");
 
     let theirs = pixels_of_png(File::open(rig.path("theirs.png")).unwrap());
     assert!(rig.read("ours.ppm").ends_with(&theirs), "the pictures differ:\n{log}");

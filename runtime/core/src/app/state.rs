@@ -85,7 +85,12 @@ impl App {
         let console = self.console.with_state(state.console)?;
         let replay = state.replay.map(|replay| Replay::from_state(replay, &console)).transpose()?;
         let ghost = state.ghost.map(|ghost| Ghost::from_state(ghost, &console)).transpose()?;
-        let (settings, _) = settings::read(&LenientToml::of_text(String::new(), &state.settings));
+        // Running ahead loads a state at every frame, and parsing these would be most of the work.
+        let settings = if state.settings == settings::text(&self.settings) {
+            self.settings.clone()
+        } else {
+            settings::read(&LenientToml::of_text(String::new(), &state.settings)).0
+        };
         let mut app = Self {
             replay,
             ghost,

@@ -164,6 +164,11 @@ fn the_grid_of_games_a_duel_and_music_go_on_exactly_from_a_state() {
     let mut twins = Twins::new();
     twins.tap("a b");
     twins.choose("Settings");
+    let before = state_of(&mut twins.jumping);
+    twins.jumping.run([bit("right"), 0]);
+    assert_ne!(twins.jumping.view().appearance.theme, twins.view().appearance.theme);
+    twins.jumping.load_state(&before).unwrap();
+    assert!(state_of(&mut twins.jumping) == before);
     twins.choose("Music");
     twins.choose("Theme");
     twins.tap("b");
