@@ -72,7 +72,8 @@ fn retroarch_loads_a_state_runs_ahead_shows_our_picture_and_keeps_the_score() {
     };
     // A paused game looks the same however many frames RetroArch takes to load its state.
     rig.run(&format!("{} save state; run 1; shot ours.ppm", tap("a start up left up start")));
-    rig.write("states/brickconsole.state.auto", rig.read("state"));
+    // With no thread to race the frames, RetroArch reads 4 KiB in each. So most zeros must go.
+    rig.write("states/brickconsole.state.auto", &rig.read("state")[..32 << 10]);
     let info = repository("runtime/libretro/brickconsole_libretro.info");
     rig.write("cores/brickconsole_libretro.info", fs::read(info).unwrap());
     // RetroArch finds the info file by the real name of the library, so a link won't do.

@@ -3,11 +3,10 @@
 use anyhow::{Context, Result};
 use brick_core::storage::crc32;
 use brick_core::text::check_version;
+use std::fs::{self, File};
 use std::io::{self, ErrorKind, Write};
 use std::path::Path;
 use std::time::SystemTime;
-use std::{fs, fs::File};
-use tempfile::NamedTempFile;
 
 /// `None` if there is no such file.
 pub fn read(path: &Path) -> Result<Option<Vec<u8>>> {
@@ -30,15 +29,18 @@ pub fn read_versioned(path: &Path, known: i64) -> Result<Option<String>> {
     Ok(text)
 }
 
-/// Replaces a file whole or not at all.
+/// Replaces a file whole or not at all. Its draft has a fixed name, so that power cuts leave at
+/// most one behind.
 pub fn replace(path: &Path, bytes: impl AsRef<[u8]>) -> Result<()> {
     let folder = path.parent().unwrap_or(Path::new("."));
+    let draft = folder.join(format!(".{}.draft", path.file_name().unwrap_or_default().display()));
     let write = || -> io::Result<()> {
         fs::create_dir_all(folder)?;
-        let mut draft = NamedTempFile::new_in(folder)?;
-        draft.write_all(bytes.as_ref())?;
-        draft.as_file().sync_all()?;
-        draft.persist(path)?;
+        let mut file = File::create(&draft)?;
+        file.write_all(bytes.as_ref())?;
+        file.sync_all()?;
+        drop(file);
+        fs::rename(&draft, path)?;
         // Not every system can open a folder.
         let _ = File::open(folder).and_then(|folder| folder.sync_all());
         Ok(())
