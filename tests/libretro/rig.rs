@@ -30,7 +30,8 @@ pub fn need(what: &str, present: bool) -> Option<()> {
         assert!(std::env::var_os("BRICK_NO_SKIP").is_none(), "this test needs {what}");
         let test = std::thread::current().name().unwrap_or("a test").to_owned();
         // Written past the harness, which hides what a passing test prints.
-        writeln!(std::io::stderr(), "SKIPPED {test}: it needs {what}").unwrap();
+        let line = format!("SKIPPED {test}: it needs {what}\n");
+        std::io::stderr().write_all(line.as_bytes()).unwrap();
     }
     present.then_some(())
 }
