@@ -28,12 +28,14 @@ mod replay;
 mod slips;
 mod sound;
 mod spiral;
+mod state;
 mod steps;
 mod tape_player;
 mod viewing;
 
 pub use config::{Config, Role, Screen};
 pub use film::{Film, GifExport};
+pub use state::AppState;
 pub use steps::PlayedGame;
 
 use crate::cartridge::Entry;
@@ -47,7 +49,7 @@ use crate::input::{HeldControls, Seats, Source};
 use crate::net::link::Secrets;
 use crate::settings::Settings;
 use crate::sound::Tune;
-use crate::storage::{LastPlayed, SaveInfo, StorageReply};
+use crate::storage::{LastPlayed, SaveInfo, Scores, StorageReply};
 use crate::tape::Tape;
 use bindings::ActiveBindings;
 use brick_sdk::host::tape::Step;
@@ -139,6 +141,10 @@ impl App {
     /// It is in its menu, and nothing is loaded yet.
     pub fn new(config: Config) -> Self {
         let (console, settings, role) = config.into_parts();
+        Self::around(console, settings, role)
+    }
+
+    fn around(console: Console, settings: Settings, role: Role) -> Self {
         let mut app = Self {
             console,
             is_script: matches!(role, Role::Script),
@@ -425,7 +431,12 @@ impl App {
         self.shown_console().entry()
     }
 
-    /// Its label, or why it can't be loaded.
+    /// The records, as far as it knows them.
+    pub fn scores(&self) -> &Scores {
+        self.console.storage.scores()
+    }
+
+    /// The chosen cartridge's label, or why it can't be loaded.
     pub fn load_label(&mut self) -> Result<Arc<Info>, Fault> {
         self.console.load_label()
     }
