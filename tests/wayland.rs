@@ -34,8 +34,8 @@ fn open(rig: &Rig, desk: &Desk, arguments: &str) -> Running {
     command.stdout(File::create(rig.path("window.out")).unwrap()).stderr(Stdio::null());
     let console = Running(command.spawn().unwrap());
     desk.until("the window", |picture| picture.has_colour(YELLOW));
-    let under_mouse = desk.xdo("mousemove 5 5 getmouselocation");
-    desk.xdo(&format!("windowfocus --sync {}", under_mouse.trim().rsplit(':').next().unwrap()));
+    // With no window manager, keys go to the window under the mouse.
+    desk.xdo("mousemove 5 5");
     console
 }
 
