@@ -189,11 +189,14 @@ pub fn pipes(bench: &Bench) -> Result<()> {
 pub fn build(bench: &Bench) -> Result<()> {
     let (mut build, began) =
         (cargo("build --quiet --release --package brickconsole --jobs 2"), Instant::now());
+    build.env_remove("BRICKCONSOLE_WASM_TOOLCHAIN");
     ensure!(build.arg("--target-dir").arg(bench.path("build")).status()?.success());
     let size = fs::metadata(bench.path("build/release/brickconsole"))?.len() as f64 / 1e6;
     println!(
         "  a clean release build: {:.0} s; the binary: {size:.1} MB",
         began.elapsed().as_secs_f64()
     );
+    let size = fs::metadata(&bench.console)?.len() as f64 / 1e6;
+    println!("  the binary that the other sections measure: {size:.1} MB");
     Ok(())
 }

@@ -14,6 +14,7 @@ use x11rb::rust_connection::RustConnection;
 
 /// Key codes in Xvfb's layout.
 pub mod key {
+    pub const ESCAPE: u8 = 9;
     pub const ENTER: u8 = 36;
     pub const LEFT: u8 = 113;
     pub const RIGHT: u8 = 114;
@@ -99,6 +100,23 @@ impl Display {
         self.x.get_input_focus()?.reply()?;
         while self.x.poll_for_event()?.is_some() {}
         Ok(())
+    }
+
+    /// When the last of the next burst of damage was reported. A burst ends with 10 ms of quiet.
+    pub fn settled(&self) -> Result<Option<Instant>> {
+        let mut last = None;
+        loop {
+            while let Some(event) = self.x.poll_for_event()? {
+                if matches!(event, Event::DamageNotify(_)) {
+                    last = Some(Instant::now());
+                }
+            }
+            let quiet = Duration::from_millis(if last.is_some() { 10 } else { 100 });
+            let server = PollFd::new(self.x.stream(), PollFlags::IN);
+            if poll(&mut [server], Some(&quiet.try_into()?))? == 0 {
+                return Ok(last);
+            }
+        }
     }
 
     /// When the damage was reported after which an area's pixels are as wanted. `None` if that

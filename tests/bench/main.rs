@@ -5,6 +5,8 @@ mod batch;
 mod bench;
 mod display;
 mod floor;
+mod large;
+mod page;
 mod relay;
 mod reload;
 mod rollback;
@@ -23,6 +25,8 @@ const SECTIONS: &[(&str, Section)] = &[
     ("cost", window::cost),
     ("start", window::start),
     ("menu", window::menu),
+    ("large", large::measure),
+    ("page", page::measure),
     ("pace", window::pace),
     ("library", batch::library),
     ("portable", batch::portable),

@@ -143,6 +143,12 @@ pub fn cost(bench: &Bench) -> Result<()> {
             game.name
         );
     }
+    let display = Display::new(bench, OURS)?;
+    let process = ours(bench, &display, "--seed 1")?;
+    display.tap(key::ESCAPE)?;
+    display.rest(3 * SECOND)?;
+    println!("  in a menu: {:.3} %", load(&process, || display.rest(10 * SECOND))?);
+    drop(process);
     for (game, keys) in
         [("minesweeper", [key::ENTER, key::SPACE]), ("stones --variant 3", [key::ENTER; 2])]
     {

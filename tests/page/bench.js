@@ -1,4 +1,5 @@
-// Times the page in Chromium: node tests/page/bench.js PAGE.html, where the page has Tetris first.
+// Times the page in Chromium: node tests/page/bench.js PAGE.html [PEER.html]
+// The page has Tetris first. The peer is any other game's page, whose processor time is measured too.
 
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -6,6 +7,7 @@ import { launch } from "./browser.js";
 
 const STARTS = 11;
 const PRESSES = 200;
+const viewport = { width: 400, height: 700 };
 const address = pathToFileURL(resolve(process.argv[2])).href;
 const browser = await launch();
 const sorted = (times) => times.toSorted((a, b) => a - b);
@@ -23,11 +25,32 @@ function watch() {
 }
 
 async function open() {
-  const page = await browser.newPage({ viewport: { width: 400, height: 700 } });
+  const page = await browser.newPage({ viewport });
   await page.addInitScript(watch);
   await page.goto(address);
   await page.waitForFunction(() => window.brickconsole && window.draws.length > 0);
   return page;
+}
+
+/** The seconds that all of the browser's processes have worked. */
+async function processorTime() {
+  const session = await browser.newBrowserCDPSession();
+  const { processInfo } = await session.send("SystemInfo.getProcessInfo");
+  return processInfo.reduce((sum, { cpuTime }) => sum + cpuTime, 0);
+}
+
+/** Steers left and right, about seven times a second. Gives the browser's share of a core. */
+async function play(page) {
+  await page.keyboard.press("Enter");
+  await page.waitForTimeout(2000);
+  const began = performance.now();
+  const before = await processorTime();
+  for (let turn = 0; turn < PRESSES; turn++) {
+    await page.waitForTimeout(100);
+    await page.keyboard.press(turn % 2 ? "ArrowLeft" : "ArrowRight", { delay: 40 });
+  }
+  const seconds = (performance.now() - began) / 1000;
+  return ((100 * ((await processorTime()) - before)) / seconds).toFixed(1);
 }
 
 const starts = [];
@@ -36,15 +59,20 @@ for (let turn = 0; turn < STARTS; turn++) {
   starts.push(await page.evaluate(() => window.draws[0]));
   await page.close();
 }
-console.log(`Opening to the first picture, median of ${STARTS}: ${share(starts, 0.5)} ms`);
+console.log(`  opening to the first picture, median of ${STARTS}: ${share(starts, 0.5)} ms`);
 
 const page = await open();
-await page.keyboard.press("Enter");
-for (let turn = 0; turn < PRESSES; turn++) {
-  await page.waitForTimeout(70);
-  await page.keyboard.press(turn % 2 ? "ArrowLeft" : "ArrowRight", { delay: 30 });
-}
+console.log(`  processor in play: ${await play(page)} %`);
 const { draws, presses } = await page.evaluate(() => ({ draws, presses }));
 const waits = presses.slice(1).map((press) => draws.find((draw) => draw > press) - press);
-console.log(`Key to canvas: median ${share(waits, 0.5)} ms, 99th percentile ${share(waits, 0.99)}`);
+console.log(
+  `  key to canvas: median ${share(waits, 0.5)} ms, 99th percentile ${share(waits, 0.99)}`,
+);
+await page.close();
+
+if (process.argv[3]) {
+  const peer = await browser.newPage({ viewport });
+  await peer.goto(pathToFileURL(resolve(process.argv[3])).href);
+  console.log(`  the peer's processor in play: ${await play(peer)} %`);
+}
 await browser.close();
