@@ -11,7 +11,7 @@ use brick_core::net::message::Packet;
 use brick_core::net::{SocketEvent, SocketRequest};
 use brick_core::storage::{Storage, saved_game};
 use brick_core::tape::Reader;
-use brick_core::{App, Config, Effect, Event, Role};
+use brick_core::{App, AppState, Config, Effect, Event, Role};
 use brick_sdk::host::tape::{self, Step};
 use brick_sdk::host::{Fault, Loaded, Machine, Monkey, Setup};
 use std::sync::{Arc, LazyLock};
@@ -116,6 +116,17 @@ pub fn peer(bytes: &[u8]) {
         app.advance(20);
         app.update();
         assert!(!Page::of(app.view(), (80, 24)).text().contains('\x1b'));
+    }
+    app.close();
+}
+
+/// Goes on from a state for a second.
+pub fn state(state: AppState) {
+    let Ok(mut app) = console(Role::Play).with_state(state) else { return };
+    for _ in 0..3 {
+        app.update();
+        assert!(!Page::of(app.view(), (80, 24)).text().contains('\x1b'));
+        app.advance(20);
     }
     app.close();
 }
