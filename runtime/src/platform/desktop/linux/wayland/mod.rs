@@ -20,6 +20,8 @@ use wayland_client::backend::Backend;
 
 /// The name of the desktop entry, from which the compositor takes the icon.
 const APP_ID: &str = "brickconsole";
+const NO_WINDOW: &str =
+    "the Wayland compositor gave no window; that needs a keyboard, a mouse and libxkbcommon";
 
 pub(super) struct Wayland {
     // These two borrow the window's connection, so they come first and are dropped first.
@@ -50,12 +52,14 @@ impl Wayland {
             use_gpu: UseGPU::Disabled,
             ..WindowOptions::default()
         };
-        let mut window = window::open(APP_ID, plan(survey.monitor).size, options)?;
+        // minifb goes on to X11 after a failure here, and would report only on that.
+        let window = window::open(APP_ID, plan(survey.monitor).size, options);
+        let mut window = window.map_err(|_| NO_WINDOW)?;
         window.set_title(title);
         window.set_input_callback(Box::new(keyboard));
         let display = match window.display_handle().map(|handle| handle.as_raw()) {
             Ok(RawDisplayHandle::Wayland(handle)) => handle.display,
-            _ => return Err("the Wayland compositor gave no window".into()),
+            _ => return Err(NO_WINDOW.into()),
         };
         // SAFETY: the display is open while the window lives, which outlasts all that uses it.
         let backend = unsafe { Backend::from_foreign_display(display.as_ptr().cast()) };
