@@ -198,6 +198,18 @@ fn a_plain_inline_function_links() {
 }
 
 #[test]
+fn a_function_that_cannot_be_inlined_still_compiles() {
+    let rig = project();
+    let count = "static inline int count(int n) { return n ? 1 + count(n - 1) : 0; }";
+    rig.write(
+        "project/src/parts/column.c",
+        format!("{count}\n{}", HELPER.replace('7', "count(7)")),
+    );
+    rig.run("add --no-check project", "").passed();
+    assert_plays(&rig, "project");
+}
+
+#[test]
 fn a_missing_macro_is_looked_up_in_the_makefile() {
     let rig = project();
     rig.write("project/src/parts/column.c", HELPER.replace('7', "SEVEN"));

@@ -91,21 +91,59 @@ fn another_struct_is_refused_and_a_longer_or_renamed_one_plays() {
     played(&rig);
 }
 
+/// The squares and this text, built as [`LIBRARY`] with or without debug information.
+fn built(text: &str, debug: &str) -> Rig {
+    let rig = project("game.cc", text);
+    let arguments = [debug, "-shared", "-fPIC", "mine/game.cc", "-o", LIBRARY];
+    Ran::of(rig.program("c++").args(arguments), "").passed();
+    rig
+}
+
 #[test]
-fn a_built_library_is_refused_by_its_signatures() {
+fn a_built_library_is_refused_without_being_run_if_it_tells_enough() {
     if !has(&["c++"]) {
         return;
     }
     let other = "void userInput(UserAction_t, bool) {}
                  GameInfo_t updateCurrentState(GameInfo_t* game) { return *game; }";
-    for (text, flaw, found) in [
-        (other.into(), "take other parameters", "`updateCurrentState(GameInfo_t*)`"),
-        (class(""), "members of a class", "`s21::Game::userInput(UserAction_t, bool)`"),
+    let constant = class("").replace("updateCurrentState()", "updateCurrentState() const");
+    for (text, debug, found) in [
+        (other.into(), "-g0", "take other parameters: found `userInput(UserAction_t, bool)`"),
+        (constant, "-g0", "that are members of a class: found `s21::Game::userInput("),
+        (class(""), "-g", "that are members of a class: found `s21::Game::userInput("),
     ] {
-        let rig = project("game.cc", &text);
-        let arguments = ["-shared", "-fPIC", "mine/game.cc", "-o", LIBRARY];
-        Ran::of(rig.program("c++").args(arguments), "").passed();
-        refused(&rig, LIBRARY).said(&[flaw, found, EXPECTED]);
+        // Loading it would end the process, and be reported.
+        let rig = built(&format!("{text} int loaded = (exit(3), 0);"), debug);
+        refused(&rig, LIBRARY).said(&[found, EXPECTED, "sources"]);
+    }
+}
+
+#[test]
+fn members_that_a_built_library_does_not_tell_of_get_the_same_sentence() {
+    if !has(&["c++"]) {
+        return;
+    }
+    let without_fields = class("").replace("keys++, ", "").replace("= keys", "= 0");
+    for text in
+        [class(""), class("").replace("Game ", "game ").replace("Game::", "game::"), without_fields]
+    {
+        let ran = refused(&built(&text, "-g0"), LIBRARY);
+        ran.said(&["seem to be members of a class", EXPECTED, "sources", "`brickconsole glue`"]);
+    }
+}
+
+#[test]
+fn static_members_of_a_built_library_play() {
+    if !has(&["c++"]) {
+        return;
+    }
+    let text = class("").replace("int keys", "static inline int keys");
+    let text = text.replace("void userInput", "static void userInput");
+    let text = text.replace("GameInfo_t update", "static GameInfo_t update");
+    for debug in ["-g0", "-g"] {
+        let rig = built(&text, debug);
+        rig.run(&format!("add --no-check --name mine {LIBRARY}"), "").passed();
+        assert_eq!(played(&rig)["score"], 102);
     }
 }
 

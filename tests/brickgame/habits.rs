@@ -155,6 +155,42 @@ fn a_value_that_changes_while_the_game_moves_is_no_sign_of_the_end() {
 }
 
 #[test]
+fn a_guessed_sign_ends_no_game_that_still_moves_and_one_that_is_set_does() {
+    // The trial loses its game without Action, so it sees `pause` as 2 only at the end.
+    let rig = squares(&["ON_ACTION=updates = -99999", "ON_UPDATE=if (updates < 0) info.pause = 2"]);
+    let tape = "tap start\ntap action\nshow\nwait 60\nshow";
+    let frames = rig.frames(LIBRARY, tape);
+    assert_habits(&rig, &["over = \"pause=2\""]);
+    assert_eq!(frames[1]["mode"], "playing");
+    assert_eq!([corner(&frames[0]), corner(&frames[1])], [(4, 2), (4, 4)]);
+    shelve(&rig, "over = 'pause=2'");
+    assert_eq!(rig.frames("mine", tape)[0]["mode"], "lost");
+}
+
+#[test]
+fn a_score_that_falls_to_zero_ends_the_game_only_if_the_field_stops() {
+    let tape = "tap start\nwait 650\ntap action\nwait 6";
+    let moving = squares(&["ON_ACTION=score = 0"]).frame(LIBRARY, tape);
+    assert_eq!([&moving["mode"], &moving["score"]], [&json!("playing"), &json!(0)]);
+    let stopped = squares(&["ON_ACTION=score = 0, paused = true"]).frame(LIBRARY, tape);
+    assert_eq!([&stopped["mode"], &stopped["score"]], [&json!("lost"), &json!(10)]);
+}
+
+#[test]
+fn a_true_end_is_told_at_once_whatever_the_library_does_after_it() {
+    for after in ["abort()", "memset(field[19], 0, 40)"] {
+        let sign = format!("SIGN=info.pause = 2; static int calls; if (++calls > 20) {after}");
+        let rig = squares(&[&sign, "ON_ACTION=over = true"]);
+        shelve(&rig, "");
+        // The second game has its habits from the cache.
+        for _ in 0..2 {
+            let frame = rig.frame("mine", "tap start\nwait 650\ntap action\nwait 1");
+            assert_eq!([&frame["mode"], &frame["score"]], [&json!("lost"), &json!(10)], "{after}");
+        }
+    }
+}
+
+#[test]
 fn a_sign_that_is_never_guessed_may_be_set() {
     let no_preview = "memset(next[0], 0, 8); memset(next[1], 0, 8)";
     for (sign, over) in [(no_preview, "no-preview"), ("info.level = 0", "level=0")] {
@@ -214,7 +250,7 @@ fn habits_are_remembered_until_the_library_changes() {
     assert_eq!(corner(&rig.frame(LIBRARY, "tap start\nwait 60")), (4, 1));
     rebuild(&rig, &["START_KEY=Pause"]);
     assert_plays(&rig, LIBRARY);
-    fs::write(&path, "version = 1\n[habits").unwrap();
+    fs::write(&path, "version = 2\n[habits").unwrap();
     assert_plays(&rig, LIBRARY);
 }
 

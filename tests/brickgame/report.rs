@@ -122,7 +122,9 @@ fn a_piece_that_comes_only_with_a_key_is_told() {
 fn a_game_that_is_restarted_for_ever_is_told() {
     let input = "ON_INPUT=if (action == Start) fall_when_due(); \
                  if (action == Start && over) memset(pile, 0, sizeof pile), spawn()";
-    assert_looks_wrong(&["NO_CLOCK", input], "never ends");
+    assert_looks_wrong(&["NO_CLOCK", input], "never ends, as Start is sent");
+    let update = "ON_UPDATE=if (over) memset(pile, 0, sizeof pile), score = 0, spawn()";
+    assert_looks_wrong(&[update], "never ends, as it starts again by itself");
 }
 
 #[test]

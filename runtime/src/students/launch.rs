@@ -44,12 +44,7 @@ impl LaunchConfig {
     /// Reads back the arguments of [`command`](Self::command).
     pub fn from_arguments(arguments: &[OsString]) -> Option<Self> {
         let [library, home, name, quirks] = arguments else { return None };
-        let quirks = serde_json::from_str(quirks.to_str()?).ok()?;
-        Some(Self {
-            library: library.into(),
-            home: home.into(),
-            name: name.to_str()?.into(),
-            quirks,
-        })
+        let (name, quirks) = (name.to_str()?.into(), serde_json::from_str(quirks.to_str()?).ok()?);
+        Some(Self { library: library.into(), home: home.into(), name, quirks })
     }
 }

@@ -4,6 +4,7 @@
 //! to learn its [`quirks`], and [`run`] turns it into a cartridge. [`Students`] plugs all that
 //! into a loader, so that the rest of the console can't tell it from any other cartridge.
 
+mod binary;
 mod building;
 mod conformance;
 mod detect;

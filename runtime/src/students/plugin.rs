@@ -2,8 +2,9 @@
 
 use super::detect::{self, probe};
 use super::launch::LaunchConfig;
-use super::quirks::{EndSign, QuirkOverrides, Quirks};
-use super::{run, symbols};
+use super::quirks::{EndSign, KEYS, Quirks};
+use super::symbols::{self, LIKE_MEMBERS, Symbols};
+use super::{run, system};
 use crate::backends::process::ChildProcess;
 use crate::backends::{Isolation, Loader, Plugin, Rom, child};
 use crate::messages::shell_word;
@@ -23,11 +24,11 @@ pub struct Students;
 
 impl Plugin for Students {
     fn keys(&self) -> Vec<&'static str> {
-        Quirks::default().entries().map(|(key, _)| key).into()
+        KEYS.map(|(key, _)| key).into()
     }
 
     fn check_value(&self, key: &str, value: &toml::Value) -> Result<(), String> {
-        QuirkOverrides::default().add(key, value)
+        Quirks::default().set(key, value)
     }
 
     fn load(
@@ -53,6 +54,11 @@ impl Plugin for Students {
         // No ending is detected in a game that never moves, which a missing `init` may explain.
         if config.quirks.over == EndSign::Never && config.quirks.init.is_empty() {
             advice += &format!("\n{INIT_ADVICE}");
+        }
+        // Without a trial, nothing has turned members away.
+        let (symbols, scope) = (Symbols::read(file), &config.quirks.scope);
+        if !system::CAN_REBIND && symbols.may_be_members(scope) {
+            advice = format!("It {}", symbols.refuse(scope, LIKE_MEMBERS));
         }
         ChildProcess::start(&mut config.command(COMMAND), &loader.prints, advice).map(Some)
     }

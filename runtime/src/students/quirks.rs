@@ -2,12 +2,40 @@
 //! calls them habits.
 
 use brick_sdk::Button;
-use brick_sdk::host::text;
+use brick_sdk::host::text::quoted;
 use serde::{Deserialize, Serialize};
+use std::collections::{BTreeMap, BTreeSet};
 use std::ops::RangeInclusive;
 
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+/// Each key with its plainest value.
+pub const KEYS: [(&str, &str); 17] = [
+    ("init", ""),
+    ("step", ""),
+    ("scope", ""),
+    ("start", "start"),
+    ("hold", "false"),
+    ("boost", "false"),
+    ("repeat", "left right"),
+    ("idle", "none"),
+    ("fall", "none"),
+    ("pace", "50"),
+    ("border", "false"),
+    ("top", "0"),
+    ("ghost", "0"),
+    ("preview", "4x4"),
+    ("over", "still"),
+    ("files", "false"),
+    ("repeatable", "true"),
+];
+
+#[derive(Clone, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Quirks {
+    /// Each key's value as it was written. The fields below are read from it.
+    texts: BTreeMap<String, String>,
+    /// The keys that the user has set, which detection leaves alone.
+    pub fixed: BTreeSet<String>,
+    /// It crashes if it is called after its game is over. Only detection sets this.
+    pub dies_at_end: bool,
     /// The functions to call before all else, with spaces between.
     pub init: String,
     /// Those to call before each update.
@@ -40,9 +68,10 @@ pub struct Quirks {
 }
 
 /// When updates come.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Pace {
     /// On every tick and after every key: the library reads the clock, so more do no harm.
+    #[default]
     Clock,
     /// So many milliseconds apart on average.
     Every(u32),
@@ -51,7 +80,7 @@ pub enum Pace {
 }
 
 /// How a library shows that its game is over.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum EndSign {
     Pause(i32),
     Level(i32),
@@ -59,57 +88,20 @@ pub enum EndSign {
     NoField,
     NoPreview,
     /// It gives no sign, and just stops.
+    #[default]
     Still,
     /// It may stand still and yet go on.
     Never,
 }
 
-impl EndSign {
-    pub fn name(self) -> String {
-        match self {
-            Self::Pause(value) => format!("pause={value}"),
-            Self::Level(value) => format!("level={value}"),
-            Self::Speed(value) => format!("speed={value}"),
-            Self::NoField => "no-field".into(),
-            Self::NoPreview => "no-preview".into(),
-            Self::Still => "still".into(),
-            Self::Never => "never".into(),
-        }
-    }
+const END_SIGNS: &str =
+    r#""pause=N", "level=N", "speed=N", "no-field", "no-preview", "still" or "never""#;
 
-    fn named(name: &str) -> Option<Self> {
-        let value = name.split_once('=').and_then(|(_, value)| value.parse().ok()).unwrap_or(0);
-        let valued = [Self::Pause(value), Self::Level(value), Self::Speed(value)];
-        let plain = [Self::NoField, Self::NoPreview, Self::Still, Self::Never];
-        valued.into_iter().chain(plain).find(|sign| sign.name() == name)
-    }
-}
-
-pub const USUAL_PACE: Pace = Pace::Every(50);
-pub const START: i32 = Button::Start as i32;
-pub const UP: i32 = Button::Up as i32;
-
-impl Default for Quirks {
-    fn default() -> Self {
-        Self {
-            init: String::new(),
-            step: String::new(),
-            scope: String::new(),
-            start: vec![Some(Button::Start)],
-            hold: false,
-            boost: false,
-            repeat: vec![Button::Left, Button::Right],
-            idle: None,
-            fall: None,
-            pace: USUAL_PACE,
-            border: false,
-            top: 0,
-            ghost: 0,
-            preview: (4, 4),
-            over: EndSign::Still,
-            files: false,
-            repeatable: false,
-        }
+fn unquoted(value: &toml::Value) -> String {
+    match value {
+        toml::Value::String(text) => text.clone(),
+        toml::Value::Array(words) => words.iter().map(unquoted).collect::<Vec<_>>().join(" "),
+        _ => value.to_string(),
     }
 }
 
@@ -122,8 +114,51 @@ fn number_in(text: &str, range: RangeInclusive<usize>) -> Option<usize> {
 }
 
 impl Quirks {
-    /// Sets a key, or says which values it takes.
-    fn set(&mut self, key: &str, value: &str) -> Result<(), &'static str> {
+    /// The plainest, but for the keys in a library's entry. It fails with what is wrong with one.
+    pub fn of_entry(keys: &[(String, toml::Value)]) -> Result<Self, String> {
+        let mut quirks = Self::default();
+        for (key, value) in keys {
+            quirks.set(key, value)?;
+            quirks.fixed.insert(key.clone());
+        }
+        Ok(KEYS.iter().fold(quirks, |quirks, (key, plainest)| quirks.with(key, plainest)))
+    }
+
+    /// A copy with a value of detection's, unless the user has set that key.
+    pub fn with(&self, key: &str, value: impl ToString) -> Self {
+        let mut quirks = self.clone();
+        let outcome = quirks.set(key, &value.to_string().into());
+        debug_assert_eq!(outcome, Ok(()));
+        quirks
+    }
+
+    /// Sets a key unless it is fixed, or says what is wrong with the value.
+    pub fn set(&mut self, key: &str, value: &toml::Value) -> Result<(), String> {
+        if !value.is_str() && !value.is_array() && matches!(key, "init" | "step" | "scope") {
+            return Err(format!("put the {key} in \"quotes\""));
+        }
+        if !self.fixed.contains(key) {
+            let value = unquoted(value);
+            let refusal = |takes| format!("`{key}` can't be {}; it takes {takes}", quoted(&value));
+            self.parse(key, &value).map_err(refusal)?;
+            self.texts.insert(key.into(), value);
+        }
+        Ok(())
+    }
+
+    /// A key's line in `roms.toml`, where only numbers and flags have no quotes.
+    pub fn line(&self, key: &str) -> String {
+        let text = self.text(key);
+        let bare = text.parse().ok().filter(|it: &toml::Value| it.is_bool() || it.is_integer());
+        format!("{key} = {}", bare.unwrap_or_else(|| text.into()))
+    }
+
+    pub fn text(&self, key: &str) -> &str {
+        &self.texts[key]
+    }
+
+    /// It fails with the values that the key takes.
+    fn parse(&mut self, key: &str, value: &str) -> Result<(), &'static str> {
         let lower = value.trim().to_lowercase();
         let word = lower.as_str();
         let words = word.split([' ', ',']).filter(|word| !word.is_empty());
@@ -171,98 +206,23 @@ impl Quirks {
                 self.preview =
                     size.ok_or("\"none\", or rows and columns up to 5, as in \"2x4\"")?;
             }
+            ("over", "no-field") => self.over = EndSign::NoField,
+            ("over", "no-preview") => self.over = EndSign::NoPreview,
+            ("over", "still") => self.over = EndSign::Still,
+            ("over", "never") => self.over = EndSign::Never,
             ("over", _) => {
-                self.over = EndSign::named(&word.replace(' ', "")).ok_or(
-                    "\"pause=N\", \"level=N\", \"speed=N\", \"no-field\", \"no-preview\", \
-                     \"still\" or \"never\"",
-                )?;
+                let (name, number) = word.split_once('=').unwrap_or_default();
+                self.over = match (name.trim(), number.trim().parse()) {
+                    ("pause", Ok(number)) => EndSign::Pause(number),
+                    ("level", Ok(number)) => EndSign::Level(number),
+                    ("speed", Ok(number)) => EndSign::Speed(number),
+                    _ => return Err(END_SIGNS),
+                };
             }
             ("files", _) => self.files = flag?,
             ("repeatable", _) => self.repeatable = flag?,
             _ => return Err("nothing, as there is no such habit"),
         }
         Ok(())
-    }
-
-    /// Each key with its value, as `roms.toml` would have it.
-    pub fn entries(&self) -> [(&'static str, toml::Value); 17] {
-        let start: Vec<_> =
-            self.start.iter().map(|key| key.map_or("update", Button::name)).collect();
-        let repeat: Vec<_> = self.repeat.iter().map(|key| key.name()).collect();
-        let idle = match self.idle {
-            None => "none".into(),
-            Some(START) => "start".into(),
-            Some(UP) => "up".into(),
-            Some(code) => code.into(),
-        };
-        let fall = self.fall.map_or("none", |hold| if hold { "held-down" } else { "down" });
-        let pace = match self.pace {
-            Pace::Clock => "clock".into(),
-            Pace::Speed => "speed".into(),
-            Pace::Every(millis) => millis.into(),
-        };
-        let (rows, columns) = self.preview;
-        [
-            ("init", self.init.as_str().into()),
-            ("step", self.step.as_str().into()),
-            ("scope", self.scope.as_str().into()),
-            ("start", start.join(" ").into()),
-            ("hold", self.hold.into()),
-            ("boost", self.boost.into()),
-            ("repeat", if repeat.is_empty() { "none".into() } else { repeat.join(" ").into() }),
-            ("idle", idle),
-            ("fall", fall.into()),
-            ("pace", pace),
-            ("border", self.border.into()),
-            ("top", (self.top as u32).into()),
-            ("ghost", self.ghost.into()),
-            ("preview", if rows == 0 { "none".into() } else { format!("{rows}x{columns}").into() }),
-            ("over", self.over.name().into()),
-            ("files", self.files.into()),
-            ("repeatable", self.repeatable.into()),
-        ]
-    }
-
-    /// The lines of `roms.toml` for those that are not the plainest.
-    pub fn unusual(&self) -> Vec<String> {
-        let usual = Self { repeatable: true, ..Self::default() }.entries();
-        let differing = self.entries().into_iter().filter(|entry| !usual.contains(entry));
-        differing.map(|(key, value)| format!("{key} = {value}")).collect()
-    }
-}
-
-/// The quirks that the user has set, each known to be valid. Detection finds the rest.
-#[derive(Default)]
-pub struct QuirkOverrides(Vec<(String, String)>);
-
-impl QuirkOverrides {
-    /// Takes a key with its value, or says what is wrong with it.
-    pub fn add(&mut self, key: &str, value: &toml::Value) -> Result<(), String> {
-        let unquoted =
-            |value: &toml::Value| value.as_str().map_or_else(|| value.to_string(), String::from);
-        let value = match value {
-            toml::Value::Array(words) => words.iter().map(unquoted).collect::<Vec<_>>().join(" "),
-            _ if !value.is_str() && matches!(key, "init" | "step" | "scope") => {
-                return Err(format!("put the {key} in \"quotes\""));
-            }
-            _ => unquoted(value),
-        };
-        if let Err(takes) = Quirks::default().set(key, &value) {
-            return Err(format!("`{key}` can't be {}; it takes {takes}", text::quoted(&value)));
-        }
-        self.0.push((key.into(), value));
-        Ok(())
-    }
-
-    pub fn apply(&self, mut quirks: Quirks) -> Quirks {
-        for (key, value) in &self.0 {
-            let _ = quirks.set(key, value);
-        }
-        quirks
-    }
-
-    /// What the cache's checksum covers.
-    pub fn text(&self) -> String {
-        self.0.iter().map(|(key, value)| format!("{key}={value}\n")).collect()
     }
 }

@@ -1,9 +1,9 @@
 //! Finding the interface's functions among a library's symbols, plain or C++-mangled.
 
-use super::system;
+use super::binary;
 use crate::backends::portable;
 use brick_sdk::host::{Fault, text};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 pub const INPUT: &str = "userInput";
 pub const UPDATE: &str = "updateCurrentState";
@@ -12,9 +12,12 @@ pub const INTERFACE: [&str; 2] = [INPUT, UPDATE];
 pub const GLUE: &str = "glue";
 pub const MEMBERS: &str = "are members of a class";
 pub const PARAMETERS: &str = "take other parameters";
-pub const GLUE_ADVICE: &str = "`brickconsole glue` on the sources writes a file in which to do so";
+pub const LIKE_MEMBERS: &str = "fail when called, and seem to be members of a class";
 
-pub struct Symbols(Vec<Function>);
+pub struct Symbols {
+    library: PathBuf,
+    functions: Vec<Function>,
+}
 
 struct Function {
     symbol: String,
@@ -47,16 +50,8 @@ impl Function {
         Self { scope: words.join("::"), name, member, symbol }
     }
 
-    fn is(&self, name: &str) -> bool {
-        is_same_name(&self.name, name)
-    }
-
     fn full_name(&self) -> String {
-        if self.scope.is_empty() {
-            self.name.clone()
-        } else {
-            format!("{}::{}", self.scope, self.name)
-        }
+        format!("{}::{}", self.scope, self.name).trim_start_matches("::").into()
     }
 }
 
@@ -90,30 +85,22 @@ pub fn is_library(file: &Path) -> Result<bool, Fault> {
         return Ok(false);
     }
     let symbols = Symbols::read(file);
-    if symbols.0.iter().any(|function| function.symbol == "brick_cartridge") {
-        return Ok(false);
-    }
-    let has = |name: &str| symbols.0.iter().any(|function| function.is(name));
+    let has = |name| symbols.called(name).next().is_some();
+    let is_cartridge = symbols.functions.iter().any(|it| it.symbol == "brick_cartridge");
     let advice = "add the file that defines it to the library";
-    match (has(INPUT), has(UPDATE)) {
-        (false, false) => Ok(false),
-        (true, false) => Err(format!("has {INPUT} but no {UPDATE}; {advice}")),
-        (false, true) => Err(format!("has {UPDATE} but no {INPUT}; {advice}")),
-        (true, true) => match symbols.scopes().first() {
-            None => {
-                Err(format!("has {INPUT} and {UPDATE} in different namespaces; put them in one"))
-            }
-            Some(scope) => {
-                symbols.flaw(scope).map_or(Ok(true), |it| Err(symbols.refuse(scope, it)))
-            }
-        },
+    match symbols.best_scope() {
+        _ if is_cartridge || !has(INPUT) && !has(UPDATE) => Ok(false),
+        Some(scope) => symbols.flaw(scope).map_or(Ok(true), |it| Err(symbols.refuse(scope, it))),
+        None if !has(UPDATE) => Err(format!("has {INPUT} but no {UPDATE}; {advice}")),
+        None if !has(INPUT) => Err(format!("has {UPDATE} but no {INPUT}; {advice}")),
+        None => Err(format!("has {INPUT} and {UPDATE} in different namespaces; put them in one")),
     }
 }
 
 /// The scope of a symbol, if it is a function of this name.
 pub fn scope_of(symbol: &str, name: &str) -> Option<String> {
     let function = Function::parse(symbol.into());
-    function.is(name).then_some(function.scope)
+    is_same_name(&function.name, name).then_some(function.scope)
 }
 
 /// Splits off a word that follows its length, as in `3s21`.
@@ -124,37 +111,50 @@ fn counted_word(text: &str) -> Option<(&str, &str)> {
 
 impl Symbols {
     pub fn read(library: &Path) -> Self {
-        Self(system::exports(library).into_iter().map(Function::parse).collect())
+        let functions = binary::exports(library).into_iter().flatten().map(Function::parse);
+        Self { library: library.into(), functions: functions.collect() }
     }
 
-    fn find(&self, scope: &str, name: &str) -> Option<&str> {
-        let found = self.0.iter().filter(|function| function.scope == scope && function.is(name));
+    fn called(&self, name: &'static str) -> impl Iterator<Item = &Function> {
+        self.functions.iter().filter(move |function| is_same_name(&function.name, name))
+    }
+
+    fn find(&self, scope: &str, name: &'static str) -> Option<&str> {
+        let found = self.called(name).filter(|function| function.scope == scope);
         let best = found.min_by_key(|function| (function.name != name, function.symbol.len()));
         best.map(|function| function.symbol.as_str())
     }
 
-    /// The scopes that have both functions, the likeliest first. A class comes last: its
-    /// functions can be called only if they are static, which their symbols don't tell.
-    pub fn scopes(&self) -> Vec<String> {
-        let inputs = self.0.iter().filter(|function| function.is(INPUT));
-        let mut scopes: Vec<String> = inputs.map(|function| function.scope.clone()).collect();
-        scopes.retain(|scope| self.find(scope, UPDATE).is_some());
-        scopes.sort_by_cached_key(|scope| {
-            let doubts = (self.flaw(scope).is_some(), self.is_class(scope));
-            (scope != GLUE, doubts, scope.matches("::").count(), scope.clone())
-        });
-        scopes.dedup();
-        scopes
+    /// The scopes that have both functions.
+    fn scopes(&self) -> impl Iterator<Item = &str> {
+        let scopes = self.called(INPUT).map(|function| function.scope.as_str());
+        scopes.filter(|scope| self.find(scope, UPDATE).is_some())
     }
 
-    fn is_class(&self, scope: &str) -> bool {
-        self.0.iter().any(|function| function.member && function.scope == scope)
+    /// A class comes last, as its functions can be called only if they are static.
+    pub fn best_scope(&self) -> Option<&str> {
+        self.scopes().min_by_key(|&scope| {
+            let is_class = self.functions.iter().any(|it| it.member && it.scope == scope);
+            let has_capital = scope.contains(char::is_uppercase);
+            let doubts = (self.flaw(scope).is_some(), is_class, has_capital);
+            (scope != GLUE, doubts, scope.matches("::").count(), scope)
+        })
     }
 
-    /// A symbol doesn't tell a namespace from a class without a constructor, but a capital may.
-    pub fn may_be_class(&self, scope: &str) -> bool {
-        let name = scope.rsplit("::").next().unwrap_or_default();
-        name.starts_with(char::is_uppercase) || self.is_class(scope)
+    /// `None` if the library doesn't tell: a symbol is the same for a member, a static member and
+    /// a function in a namespace. `s21` is the course's namespace.
+    fn are_members(&self, scope: &str) -> Option<bool> {
+        if ["", GLUE, "s21"].contains(&scope) {
+            return Some(false);
+        }
+        if self.declarations(scope).iter().any(|text| text.ends_with("const")) {
+            return Some(true);
+        }
+        binary::takes_this(&self.library, self.find(scope, INPUT)?)
+    }
+
+    pub fn may_be_members(&self, scope: &str) -> bool {
+        self.are_members(scope) != Some(false)
     }
 
     fn declarations(&self, scope: &str) -> [String; 2] {
@@ -164,25 +164,25 @@ impl Symbols {
         })
     }
 
-    /// What the signatures alone show to be wrong.
+    /// What is seen to be wrong without a call.
     fn flaw(&self, scope: &str) -> Option<&'static str> {
         let [input, update] = self.declarations(scope);
         if !take_the_courses_parameters([&input, &update]) {
             return Some(PARAMETERS);
         }
-        update.ends_with("const").then_some(MEMBERS)
+        self.are_members(scope)?.then_some(MEMBERS)
     }
 
     pub fn refuse(&self, scope: &str, flaw: &str) -> Fault {
         let [input, update] = self.declarations(scope);
-        let advice = "Give its sources to `brickconsole add`, which makes or offers glue.";
+        let advice = "Give its sources to `brickconsole add`, or to `brickconsole glue`.";
         format!("{} {advice}", refusal(flaw, [&input, &update]))
     }
 
     /// The symbols of `userInput` and `updateCurrentState` in a scope.
     pub fn interface(&self, scope: &str) -> Result<[&str; 2], Fault> {
         self.find(scope, INPUT).zip(self.find(scope, UPDATE)).map(Into::into).ok_or_else(|| {
-            let (scope, known) = (text::quoted(scope), self.scopes());
+            let (scope, known) = (text::quoted(scope), Vec::from_iter(self.scopes()));
             format!("has no {INPUT} in the scope {scope}; set `scope` to one of {known:?}")
         })
     }
@@ -194,8 +194,9 @@ impl Symbols {
         names: &'a str,
     ) -> Result<Vec<(&'a str, &'a str)>, Fault> {
         let find = |name: &'a str| {
-            let exact = self.0.iter().find(|function| function.full_name() == name);
-            let found = exact.or_else(|| self.0.iter().find(|function| function.name == name));
+            let exact = self.functions.iter().find(|function| function.full_name() == name);
+            let found =
+                exact.or_else(|| self.functions.iter().find(|function| function.name == name));
             found.map(|function| (name, function.symbol.as_str())).ok_or_else(|| {
                 let likely = if key == "init" { self.initialisers() } else { Vec::new() };
                 let hint = match likely.is_empty() {
@@ -218,7 +219,7 @@ impl Symbols {
                 && !name.starts_with('_')
         };
         let mut names: Vec<String> =
-            self.0.iter().filter(suggests).map(Function::full_name).collect();
+            self.functions.iter().filter(suggests).map(Function::full_name).collect();
         let is_for_whole_game = |name: &str| {
             let name = name.to_lowercase();
             ["game", "model", "tetris", "snake", "backend"].iter().any(|word| name.contains(word))

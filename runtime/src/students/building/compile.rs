@@ -1,14 +1,21 @@
 //! Compiling each file by itself, and learning what it defines and needs.
 
 use super::files::{Found, Kind, SourceFile, nearness};
-use super::{glue, linker, tools};
-use anyhow::{Result, anyhow, bail};
+use super::{glue, tools};
+use crate::students::binary::PREFIX;
+use anyhow::{Result, anyhow};
+use rayon::prelude::*;
 use std::cmp::Reverse;
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
+use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::sync::{Mutex, mpsc};
-use std::{fs, thread};
+
+/// A plain `inline` function has no symbol, so it links only where it has been inlined.
+const INLINE: &str = "-Dinline=inline __attribute__((always_inline))";
+const C_FLAGS: [&str; 3] = ["-std=gnu11", "-fcommon", INLINE];
+
+type Compiled = Result<Part, CompileError>;
 
 /// Something to link.
 #[derive(Clone)]
@@ -19,6 +26,20 @@ pub struct Part {
     pub functions: Vec<String>,
     /// What it calls but doesn't define, or defines inline.
     pub needs: Vec<String>,
+}
+
+impl Part {
+    fn read(file: &SourceFile, built: PathBuf) -> Result<Self> {
+        let listing = tools::run(Command::new("nm").args(["-g", "-P"]).arg(&built))?;
+        let flaw = "is not built for this machine, or is damaged";
+        let listing = listing.map_err(|why| anyhow!("{} {flaw}: {why}", file.path.display()))?;
+        let symbols = |kinds: &[char]| {
+            let rows = listing.lines().filter_map(|it| it.strip_prefix(PREFIX)?.split_once(' '));
+            rows.filter(|(_, rest)| rest.starts_with(kinds)).map(|(name, _)| name.into()).collect()
+        };
+        let (functions, needs) = (symbols(&['T']), symbols(&['U', 'W']));
+        Ok(Self { file: file.clone(), built, functions, needs })
+    }
 }
 
 /// A file of a folder that doesn't compile. That matters only if the library needs it.
@@ -65,30 +86,15 @@ pub fn define_advice(path: &Path) -> String {
 pub struct Compiler<'a> {
     pub found: &'a Found,
     pub work: &'a Path,
-    /// More flags for C files.
-    pub c_flags: &'a [&'a str],
 }
 
 impl Compiler<'_> {
     /// Compiles on every core. The results are in the order of the files.
     pub fn all(&self) -> Result<(Vec<Part>, Vec<CompileError>)> {
-        let files = self.found.files.iter().enumerate();
-        let jobs = Mutex::new(files.filter(|(_, file)| file.kind != Kind::Header));
-        let next_job = || jobs.lock().ok()?.next();
-        let (sender, results) = mpsc::channel();
-        thread::scope(|scope| {
-            for _ in 0..thread::available_parallelism().map_or(1, usize::from) {
-                scope.spawn(|| {
-                    while let Some((place, file)) = next_job() {
-                        let object = self.work.join(format!("{place}.o"));
-                        let _ = sender.send((place, self.one(&file.path, file, object)));
-                    }
-                });
-            }
-        });
+        let files = self.found.files.par_iter().filter(|file| file.kind != Kind::Header);
+        let results: Vec<_> = files.map(|file| (file, self.one(file, &file.path))).collect();
         let (mut parts, mut failures) = (Vec::new(), Vec::new());
-        for (place, result) in results.try_iter().collect::<BTreeMap<_, _>>() {
-            let file = &self.found.files[place];
+        for (file, result) in results {
             let is_needed = file.named || file.path.file_stem() == Some(glue::STEM.as_ref());
             match result? {
                 Ok(part) => parts.push(part),
@@ -100,56 +106,40 @@ impl Compiler<'_> {
     }
 
     /// Compiles a text of our own, which includes the project's file `source`.
-    pub fn text(
-        &self,
-        name: &str,
-        text: &str,
-        source: &Path,
-    ) -> Result<Result<Part, CompileError>> {
+    pub fn text(&self, name: &str, text: &str, source: &Path) -> Result<Compiled> {
         let path = tempfile::tempdir_in(self.work)?.keep().join(name);
         fs::write(&path, text)?;
         let kind = Kind::of(&path).unwrap_or(Kind::C);
-        let object = path.with_extension("o");
-        self.one(source, &SourceFile { path, kind, named: true }, object)
+        self.one(&SourceFile { path, kind, named: true }, source)
     }
 
     /// Two games may have headers of one name, so the folders nearest to `place` come first.
-    fn one(
-        &self,
-        place: &Path,
-        file: &SourceFile,
-        object: PathBuf,
-    ) -> Result<Result<Part, CompileError>> {
-        let built = if file.kind == Kind::Built { file.path.clone() } else { object };
-        if file.kind != Kind::Built {
-            let cpp = file.kind == Kind::Cpp;
+    fn one(&self, file: &SourceFile, place: &Path) -> Result<Compiled> {
+        if file.kind == Kind::Built {
+            return Part::read(file, file.path.clone()).map(Ok);
+        }
+        let object = tempfile::tempdir_in(self.work)?.keep().join("part.o");
+        let mut includes: Vec<&PathBuf> = self.found.includes.iter().collect();
+        includes.sort_by_key(|folder| Reverse(nearness(folder, place)));
+        let cpp = file.kind == Kind::Cpp;
+        let compile = |flags: &[&str]| {
             let mut compiler = tools::compiler(cpp);
-            compiler.args(if cpp { &["-std=gnu++20"][..] } else { &["-std=gnu11", "-fcommon"] });
-            compiler.args(if cpp { &[][..] } else { self.c_flags });
-            compiler.args(["-c", "-g", "-fPIC", "-w", "-DBRICKCONSOLE"]);
-            let mut includes: Vec<&PathBuf> = self.found.includes.iter().collect();
-            includes.sort_by_key(|folder| Reverse(nearness(folder, place)));
+            compiler.args(flags).args(["-c", "-g", "-fPIC", "-w", "-DBRICKCONSOLE"]);
             // Neither form lets a project's own time.h hide the system's.
-            for folder in includes {
+            for folder in &includes {
                 compiler.arg("-iquote").arg(folder).arg("-idirafter").arg(folder);
             }
             compiler.args(tools::words(if cpp { "CXXFLAGS" } else { "CFLAGS" }));
-            if let Err(complaints) = tools::run(compiler.arg(&file.path).arg("-o").arg(&built))? {
-                return Ok(Err(CompileError { path: file.path.clone(), complaints }));
-            }
+            tools::run(compiler.arg(&file.path).arg("-o").arg(&object))
+        };
+        let mut said = compile(if cpp { &["-std=gnu++20"] } else { &C_FLAGS })?;
+        // Some functions can't be inlined, such as one that calls itself.
+        if !cpp && said.is_err() {
+            said = compile(&C_FLAGS[..2])?;
         }
-        let listing = match tools::run(Command::new("nm").args(["-g", "-P"]).arg(&built))? {
-            Ok(listing) => listing,
-            Err(why) => {
-                bail!("{} is not built for this machine, or is damaged: {why}", file.path.display())
-            }
-        };
-        let symbols = |kinds: &[char]| {
-            let rows = listing.lines().filter_map(|line| line.split_once(' '));
-            let names = rows.filter(|(_, rest)| rest.starts_with(kinds)).map(|(name, _)| name);
-            names.map(|name| linker::plain_name(name).to_owned()).collect()
-        };
-        let (functions, needs) = (symbols(&['T']), symbols(&['U', 'W']));
-        Ok(Ok(Part { file: file.clone(), built, functions, needs }))
+        match said {
+            Ok(_) => Part::read(file, object).map(Ok),
+            Err(complaints) => Ok(Err(CompileError { path: file.path.clone(), complaints })),
+        }
     }
 }

@@ -75,17 +75,16 @@ pub fn find(paths: &[PathBuf]) -> Result<Found> {
     }
     files.sort_by_key(|file| (file.path.clone(), !file.named));
     files.dedup_by(|later, earlier| later.path == earlier.path);
-    let beside: BTreeSet<&Path> = files.iter().filter_map(|file| file.path.parent()).collect();
     // `#include "tetris/game.h"` starts from a folder that may hold no file itself.
-    let between = beside.iter().flat_map(|folder| folder.ancestors());
+    let between = files.iter().flat_map(|file| file.path.ancestors().skip(1));
     let between: BTreeSet<&Path> =
         between.filter(|folder| paths.iter().any(|top| folder.starts_with(top))).collect();
     // A game's folder mostly shares headers with those a level or two up.
     let above = paths.iter().flat_map(|path| path.ancestors().take(4)).filter(|path| path.is_dir());
     let above =
         above.flat_map(|path| [".", "include", "inc", "common"].map(|name| path.join(name)));
-    let includes = beside.into_iter().chain(between).map(PathBuf::from);
-    let includes = includes.chain(above.filter(|path| path.is_dir())).collect();
+    let includes = between.into_iter().map(PathBuf::from).chain(above);
+    let includes = includes.filter(|path| path.is_dir()).collect();
     if files.iter().all(|file| file.kind == Kind::Header) {
         bail!("{} has no C or C++ file and no static archive", paths[0].display());
     }

@@ -1,10 +1,9 @@
 //! How the system's linker is asked for a shared library, and how it words what is missing.
 
+use crate::students::binary::PREFIX;
 use std::ffi::OsString;
 use std::io;
 use std::path::Path;
-
-const APPLE: bool = cfg!(target_vendor = "apple");
 
 /// An archive that was compiled for a program can't reach a variable of another library. So its
 /// three streams are given to it as variables of its own.
@@ -15,19 +14,8 @@ const STREAMS: &str = r#"
   __attribute__((constructor(101))) static void copy_##name(void) { \
     __wrap_##name = __real_##name; \
   }
-#ifdef __cplusplus
-extern "C" {
-#endif
 STREAM(stdin) STREAM(stdout) STREAM(stderr)
-#ifdef __cplusplus
-}
-#endif
 "#;
-
-/// A symbol as `nm` lists it, without the platform's prefix.
-pub fn plain_name(symbol: &str) -> &str {
-    symbol.strip_prefix('_').filter(|_| APPLE).unwrap_or(symbol)
-}
 
 /// For a library with nothing undefined: all of `whole`, and as much of the archives `on_demand`
 /// as that and the symbols `roots` need. It may write a file in `work`.
@@ -38,9 +26,8 @@ pub fn arguments<'a>(
     work: &Path,
 ) -> io::Result<Vec<OsString>> {
     let mut all: Vec<OsString> = ["-shared", "-fPIC", "-pthread"].map(Into::into).into();
-    let prefix = if APPLE { "_" } else { "" };
-    all.extend(roots.map(|symbol| format!("-Wl,-u,{prefix}{symbol}").into()));
-    if APPLE {
+    all.extend(roots.map(|symbol| format!("-Wl,-u,{PREFIX}{symbol}").into()));
+    if cfg!(target_vendor = "apple") {
         all.extend(whole.flat_map(|path| ["-Wl,-force_load".into(), path.into()]));
         all.extend(on_demand.map(Into::into));
         return Ok(all);
@@ -53,7 +40,8 @@ pub fn arguments<'a>(
     if cfg!(glibc) {
         let streams = work.join("streams.c");
         std::fs::write(&streams, STREAMS)?;
-        all.extend([streams.into(), "-Wl,--wrap=stdin,--wrap=stdout,--wrap=stderr".into()]);
+        all.push("-Wl,--wrap=stdin,--wrap=stdout,--wrap=stderr".into());
+        all.extend(["-xc".into(), streams.into(), "-xnone".into()]);
     }
     Ok(all)
 }
@@ -63,5 +51,8 @@ pub fn missing_symbol(line: &str) -> Option<&str> {
     let gnu = || line.split_once("undefined reference to `")?.1.rsplit_once('\'');
     let lld = || Some(line.split_once("undefined symbol: ")?.1);
     let apple = || line.trim().strip_prefix('"')?.strip_suffix("\", referenced from:");
-    gnu().map(|(name, _)| name).or_else(lld).or_else(|| apple().map(plain_name))
+    gnu()
+        .map(|(name, _)| name)
+        .or_else(lld)
+        .or_else(|| apple().map(|name| name.strip_prefix(PREFIX).unwrap_or(name)))
 }

@@ -22,9 +22,6 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use tempfile::TempDir;
 
-/// A plain `inline` function has no symbol, so it links only where an optimiser has inlined it.
-const INLINE: &str = "-Dinline=inline __attribute__((always_inline))";
-
 /// The files and folders that the student named.
 #[derive(Clone, Debug)]
 pub struct Sources {
@@ -92,23 +89,13 @@ impl Sources {
     fn build_as(&self, library: &Path, folder: &Path) -> Result<()> {
         let work = TempDir::with_prefix_in(".build-", folder)?;
         let found = &files::find(&self.paths)?;
-        let attempt = |c_flags| {
-            let work = &tempfile::tempdir_in(&work)?.keep();
-            let compiler = Compiler { found, work, c_flags };
-            let (parts, failures) = compiler.all()?;
-            let Some(game) = games::choose(self, &compiler, &parts)? else {
-                let advice = compile::define_advice(&self.paths[0]);
-                return Err(link::lacking(INTERFACE[0], &failures, &advice));
-            };
-            link::library(&game, &parts, &failures, work)
+        let compiler = Compiler { found, work: work.path() };
+        let (parts, failures) = compiler.all()?;
+        let Some(game) = games::choose(self, &compiler, &parts)? else {
+            let advice = compile::define_advice(&self.paths[0]);
+            return Err(link::lacking(INTERFACE[0], &failures, &advice));
         };
-        let has_inline = || found.files.iter().any(|file| mentions(&file.path, "inline "));
-        let draft = match attempt(&[]) {
-            Err(error) if error.to_string().contains("nothing defines") && has_inline() => {
-                attempt(&[INLINE])?
-            }
-            draft => draft?,
-        };
+        let draft = link::library(&game, &parts, &failures, work.path())?;
         fs::rename(draft, library).with_context(|| format!("can't write {}", library.display()))
     }
 

@@ -25,8 +25,8 @@ impl Observation {
         self.changes.iter().map(|(_, snapshot)| snapshot)
     }
 
-    pub fn shows_something(&self) -> bool {
-        self.snapshots().any(|snapshot| snapshot.lit() > 0)
+    pub fn has_field(&self) -> bool {
+        self.snapshots().any(Snapshot::is_whole)
     }
 
     /// Each field that differs from the one before, with its tick.
@@ -51,6 +51,17 @@ impl Observation {
         let finished = |run: &Self| run.death.is_none() && !run.changes.is_empty();
         ours.iter().zip(&theirs).any(|(ours, theirs)| ours != theirs)
             || finished(self) && finished(other) && ours.len() != theirs.len()
+    }
+
+    /// Whether a player would see the same game in both, with a preview of this size.
+    pub fn looks_like(&self, other: &Self, preview: (usize, usize)) -> bool {
+        let [ours, theirs] = [self, other].map(|run| {
+            let shown = |seen: &Snapshot| (seen.field, seen.piece(preview), seen.score);
+            let mut frames: Vec<_> = run.changes.iter().map(|(at, it)| (*at, shown(it))).collect();
+            frames.dedup_by(|(_, later), (_, earlier)| later == earlier);
+            frames
+        });
+        ours == theirs
     }
 
     /// Whether something got from high up to the floor in one move, or pieces piled up at once.
@@ -84,6 +95,13 @@ impl Observation {
             *run[1].1 == Field::default() && run[1].0 > START_UP && run[2].0 - run[1].0 >= 20
         };
         self.fields().windows(3).take(ROWS + 8).any(is_gap)
+    }
+
+    /// Whether a pile that has neared the top gives way to a piece or two.
+    pub fn starts_again(&self) -> bool {
+        let is_high =
+            |seen: &Snapshot| seen.field.iter().filter(|row| **row != [0; 10]).count() > 15;
+        self.snapshots().skip_while(|seen| !is_high(seen)).any(|seen| (1..=8).contains(&seen.lit()))
     }
 
     /// The bytes that the heap grows by in a second, if it does so all the time.

@@ -1,25 +1,15 @@
 //! The quirks that are read from the picture: hidden rows, a shadow, the preview, the ending.
 
-use super::observation::Observation;
-use super::probe::Script;
-use super::runner::Runner;
-use crate::students::quirks::{EndSign, Quirks};
+use super::{observation::Observation, probe::Script, runner::Runner};
+use crate::students::quirks::Quirks;
 use crate::students::run::snapshot::{Field, ROWS, Snapshot, WILD};
-use brick_sdk::Button::Left;
-use brick_sdk::SECOND;
-use brick_sdk::host::Fault;
-use std::rc::Rc;
-
-/// A game played to its end, with as much of the preview as there can be.
-pub fn lost_game(runner: &mut Runner, quirks: &Quirks) -> Result<Rc<Observation>, Fault> {
-    runner.run(&Quirks { preview: (5, 5), ..quirks.clone() }, Script::losing())
-}
+use brick_sdk::{Button::Left, SECOND};
 
 /// A value that lies on the floor while the first piece is high up, and moves with it; or 0.
-pub fn ghost(runner: &mut Runner, quirks: &Quirks) -> Result<u8, Fault> {
-    let Some((value, alone)) = shadow(&*runner.run_without_keys(quirks)?) else { return Ok(0) };
-    let steered = shadow(&*runner.run(quirks, Script::tapping(Some(Left)))?);
-    Ok(if steered.is_some_and(|(same, rows)| same == value && rows != alone) { value } else { 0 })
+pub fn ghost(runner: &Runner, quirks: &Quirks) -> u8 {
+    let Some((value, alone)) = shadow(&runner.run_without_keys(quirks)) else { return 0 };
+    let steered = shadow(&runner.run(quirks, Script::tapping(Some(Left))));
+    if steered.is_some_and(|(same, rows)| same == value && rows != alone) { value } else { 0 }
 }
 
 /// The value of four cells that lie on the floor after a second, and the bottom rows with them.
@@ -33,12 +23,12 @@ fn shadow(run: &Observation) -> Option<(u8, Vec<[u8; 10]>)> {
 }
 
 /// In a field of more than twenty rows, pieces come to rest below the twentieth.
-pub fn hidden_rows(runner: &mut Runner, quirks: &Quirks) -> Result<usize, Fault> {
-    let extra = runner.run_without_keys(quirks)?.shape.rows.saturating_sub(ROWS).min(4);
+pub fn hidden_rows(runner: &Runner, quirks: &Quirks) -> usize {
+    let extra = runner.run_without_keys(quirks).shape.rows.saturating_sub(ROWS).min(4);
     if quirks.border || extra == 0 {
-        return Ok(0);
+        return 0;
     }
-    let lost = lost_game(runner, &Quirks { top: extra, ..quirks.clone() })?;
+    let lost = runner.lost_game(&quirks.with("top", extra));
     let fields: Vec<&Field> = lost.fields().into_iter().map(|(_, field)| field).collect();
     // The floor is dark at first, and the first piece to land lights it for good.
     let is_floor = |y: usize| {
@@ -47,7 +37,7 @@ pub fn hidden_rows(runner: &mut Runner, quirks: &Quirks) -> Result<usize, Fault>
             && is_lit(&fields[fields.len() / 3])
             && fields.iter().all(|field| !field[y].contains(&WILD))
     };
-    Ok((1..=extra).rfind(|top| is_floor(ROWS - 1 - extra + top)).unwrap_or(0))
+    (1..=extra).rfind(|top| is_floor(ROWS - 1 - extra + top)).unwrap_or(0)
 }
 
 fn turns_on_once(history: impl Iterator<Item = bool>) -> bool {
@@ -83,12 +73,12 @@ pub fn has_wild_preview(run: &Observation) -> bool {
 
 /// The first sign that was absent while the game ran, stayed once it had appeared, and came with
 /// the last move. A `level` or `speed` of 0 and an empty preview occur in play, so they are no signs.
-pub fn end_sign(lost: &Observation) -> EndSign {
-    let Some((_, last)) = lost.changes.last() else { return EndSign::Still };
+pub fn end_sign(lost: &Observation, quirks: &Quirks) -> Quirks {
+    let Some(last) = lost.snapshots().last() else { return quirks.clone() };
     let moves = lost.moves();
     let first_move = moves.first().copied().unwrap_or(0);
     let began = lost.changes.iter().rposition(|(tick, _)| *tick < first_move).unwrap_or(0);
-    let marks_the_end = |&sign: &EndSign| {
+    let marks_the_end = |&Quirks { over: sign, .. }: &Quirks| {
         let history = lost.snapshots().skip(began).map(|snapshot| snapshot.shows(sign));
         let absent = lost.changes.iter().rposition(|(_, snapshot)| !snapshot.shows(sign));
         let since = absent.and_then(|place| lost.changes.get(place + 1)).map_or(0, |&(at, _)| at);
@@ -97,11 +87,12 @@ pub fn end_sign(lost: &Observation) -> EndSign {
             && moves.iter().filter(|&&tick| tick > since).count() <= 1
     };
     let signs = [
-        (!last.wild).then_some(EndSign::NoField),
-        Some(EndSign::Pause(last.pause)),
-        (last.level < 0).then_some(EndSign::Level(last.level)),
-        (last.speed < 0).then_some(EndSign::Speed(last.speed)),
+        (!last.wild).then(|| "no-field".into()),
+        Some(format!("pause={}", last.pause)),
+        (last.level < 0).then(|| format!("level={}", last.level)),
+        (last.speed < 0).then(|| format!("speed={}", last.speed)),
     ];
-    let otherwise = if lost.revived { EndSign::Never } else { EndSign::Still };
-    signs.into_iter().flatten().find(marks_the_end).unwrap_or(otherwise)
+    let mut guesses = signs.into_iter().flatten().map(|sign| quirks.with("over", sign));
+    let otherwise = if lost.revived { "never" } else { "still" };
+    guesses.find(marks_the_end).unwrap_or_else(|| quirks.with("over", otherwise))
 }

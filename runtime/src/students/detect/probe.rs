@@ -1,16 +1,12 @@
 //! A throwaway process that plays one script on a library, and reports what it sees.
 
 use crate::backends::{child, wire};
-use crate::students::launch::LaunchConfig;
-use crate::students::run::clock;
-use crate::students::run::driver::Driver;
-use crate::students::run::ending::STILL;
 use crate::students::run::snapshot::{FieldShape, Snapshot};
-use crate::students::system;
+use crate::students::run::{clock, driver::Driver, ending::STILL};
+use crate::students::{launch::LaunchConfig, system};
 use brick_sdk::host::Fault;
 use brick_sdk::{Button, Generator, SECOND};
 use serde::{Deserialize, Serialize};
-use std::fs::File;
 use std::io;
 use std::time::Duration;
 
@@ -31,10 +27,8 @@ pub struct Script {
     pub frozen: bool,
     /// It ends early once the field stands still, after trying whether keys still move it.
     pub until_still: bool,
-    /// It ends where the console would take the game to be over.
+    /// It ends where the console would end the game, and each call is announced, which is slow.
     pub until_over: bool,
-    /// Each call is announced. That is slow, and only a report needs it.
-    pub names_calls: bool,
     /// As in a tape.
     pub seed: u64,
 }
@@ -65,104 +59,87 @@ pub enum ProbeMessage {
     Threaded,
     Shape(FieldShape),
     Revived,
-    /// The error is why the library can't be opened.
-    Done(Result<(), Fault>),
+    /// With why the library can't be opened, if so.
+    Done(Option<Fault>),
 }
 
 /// Reads a [`Script`] from standard input, and writes [`ProbeMessage`]s.
 pub fn serve(config: &LaunchConfig) -> io::Result<()> {
     let (mut requests, mut pipe) = child::connect(Duration::ZERO)?;
     let script: Script = wire::receive(&mut requests)?;
-    let announce = match script.names_calls {
+    let announce = match script.until_over {
         true => child::announcer(pipe.try_clone()?, ProbeMessage::Calling),
         false => Box::new(|_: &str| {}),
     };
     system::limit_cpu_time(CPU_LIMIT);
+    let mut send = |message| wire::send(&mut pipe, &message);
     let mut driver = match Driver::start(config, &mut Generator::new(script.seed), announce) {
         Ok(driver) => driver,
-        Err(fault) => return wire::send(&mut pipe, &ProbeMessage::Done(Err(fault))),
+        Err(fault) => return send(ProbeMessage::Done(Some(fault))),
     };
     driver.frozen = script.frozen;
-    let mut probe = Probe { driver, pipe, last_sent: None, moved_at: 0 };
-    probe.play(&script)?;
-    probe.send(ProbeMessage::Done(Ok(())))
+    play(&mut driver, &script, &mut send)?;
+    send(ProbeMessage::Done(None))
 }
 
-struct Probe {
-    driver: Driver,
-    pipe: File,
-    last_sent: Option<Snapshot>,
-    /// The tick at which the field last changed.
-    moved_at: u32,
+fn play(
+    driver: &mut Driver,
+    script: &Script,
+    send: &mut impl FnMut(ProbeMessage) -> io::Result<()>,
+) -> io::Result<()> {
+    let mut keys = script.keys.iter().peekable();
+    // A key takes two turns of the loop, as the updates before it may change or end the game.
+    let mut due_key = None;
+    let mut last_sent: Option<Snapshot> = None;
+    let mut moved_at = 0;
+    loop {
+        let now = driver.ticks;
+        if last_sent.as_ref() != Some(&driver.snapshot) {
+            let last = last_sent.replace(driver.snapshot.clone());
+            if last.is_none_or(|last| last.field != driver.snapshot.field) {
+                moved_at = now;
+            }
+            send(ProbeMessage::Changed(now, Box::new(driver.snapshot.clone())))?;
+        }
+        if script.until_over && driver.is_over() {
+            return Ok(());
+        } else if let Some(&(_, key)) = due_key.take() {
+            driver.press(key);
+            continue;
+        } else if let Some(key) = keys.next_if(|(tick, _)| *tick <= now) {
+            due_key = Some(key);
+            driver.sync();
+            continue;
+        }
+        if now.is_multiple_of(SECOND) {
+            system::limit_cpu_time(CPU_LIMIT);
+            send(ProbeMessage::Heap(system::heap_in_use()))?;
+            if clock::is_threaded() {
+                send(ProbeMessage::Threaded)?;
+            }
+        }
+        if now == SECOND / 4 {
+            send(ProbeMessage::Shape(driver.info.shape()))?;
+        }
+        // The console would not call a library again that has freed its field.
+        let has_freed = moved_at > 0 && !driver.snapshot.is_whole();
+        if now >= script.ticks || script.until_still && has_freed {
+            return Ok(());
+        } else if script.until_still && now - moved_at > STILL {
+            return if revives(driver) { send(ProbeMessage::Revived) } else { Ok(()) };
+        }
+        driver.tick();
+    }
 }
 
-impl Probe {
-    fn send(&mut self, message: ProbeMessage) -> io::Result<()> {
-        wire::send(&mut self.pipe, &message)
-    }
-
-    fn play(&mut self, script: &Script) -> io::Result<()> {
-        let mut keys = script.keys.iter().peekable();
-        while self.observe(script)? {
-            let now = self.driver.ticks;
-            if let Some(&(_, key)) = keys.next_if(|(tick, _)| *tick <= now) {
-                self.driver.sync();
-                if !self.observe(script)? {
-                    break;
-                }
-                self.driver.press(key);
-                continue;
-            }
-            if now.is_multiple_of(SECOND) {
-                system::limit_cpu_time(CPU_LIMIT);
-                self.send(ProbeMessage::Heap(system::heap_in_use()))?;
-                if clock::is_threaded() {
-                    self.send(ProbeMessage::Threaded)?;
-                }
-            }
-            if now == SECOND / 4 {
-                self.send(ProbeMessage::Shape(self.driver.info.shape()))?;
-            }
-            if script.until_still && now - self.moved_at > STILL && !self.has_freed_its_field() {
-                return self.try_to_revive();
-            }
-            if now >= script.ticks || script.until_still && self.has_freed_its_field() {
-                break;
-            }
-            self.driver.tick();
+/// Whether a key moves a field that has come to a stop.
+fn revives(driver: &mut Driver) -> bool {
+    let still = driver.snapshot.field;
+    [Button::Left, Button::Right].into_iter().any(|key| {
+        driver.press(Some(key));
+        for _ in 0..SECOND {
+            driver.tick();
         }
-        Ok(())
-    }
-
-    /// Sends the snapshot if it has changed. False if the script ends here, as the game is over.
-    fn observe(&mut self, script: &Script) -> io::Result<bool> {
-        let Driver { snapshot, ticks, .. } = &self.driver;
-        if self.last_sent.as_ref() != Some(snapshot) {
-            if self.last_sent.as_ref().is_none_or(|last| last.field != snapshot.field) {
-                self.moved_at = *ticks;
-            }
-            self.last_sent = Some(snapshot.clone());
-            self.send(ProbeMessage::Changed(*ticks, Box::new(snapshot.clone())))?;
-        }
-        Ok(!(script.until_over && self.driver.is_over()))
-    }
-
-    /// The console would not call such a library again.
-    fn has_freed_its_field(&self) -> bool {
-        self.moved_at > 0 && !self.driver.snapshot.is_whole()
-    }
-
-    fn try_to_revive(&mut self) -> io::Result<()> {
-        let still = self.driver.snapshot.field;
-        for key in [Button::Left, Button::Right] {
-            self.driver.press(Some(key));
-            for _ in 0..SECOND {
-                self.driver.tick();
-            }
-            if self.driver.snapshot.field != still {
-                return self.send(ProbeMessage::Revived);
-            }
-        }
-        Ok(())
-    }
+        driver.snapshot.field != still
+    })
 }

@@ -2,94 +2,89 @@
 
 use super::observation::Observation;
 use super::probe::{self, ProbeMessage, Script};
-use crate::backends::process::TimedPipe;
-use crate::backends::wire;
+use crate::backends::{process::TimedPipe, wire};
 use crate::platform;
-use crate::students::launch::LaunchConfig;
-use crate::students::quirks::{QuirkOverrides, Quirks};
-use crate::students::system;
+use crate::students::{launch::LaunchConfig, quirks::Quirks, system};
 use brick_sdk::Button::{self, Down, Left, Right, Up};
 use brick_sdk::host::Fault;
+use std::cell::{Cell, RefCell};
 use std::collections::HashMap;
 use std::io::{self, BufReader, ErrorKind};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Stdio;
 use std::rc::Rc;
 use std::time::Duration;
-use tempfile::TempDir;
 
 const TIMEOUT: Duration = Duration::from_millis(1200);
 /// After so many endless loops no more is tried, so that detection stays short.
 const MAX_HANGS: u32 = 4;
 
-pub struct Runner<'a> {
-    library: &'a Path,
-    /// They are applied to the quirks of every run.
-    pub overrides: QuirkOverrides,
-    done: HashMap<(Quirks, Script), Rc<Observation>>,
-    hangs: u32,
+/// Once it has given up, every new run is empty.
+#[derive(Default)]
+pub struct Runner {
+    library: PathBuf,
+    done: RefCell<HashMap<(Quirks, Script), Rc<Observation>>>,
+    hangs: Cell<u32>,
     /// A process fell silent, which may be the fault of a busy machine.
-    pub stalled: bool,
+    pub stalled: Cell<bool>,
+    /// Why the library can't be opened.
+    pub fault: RefCell<Option<Fault>>,
 }
 
-impl<'a> Runner<'a> {
-    pub fn new(library: &'a Path, overrides: QuirkOverrides) -> Self {
-        Self { library, overrides, done: HashMap::new(), hangs: 0, stalled: false }
+impl Runner {
+    pub fn new(library: &Path) -> Self {
+        Self { library: library.into(), ..Self::default() }
     }
 
-    /// Runs the script, unless that has been done. It fails only if the library can't be opened.
-    pub fn run(&mut self, quirks: &Quirks, script: Script) -> Result<Rc<Observation>, Fault> {
-        let key = (self.overrides.apply(quirks.clone()), script.clone());
-        if let Some(run) = self.done.get(&key) {
-            return Ok(run.clone());
-        }
-        let run = Rc::new(self.run_afresh(quirks, &script)?);
-        self.done.insert(key, run.clone());
-        Ok(run)
+    /// Runs the script, unless that has been done.
+    pub fn run(&self, quirks: &Quirks, script: Script) -> Rc<Observation> {
+        let mut done = self.done.borrow_mut();
+        let run = done.entry((quirks.clone(), script));
+        run.or_insert_with_key(|(_, script)| self.run_afresh(quirks, script).into()).clone()
     }
 
-    pub fn run_without_keys(&mut self, quirks: &Quirks) -> Result<Rc<Observation>, Fault> {
+    pub fn run_without_keys(&self, quirks: &Quirks) -> Rc<Observation> {
         self.run(quirks, Script::tapping(None))
     }
 
-    pub fn key_acts(&mut self, quirks: &Quirks, key: Button) -> Result<bool, Fault> {
-        let alone = self.run_without_keys(quirks)?;
-        Ok(self.run(quirks, Script::tapping(Some(key)))?.differs_from(&alone))
+    /// A game played to its end, with as much of the preview as there can be.
+    pub fn lost_game(&self, quirks: &Quirks) -> Rc<Observation> {
+        self.run(&quirks.with("preview", "5x5"), Script::losing())
     }
 
-    /// Up and Down count too, as a snake that is heading sideways ignores Left and Right.
-    pub fn steers(&mut self, quirks: &Quirks) -> Result<bool, Fault> {
-        let mut acts = |key| self.key_acts(quirks, key);
-        Ok(acts(Left)? || acts(Right)? || acts(Up)? && acts(Down)?)
+    pub fn key_acts(&self, quirks: &Quirks, key: Button) -> bool {
+        self.run(quirks, Script::tapping(Some(key))).differs_from(&self.run_without_keys(quirks))
+    }
+
+    /// Whether it tells opposite keys apart. A snake that is heading sideways ignores Left and Right.
+    pub fn steers(&self, quirks: &Quirks) -> bool {
+        let run = |key| self.run(quirks, Script::tapping(Some(key)));
+        let turns = || [Up, Down].into_iter().all(|key| self.key_acts(quirks, key));
+        run(Left).differs_from(&run(Right)) || turns() && run(Up).differs_from(&run(Down))
     }
 
     pub fn gave_up(&self) -> bool {
-        self.stalled || self.hangs >= MAX_HANGS
+        self.stalled.get() || self.hangs.get() >= MAX_HANGS || self.fault.borrow().is_some()
     }
 
-    pub fn run_afresh(&mut self, quirks: &Quirks, script: &Script) -> Result<Observation, Fault> {
-        if self.gave_up() {
-            return Ok(Observation::default());
+    pub fn run_afresh(&self, quirks: &Quirks, script: &Script) -> Observation {
+        let mut run = Observation::default();
+        if !self.gave_up()
+            && let Err(error) = self.probe(quirks.clone(), script, &mut run)
+        {
+            self.fault.replace(Some(format!("could not be given a trial: {error}")));
         }
-        self.probe(quirks, script)
-            .map_err(|error| format!("could not be given a trial: {error}"))?
+        run
     }
 
-    /// The outer error is the system's, and the inner is the library's.
-    fn probe(
-        &mut self,
-        quirks: &Quirks,
-        script: &Script,
-    ) -> io::Result<Result<Observation, Fault>> {
-        let folder = TempDir::with_prefix("brickconsole-")?;
-        let (library, home) = (self.library.into(), folder.path().into());
-        let quirks = self.overrides.apply(quirks.clone());
+    fn probe(&self, quirks: Quirks, script: &Script, run: &mut Observation) -> io::Result<()> {
+        let folder = tempfile::TempDir::with_prefix("brickconsole-")?;
+        let (library, home) = (self.library.clone(), folder.path().into());
         let config = LaunchConfig { library, home, name: String::new(), quirks };
         let mut child = config.command(probe::COMMAND).stderr(Stdio::null()).spawn()?;
         wire::send_to_child(&mut child, script);
         let pipe = child.stdout.take().ok_or(ErrorKind::BrokenPipe)?;
         let mut messages = BufReader::new(TimedPipe { pipe, timeout: TIMEOUT });
-        let mut run = Observation::default();
         let mut last_call = String::new();
         let end = loop {
             match wire::receive(&mut messages) {
@@ -99,25 +94,24 @@ impl<'a> Runner<'a> {
                 Ok(ProbeMessage::Threaded) => run.threaded = true,
                 Ok(ProbeMessage::Shape(shape)) => run.shape = shape,
                 Ok(ProbeMessage::Revived) => run.revived = true,
-                Ok(ProbeMessage::Done(result)) => break Ok(result),
+                Ok(ProbeMessage::Done(fault)) => break Ok(fault),
                 Err(error) => break Err(error.kind()),
             }
         };
         platform::kill(&mut child);
         let status = child.wait()?;
-        let death = match end {
-            Ok(result) => return Ok(result.map(|()| run)),
+        match end {
+            Ok(fault) => *self.fault.borrow_mut() = fault,
             Err(ErrorKind::TimedOut) => {
-                self.stalled = true;
-                "stopped answering".into()
+                self.stalled.set(true);
+                run.death = Some(format!("stopped answering {last_call}"));
             }
             Err(_) if system::ran_out_of_cpu_time(status) => {
-                self.hangs += 1;
-                "went into an endless loop".into()
+                self.hangs.update(|hangs| hangs + 1);
+                run.death = Some(format!("went into an endless loop {last_call}"));
             }
-            Err(_) => platform::describe_exit(status),
-        };
-        run.death = Some(format!("{death} {last_call}"));
-        Ok(Ok(run))
+            Err(_) => run.death = Some(format!("{} {last_call}", platform::describe_exit(status))),
+        }
+        Ok(())
     }
 }

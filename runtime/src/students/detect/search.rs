@@ -1,228 +1,147 @@
 //! The search for the quirks under which a library starts, moves and steers.
 
-use super::observation::{Observation, median};
-use super::picture;
-use super::probe::Script;
-use super::runner::Runner;
-use crate::students::quirks::{EndSign, Pace, Quirks, START, UP, USUAL_PACE};
-use crate::students::symbols::{GLUE, Symbols};
-use brick_sdk::Button::{self, Action, Down, Left, Pause, Right, Start, Up};
+use super::observation::median;
+use super::{picture, probe::Script, runner::Runner};
+use crate::students::quirks::{Pace, Quirks};
+use crate::students::symbols::{LIKE_MEMBERS, Symbols};
+use brick_sdk::Button::{Action, Down, Left, Right, Up};
 use brick_sdk::host::Fault;
 
-/// How well a library does under some quirks. Earlier fields matter more.
-#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
-struct Merit {
-    steers: bool,
-    advances: bool,
-    survives: bool,
-    /// A timed Down doesn't drop the piece all the way.
-    gentle: bool,
-    shows: bool,
-}
-
-const PLAYS: Merit =
-    Merit { steers: true, advances: true, survives: true, gentle: true, shows: true };
-
-const STARTS: [&[Option<Button>]; 5] = [
-    &[Some(Start)],
-    &[Some(Pause)],
-    &[None, Some(Start)],
-    &[Some(Start), Some(Start)],
-    &[Some(Start), Some(Pause)],
+const STARTS: &[&str] = &["start", "pause", "update start", "start start", "start pause"];
+/// Values of `start`, and a key that keeps the game going; the commonest and least intrusive first.
+const WAYS: [(&[&str], &str, &str); 9] = [
+    // A snake may wait for its first turn. Up as "no key" would move it too, and spoil its game.
+    (&["start", "start right", "start up"], "idle", "none"),
+    (STARTS, "idle", "none"),
+    (STARTS, "idle", "up"),
+    (STARTS, "idle", "-1"),
+    (STARTS, "idle", "8"),
+    // Some count on a front end that never sleeps.
+    (&["start"], "pace", "2"),
+    (&["start"], "idle", "start"),
+    (STARTS, "fall", "down"),
+    (STARTS, "fall", "held-down"),
 ];
 
-/// The quirks, with the overrides among them. A library that plays in no way gets the least bad.
-pub fn find(runner: &mut Runner, symbols: &Symbols) -> Result<Quirks, Fault> {
-    let mut quirks = way_to_play(runner, symbols)?;
-    // Only calling them tells whether the functions of a class in a built library are static.
-    let alone = runner.run_without_keys(&quirks)?;
-    if symbols.may_be_class(&quirks.scope) && alone.death.is_some() && !alone.advances() {
-        return Err(symbols.refuse(&quirks.scope, "seem to be members of a class"));
+/// Adds what is found to the quirks of the library's entry.
+pub fn find(runner: &Runner, entry: Quirks, symbols: &Symbols) -> Result<Quirks, Fault> {
+    let mut quirks = way_to_play(runner, prerequisites(runner, entry, symbols));
+    if symbols.may_be_members(&quirks.scope) && !runner.steers(&quirks) {
+        return Err(runner.fault.take().unwrap_or(symbols.refuse(&quirks.scope, LIKE_MEMBERS)));
     }
-    quirks.idle = harmless_idle(runner, &quirks)?;
-    quirks.pace = pace(runner, &quirks)?;
-    quirks.border = alone.shape.walled;
-    quirks.ghost = picture::ghost(runner, &quirks)?;
-    quirks.top = picture::hidden_rows(runner, &quirks)?;
-    let lost = picture::lost_game(runner, &quirks)?;
+    quirks = harmless_idle(runner, quirks);
+    quirks = quirks.with("pace", pace(runner, &quirks));
+    let alone = runner.run_without_keys(&quirks);
+    quirks = quirks.with("border", alone.shape.walled);
+    quirks = quirks.with("ghost", picture::ghost(runner, &quirks));
+    quirks = quirks.with("top", picture::hidden_rows(runner, &quirks));
+    let lost = runner.lost_game(&quirks);
     let pieces = picture::size_of_pieces(&lost);
-    quirks.preview =
-        pieces.unwrap_or(if picture::has_wild_preview(&lost) { (0, 0) } else { (4, 4) });
-    quirks = runner.overrides.apply(quirks);
-    quirks.repeatable = repeats_itself(runner, &quirks, &lost)?;
-    held_keys(runner, &mut quirks, pieces.is_some())?;
-    let advances = runner.run_without_keys(&quirks)?.advances();
-    quirks.over = if advances { picture::end_sign(&lost) } else { EndSign::Never };
-    Ok(runner.overrides.apply(quirks))
-}
-
-fn way_to_play(runner: &mut Runner, symbols: &Symbols) -> Result<Quirks, Fault> {
-    let mut best = None;
-    let mut to_beat = Merit::default();
-    let scopes = symbols.scopes();
-    let most = if scopes.iter().any(|scope| scope == GLUE) { 1 } else { 3 };
-    for scope in scopes.into_iter().take(most) {
-        let base = prerequisites(runner, Quirks { scope, ..Quirks::default() }, symbols)?;
-        for quirks in candidates(&base) {
-            let quirks = runner.overrides.apply(quirks);
-            let merit = merit(runner, &quirks, to_beat)?;
-            if merit == PLAYS {
-                return Ok(quirks);
-            }
-            if best.is_none() || merit > to_beat {
-                best = Some(quirks);
-                to_beat = merit;
-            }
-        }
+    if let Some((rows, columns)) = pieces {
+        quirks = quirks.with("preview", format!("{rows}x{columns}"));
+    } else if picture::has_wild_preview(&lost) {
+        quirks = quirks.with("preview", "none");
     }
-    Ok(best.unwrap_or_default())
+    let again = || runner.run_afresh(&quirks, &Script::losing());
+    let repeats = !lost.threaded && lost.looks_like(&again(), quirks.preview);
+    quirks = held_keys(runner, &quirks, pieces.is_some());
+    quirks = quirks.with("repeatable", repeats && !runner.gave_up());
+    quirks = if alone.advances() {
+        picture::end_sign(&lost, &quirks)
+    } else {
+        quirks.with("over", "never")
+    };
+    quirks.dies_at_end = lost.death.is_some();
+    runner.fault.take().map_or(Ok(quirks), Err)
 }
 
 /// Adds what the library needs to have a field at all: nothing, its score file, or an `init`.
-fn prerequisites(runner: &mut Runner, base: Quirks, symbols: &Symbols) -> Result<Quirks, Fault> {
-    let mut has_field = |quirks: &Quirks| {
-        let run = runner.run_without_keys(quirks)?;
+fn prerequisites(runner: &Runner, base: Quirks, symbols: &Symbols) -> Quirks {
+    let has_field = |quirks: &Quirks| {
+        let run = runner.run_without_keys(quirks);
         // One that dies later on has a fault that these would not cure.
-        let lives = run.death.is_none() || run.advances();
-        Ok::<_, Fault>(lives && run.snapshots().any(|snapshot| snapshot.is_whole()))
+        (run.death.is_none() || run.advances()) && run.has_field()
     };
-    let starts = STARTS[..3].iter().map(|&start| Quirks { start: start.into(), ..base.clone() });
-    for unaided in starts.chain([Quirks { hold: true, ..base.clone() }]) {
-        if has_field(&unaided)? {
-            return Ok(base);
-        }
+    let starts = STARTS[..3].iter().map(|start| base.with("start", start));
+    if starts.chain([base.with("hold", true)]).any(|unaided| has_field(&unaided)) {
+        return base;
     }
-    for init in [String::new()].into_iter().chain(symbols.initialisers()) {
-        for files in [false, true] {
-            let aided = Quirks { init: init.clone(), files, ..base.clone() };
-            if has_field(&aided)? {
-                return Ok(aided);
-            }
-        }
-    }
-    Ok(base)
+    let inits = [String::new()].into_iter().chain(symbols.initialisers());
+    let inits = inits.map(|init| base.with("init", init));
+    let mut aided = inits.flat_map(|init| [false, true].map(|files| init.with("files", files)));
+    aided.find(has_field).unwrap_or_else(|| base.clone())
 }
 
-/// Every way to start it and keep it going, the commonest and least intrusive first.
-fn candidates(base: &Quirks) -> Vec<Quirks> {
-    let mut all = Vec::new();
-    let mut add = |starts: &[&[Option<Button>]], idle, falls: &[Option<bool>]| {
-        for &start in starts {
-            for hold in [false, true] {
-                for &fall in falls {
-                    all.push(Quirks { start: start.into(), hold, idle, fall, ..base.clone() });
-                }
-            }
-        }
-    };
-    // A snake may wait for its first turn. Up as "no key" would move it too, and spoil its game.
-    add(&[STARTS[0], &[Some(Start), Some(Right)], &[Some(Start), Some(Up)]], None, &[None]);
-    for idle in [None, Some(UP), Some(-1), Some(8)] {
-        add(&STARTS, idle, &[None]);
-    }
-    add(&STARTS[..1], Some(START), &[None]);
-    add(&STARTS, None, &[Some(false), Some(true)]);
-    // Some count on a front end that never sleeps. That is likelier than Start as "no key".
-    let place = all.iter().position(|quirks| quirks.idle == Some(START)).unwrap_or(0);
-    all.insert(place, Quirks { pace: Pace::Every(2), ..base.clone() });
-    all
+/// The first way in which it plays, or else in which it moves, so that `check` can tell what fails.
+fn way_to_play(runner: &Runner, base: Quirks) -> Quirks {
+    let ways = WAYS.iter().flat_map(|(starts, key, value)| {
+        starts.iter().map(|start| base.with("start", start).with(key, *value))
+    });
+    let ways: Vec<_> = ways.flat_map(|way| [false, true].map(|it| way.with("hold", it))).collect();
+    let playing = ways.iter().find(|way| plays(runner, way));
+    playing.or_else(|| ways.iter().find(|way| moves(runner, way))).unwrap_or(&base).clone()
 }
 
-fn merit(runner: &mut Runner, quirks: &Quirks, to_beat: Merit) -> Result<Merit, Fault> {
-    let alone = runner.run_without_keys(quirks)?;
-    let shows = alone.shows_something();
-    let at_best = Merit {
-        steers: shows,
-        advances: alone.advances(),
-        survives: alone.death.is_none() && shows,
-        gentle: shows && (quirks.fall.is_none() || !alone.hard_drops()),
-        shows,
-    };
-    // A still picture is tried with keys only under the plainest quirks, to save time.
-    let is_plain = quirks.idle.is_none() && quirks.fall.is_none();
-    let worth_keys = shows && at_best > to_beat && (at_best.advances || is_plain);
-    Ok(Merit { steers: worth_keys && runner.steers(quirks)?, ..at_best })
+/// A timed Down that drops the piece all the way doesn't count.
+fn moves(runner: &Runner, quirks: &Quirks) -> bool {
+    let alone = runner.run_without_keys(quirks);
+    alone.advances() && (quirks.fall.is_none() || !alone.hard_drops())
+}
+
+fn plays(runner: &Runner, quirks: &Quirks) -> bool {
+    let survives = runner.run_without_keys(quirks).death.is_none();
+    survives && moves(runner, quirks) && runner.steers(quirks)
 }
 
 /// Up is the safest "no key", as it is in range, but not if it steers.
-fn harmless_idle(runner: &mut Runner, quirks: &Quirks) -> Result<Option<i32>, Fault> {
-    if quirks.idle != Some(UP) {
-        return Ok(quirks.idle);
-    }
-    let script = Script::of([(4, Some(Left)), (40, Some(Down)), (80, Some(Right))]);
-    let up = runner.run(quirks, script.clone())?;
-    for idle in [Some(-1), Some(8), Some(START)] {
-        let other = Quirks { idle, ..quirks.clone() };
-        if merit(runner, &other, Merit::default())? == PLAYS {
-            let differs = runner.run(&other, script)?.differs_from(&up);
-            return Ok(if differs { idle } else { quirks.idle });
-        }
-    }
-    Ok(quirks.idle)
+fn harmless_idle(runner: &Runner, quirks: Quirks) -> Quirks {
+    let keys = [(4, Some(Left)), (40, Some(Down)), (80, Some(Right))];
+    let steered = |quirks: &Quirks| runner.run(quirks, Script::of(keys));
+    let mut others = ["-1", "8", "start"].map(|idle| quirks.with("idle", idle)).into_iter();
+    let other = others.find(|other| quirks.idle == Some(Up as i32) && plays(runner, other));
+    other.filter(|other| steered(other).differs_from(&steered(&quirks))).unwrap_or(quirks)
 }
 
 /// A library that moves while its clock stands still is counting updates.
-fn pace(runner: &mut Runner, quirks: &Quirks) -> Result<Pace, Fault> {
-    let unprompted = Quirks { fall: None, ..quirks.clone() };
-    let moves = runner.run(&unprompted, Script { frozen: true, ..Script::of([]) })?.moves();
-    let Some(gap) = median(moves.windows(2).map(|pair| pair[1] - pair[0])) else {
+fn pace(runner: &Runner, quirks: &Quirks) -> String {
+    let frozen = Script { frozen: true, ..Script::of([]) };
+    let moves = runner.run(&quirks.with("fall", "none"), frozen).moves();
+    let alone = runner.run_without_keys(quirks);
+    match (quirks.pace, median(moves.windows(2).map(|pair| pair[1] - pair[0]))) {
         // One that leaks on each update is given fewer.
-        let alone = runner.run_without_keys(quirks)?;
-        let bears_many = alone.heap_growth() == 0 && alone.advances();
-        return Ok(if bears_many { Pace::Clock } else { USUAL_PACE });
-    };
-    Ok(match (quirks.pace, gap) {
-        (USUAL_PACE, ..=3) => Pace::Speed,
+        (_, None) if alone.heap_growth() == 0 && alone.advances() => "clock".into(),
+        (_, None) => "50".into(),
+        (Pace::Every(50), Some(..=3)) => "speed".into(),
         // A game that would be frantic or tedious is scaled to a step of 24 ticks.
-        (Pace::Every(millis), ..=6 | 80..) => Pace::Every((millis * 24 / gap.max(1)).max(1)),
-        (pace, _) => pace,
-    })
-}
-
-/// Whether a whole game goes the same way twice.
-fn repeats_itself(runner: &mut Runner, quirks: &Quirks, lost: &Observation) -> Result<bool, Fault> {
-    if lost.threaded {
-        return Ok(false);
-    }
-    let widest = Quirks { preview: (5, 5), ..quirks.clone() };
-    let again = runner.run_afresh(&widest, &Script::losing())?;
-    let frames = |run: &Observation| {
-        let mut frames = Vec::new();
-        for (tick, snapshot) in &run.changes {
-            frames.push((*tick, (snapshot.field, snapshot.piece(quirks.preview), snapshot.score)));
+        (Pace::Every(millis), Some(gap @ (..=6 | 80..))) => {
+            (millis * 24 / gap.max(1)).max(1).to_string()
         }
-        frames.dedup_by(|(_, later), (_, earlier)| later == earlier);
-        frames
-    };
-    Ok(!runner.gave_up() && frames(lost) == frames(&again))
+        _ => quirks.text("pace").into(),
+    }
 }
 
 /// Finds which keys may repeat. A held Down must not drop piece after piece, and a held arrow
 /// must not rush a snake.
-fn held_keys(runner: &mut Runner, quirks: &mut Quirks, has_pieces: bool) -> Result<(), Fault> {
-    let tried = quirks.clone();
+fn held_keys(runner: &Runner, quirks: &Quirks, has_pieces: bool) -> Quirks {
     if has_pieces {
         let downs = (70..110).step_by(8).map(|tick| (tick, Some(Down)));
-        if !runner.run(&tried, Script::of(downs))?.hard_drops() {
-            quirks.repeat.push(Down);
-        }
-        return Ok(());
+        let drops = runner.run(quirks, Script::of(downs)).hard_drops();
+        return quirks.with("repeat", if drops { "left right" } else { "left right down" });
     }
-    if runner.key_acts(&tried, Up)? || runner.key_acts(&tried, Down)? {
-        quirks.repeat.clear();
-    }
-    let mut press = |first, second, boost| {
-        runner.run(&Quirks { boost, ..tried.clone() }, Script::of([(4, first), (4, second)]))
+    let is_snake = runner.key_acts(quirks, Up) || runner.key_acts(quirks, Down);
+    let press = |first, second, boost: bool| {
+        runner.run(&quirks.with("boost", boost), Script::of([(4, first), (4, second)]))
     };
-    let never = press(None, None, false)?;
-    let once = press(Some(Action), None, false)?;
-    if !once.differs_from(&never) {
-        quirks.boost = press(Some(Action), None, true)?.differs_from(&never);
-        return Ok(());
-    }
-    let twice = press(Some(Action), Some(Action), false)?;
-    if twice.differs_from(&once) && twice.differs_from(&never) {
-        quirks.repeat.push(Action);
-    }
-    Ok(())
+    let never = press(None, None, false);
+    let once = press(Some(Action), None, false);
+    let twice = press(Some(Action), Some(Action), false);
+    let acts = once.differs_from(&never);
+    let repeat = match (is_snake, acts && twice.differs_from(&once) && twice.differs_from(&never)) {
+        (true, true) => "action",
+        (true, false) => "none",
+        (false, true) => "left right action",
+        (false, false) => "left right",
+    };
+    let boosts = !acts && press(Some(Action), None, true).differs_from(&never);
+    quirks.with("repeat", repeat).with("boost", boosts)
 }

@@ -8,9 +8,10 @@ use crate::students::launch::LaunchConfig;
 use brick_sdk::abi;
 use brick_sdk::host::{Fault, Loaded};
 use brick_sdk::prelude::*;
+use parking_lot::Mutex;
 use std::ffi::{CString, c_char};
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-use std::sync::{Arc, Mutex, OnceLock, PoisonError};
+use std::sync::{Arc, OnceLock};
 
 states! {
     Start => [Playing],
@@ -47,9 +48,13 @@ pub fn load(config: LaunchConfig, announce: Announce) -> Result<Arc<Loaded>, Fau
         error: Some(error),
         ..exported.raw
     };
-    *PENDING.lock().unwrap_or_else(PoisonError::into_inner) = Some((config, announce));
+    *PENDING.lock() = Some((config, announce));
     // SAFETY: `describe` keeps the rules, and the owner holds all that `raw` points to.
     unsafe { Loaded::new(&raw, Box::new((exported, name))) }
+}
+
+fn fail(fault: Fault) {
+    FAULT.get_or_init(|| CString::new(fault).unwrap_or_default());
 }
 
 extern "C" fn error() -> *const c_char {
@@ -63,8 +68,7 @@ extern "C" fn error() -> *const c_char {
 /// The library is opened only now, so that even its constructors see the game's seed.
 fn start(cx: &mut Context) -> Result<Driver, Fault> {
     STARTED.store(true, Relaxed);
-    let pending = PENDING.lock().unwrap_or_else(PoisonError::into_inner).take();
-    let (config, announce) = pending.ok_or(ONE_GAME_ONLY)?;
+    let (config, announce) = PENDING.lock().take().ok_or(ONE_GAME_ONLY)?;
     Driver::start(&config, cx, announce)
 }
 
@@ -79,12 +83,14 @@ struct Adapter {
 impl Adapter {
     /// Takes in what the library shows, unless it has wiped that at the end of its game.
     fn follow(&mut self, driver: &mut Driver, cx: &mut Context) -> State {
-        let score = driver.snapshot.score.max(0) as u32;
-        if let Some(fault) = driver.fault().filter(|_| self.shown.is_whole()) {
-            FAULT.get_or_init(|| CString::new(fault).unwrap_or_default());
+        let fault = driver.snapshot.fault(driver.quirks.over);
+        if let Some(fault) = fault.filter(|_| self.shown.is_whole()) {
+            fail(fault);
             return Playing;
         }
-        if driver.is_over() {
+        let is_over = driver.is_over();
+        let score = driver.snapshot.score.max(0) as u32;
+        if is_over {
             cx.set_score(score.max(cx.score()));
             if driver.snapshot.is_whole() && score == cx.score() {
                 self.shown = driver.snapshot.clone();
@@ -110,14 +116,12 @@ impl Cartridge for Adapter {
         if (state, event) == (Start, Press(Button::Start)) {
             match start(cx) {
                 Ok(driver) => self.driver = Some(Arc::new(Mutex::new(driver))),
-                Err(fault) => {
-                    FAULT.get_or_init(|| CString::new(fault).unwrap_or_default());
-                }
+                Err(fault) => fail(fault),
             }
             return Playing;
         }
         let (Playing, Some(driver)) = (state, self.driver.clone()) else { return cx.idle(state) };
-        let driver = &mut *driver.lock().unwrap_or_else(PoisonError::into_inner);
+        let driver = &mut *driver.lock();
         if let Press(_) | Repeat(_) = event {
             driver.sync();
             if self.follow(driver, cx) == GameOver {
@@ -127,7 +131,7 @@ impl Cartridge for Adapter {
         match event {
             Tick => driver.tick(),
             Press(key @ (Left | Right | Up | Down | Action)) => driver.press(Some(key)),
-            Repeat(key) => driver.repeat(key),
+            Repeat(key) if driver.quirks.repeat.contains(&key) => driver.press(Some(key)),
             Release(key) => driver.release(key),
             _ => {}
         }
@@ -164,7 +168,7 @@ fn cell(value: u8) -> Cell {
 impl Drop for Adapter {
     fn drop(&mut self) {
         if let Some(driver) = self.driver.take().and_then(Arc::into_inner) {
-            driver.into_inner().unwrap_or_else(PoisonError::into_inner).terminate();
+            driver.into_inner().terminate();
         }
     }
 }

@@ -36,13 +36,11 @@ pub struct OpenLibrary {
     update: unsafe extern "C" fn() -> Returned,
     /// Each with the text that announces it.
     steps: Vec<(String, Extra)>,
-    blocks: [*mut u64; 3],
+    /// They are never freed, as a thread of the library's may still use them.
+    blocks: [&'static mut [u64]; 3],
     announce: Announce,
     announced: String,
 }
-
-// SAFETY: the blocks belong to this value alone, and are never freed.
-unsafe impl Send for OpenLibrary {}
 
 impl OpenLibrary {
     #[cfg_attr(not(glibc), allow(unused_variables))]
@@ -62,8 +60,10 @@ impl OpenLibrary {
 
         announce("in its constructors");
         let refusal = |error| library::refusal(path, &error);
+        // If there can be no copy, the loader says what is wrong with the original.
+        let copy = &crate::platform::loadable_path(path).unwrap_or_else(|_| path.clone());
         // SAFETY: none can be had. The user named this library, and the manual says what that means.
-        let opened = clock::during(|| unsafe { system::open_library(path) }).map_err(refusal)?;
+        let opened = clock::during(|| unsafe { system::open_library(copy) }).map_err(refusal)?;
         let opened = Box::leak(Box::new(opened));
         let find = |named: Vec<(&str, &str)>| {
             let functions = named.into_iter().map(|(name, symbol)| {
@@ -78,7 +78,7 @@ impl OpenLibrary {
             // SAFETY: as above.
             update: *unsafe { opened.get(update) }.map_err(refusal)?,
             steps: find(steps)?,
-            blocks: std::array::from_fn(|_| vec![0; BLOCK].leak().as_mut_ptr()),
+            blocks: std::array::from_fn(|_| vec![0; BLOCK].leak()),
             announce,
             announced: String::new(),
         };
@@ -87,7 +87,7 @@ impl OpenLibrary {
     }
 
     fn call_each(&mut self, functions: &[(String, Extra)]) {
-        let [first, second, third] = self.blocks;
+        let [first, second, third] = self.blocks.each_mut().map(|block| block.as_mut_ptr());
         for (call, function) in functions {
             self.announce(call.clone());
             // SAFETY: as in `open`.

@@ -4,8 +4,9 @@
 //! the console catch up. A library's own threads sleep until the console gets to their time, so
 //! they stop in a pause and keep up with a tape.
 
+use parking_lot::{Condvar, Mutex};
 use std::cell::Cell;
-use std::sync::{Condvar, LazyLock, Mutex, MutexGuard, PoisonError};
+use std::sync::LazyLock;
 use std::thread::{self, ThreadId};
 use std::time::Duration;
 
@@ -40,46 +41,40 @@ thread_local! {
     static READINGS: Cell<(u64, u32)> = const { Cell::new((0, 0)) };
 }
 
-fn lock() -> MutexGuard<'static, Clock> {
-    CLOCK.lock().unwrap_or_else(PoisonError::into_inner)
-}
-
 pub fn now() -> u64 {
-    lock().now
+    CLOCK.lock().now
 }
 
 pub fn is_threaded() -> bool {
-    lock().threaded
+    CLOCK.lock().threaded
 }
 
 /// Makes a call into the library, and lets any thread that it starts get going.
 pub fn during<T>(call: impl FnOnce() -> T) -> T {
     IS_DRIVER.set(true);
     READINGS.set((0, 0));
-    let mut clock = lock();
+    let mut clock = CLOCK.lock();
     clock.calls += 1;
     clock.call = Some(clock.calls);
-    if clock.threaded {
-        CHANGED.notify_all();
-    }
+    CHANGED.notify_all();
     drop(clock);
     let result = call();
-    lock().call = None;
+    CLOCK.lock().call = None;
     wait_for_threads();
     result
 }
 
 /// Waits until the library's threads are all asleep, but not for long.
 fn wait_for_threads() {
-    let waited = CHANGED.wait_timeout_while(lock(), STALL, |clock| clock.awake > 0);
-    let (mut clock, _) = waited.unwrap_or_else(PoisonError::into_inner);
+    let mut clock = CLOCK.lock();
+    CHANGED.wait_while_for(&mut clock, |clock| clock.awake > 0, STALL);
     clock.awake = 0;
 }
 
 /// Moves on to `time`, and wakes each thread at its moment on the way.
 pub fn advance(time: u64) {
     loop {
-        let mut clock = lock();
+        let mut clock = CLOCK.lock();
         let Some(&(due, _)) = clock.sleepers.first().filter(|&&(due, _)| due <= time) else {
             clock.now = clock.now.max(time);
             return;
@@ -111,7 +106,7 @@ pub fn sleep(length: u64) {
     if IS_DRIVER.get() {
         return advance(now().saturating_add(length));
     }
-    let mut clock = lock();
+    let mut clock = CLOCK.lock();
     let due = clock.now.saturating_add(length.max(MILLISECOND)).saturating_add(LATE);
     let sleeper = (due, thread::current().id());
     let place = clock.sleepers.partition_point(|&(other, _)| other <= due);
@@ -119,17 +114,12 @@ pub fn sleep(length: u64) {
     clock.awake = clock.awake.saturating_sub(1);
     CHANGED.notify_all();
     while clock.sleepers.contains(&sleeper) {
-        let Some(call) = clock.call else {
-            clock = CHANGED.wait(clock).unwrap_or_else(PoisonError::into_inner);
-            continue;
-        };
-        let stuck =
-            |clock: &mut Clock| clock.call == Some(call) && clock.sleepers.contains(&sleeper);
-        let waited = CHANGED.wait_timeout_while(clock, STALL, stuck);
-        let (locked, wait) = waited.unwrap_or_else(PoisonError::into_inner);
-        clock = locked;
-        // The call is joining this thread, or wants a lock that it sleeps with.
-        if wait.timed_out() {
+        let call = clock.call;
+        let stuck = |clock: &mut Clock| clock.call == call && clock.sleepers.contains(&sleeper);
+        // A call that stalls is joining this thread, or wants a lock that it sleeps with.
+        if call.is_none() {
+            CHANGED.wait(&mut clock);
+        } else if CHANGED.wait_while_for(&mut clock, stuck, STALL).timed_out() {
             clock.sleepers.retain(|other| *other != sleeper);
             clock.now = clock.now.max(due);
         }
@@ -138,7 +128,7 @@ pub fn sleep(length: u64) {
 
 /// The library starts a thread.
 pub fn expect_thread() {
-    let mut clock = lock();
+    let mut clock = CLOCK.lock();
     clock.threaded = true;
     clock.awake += 1;
 }

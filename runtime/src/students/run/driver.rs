@@ -2,7 +2,7 @@
 
 use super::calls::OpenLibrary;
 use super::clock::{self, MILLISECOND};
-use super::ending::EndDetector;
+use super::ending::Ending;
 use super::snapshot::{GameInfo, Snapshot};
 use crate::backends::child::Announce;
 use crate::students::launch::LaunchConfig;
@@ -21,8 +21,8 @@ const TOP_RANK: i32 = 20;
 
 pub struct Driver {
     library: OpenLibrary,
-    quirks: Quirks,
-    ending: EndDetector,
+    pub quirks: Quirks,
+    pub ending: Ending,
     pub info: GameInfo,
     pub snapshot: Snapshot,
     pub ticks: u32,
@@ -46,7 +46,7 @@ impl Driver {
             quirks: config.quirks.clone(),
             info: GameInfo::default(),
             snapshot: Snapshot::default(),
-            ending: EndDetector::default(),
+            ending: Ending::default(),
             ticks: 0,
             frozen: false,
             update_at: 0,
@@ -150,12 +150,6 @@ impl Driver {
         self.show_key();
     }
 
-    pub fn repeat(&mut self, key: Button) {
-        if self.quirks.repeat.contains(&key) {
-            self.press(Some(key));
-        }
-    }
-
     pub fn release(&mut self, key: Button) {
         if self.quirks.boost && key == Button::Action {
             self.library.input(key as i32, false);
@@ -179,15 +173,6 @@ impl Driver {
         if seen.is_whole() && seen.lit() == self.snapshot.lit() {
             self.snapshot.field = seen.field;
         }
-    }
-
-    /// Call it after every change, as it compares each snapshot with the last.
-    pub fn is_over(&mut self) -> bool {
-        self.ending.is_over(self.quirks.over, &self.snapshot, self.ticks)
-    }
-
-    pub fn fault(&self) -> Option<Fault> {
-        self.snapshot.fault(self.quirks.over)
     }
 
     /// Many write their score file now, and some only on the call after.

@@ -51,9 +51,8 @@ pub struct FieldShape {
     pub walled: bool,
     /// How many rows may be there. What follows the real ones can look like more.
     pub rows: usize,
-    /// How many rows lie evenly spaced in memory, and how many cells apart.
-    pub even_rows: usize,
-    pub spacing: usize,
+    /// How many cells apart the rows lie in memory, if the first eleven are evenly spaced.
+    pub spacing: Option<usize>,
 }
 
 /// Reads this process's memory at one moment. It has the pages that are known to be there.
@@ -92,6 +91,11 @@ impl MemoryReader {
     }
 }
 
+/// Each `(x, y)` of a preview of this size, row by row.
+fn points((rows, columns): (usize, usize)) -> impl Iterator<Item = (usize, usize)> {
+    (0..rows).flat_map(move |y| (0..columns).map(move |x| (x, y)))
+}
+
 fn shade(value: i32) -> u8 {
     u8::try_from(value.max(0)).ok().filter(|&value| value < GHOST).unwrap_or(WILD)
 }
@@ -123,16 +127,10 @@ impl GameInfo {
             snapshot.rows = Some(y + 1);
         }
         snapshot.next_rows = (self.next != 0).then_some(0);
-        let (rows, columns) = quirks.preview;
-        for y in 0..rows {
-            for x in 0..columns {
-                let Some([value]) = memory.cells(self.next, x, y) else { break };
-                snapshot.next[y][x] = shade(value);
-                snapshot.next_rows = Some(y + 1);
-            }
-            if snapshot.next_rows != Some(y + 1) {
-                break;
-            }
+        for (x, y) in points(quirks.preview) {
+            let Some([value]) = memory.cells(self.next, x, y) else { break };
+            snapshot.next[y][x] = shade(value);
+            snapshot.next_rows = Some(y + 1);
         }
         snapshot
     }
@@ -155,9 +153,12 @@ impl GameInfo {
         });
         let rows: Vec<usize> = rows.collect();
         let gaps: Vec<usize> = rows.windows(2).map(|pair| pair[0].abs_diff(pair[1])).collect();
-        let even = gaps.iter().take_while(|&&gap| gap == gaps[0]).count();
-        let spacing = gaps.first().map_or(0, |gap| gap / size_of::<i32>());
-        FieldShape { walled, rows: rows.len(), even_rows: even + 1, spacing }
+        let even = gaps.get(..10).filter(|gaps| gaps.iter().all(|&gap| gap == gaps[0]));
+        FieldShape {
+            walled,
+            rows: rows.len(),
+            spacing: even.map(|gaps| gaps[0] / size_of::<i32>()),
+        }
     }
 }
 
@@ -186,9 +187,8 @@ impl Snapshot {
     }
 
     /// The lit cells of a preview of this size, as `(x, y)`.
-    pub fn piece(&self, (rows, columns): (usize, usize)) -> Vec<(usize, usize)> {
-        let cells = (0..rows).flat_map(|y| (0..columns).map(move |x| (x, y)));
-        cells.filter(|&(x, y)| self.next[y][x] != 0).collect()
+    pub fn piece(&self, size: (usize, usize)) -> Vec<(usize, usize)> {
+        points(size).filter(|&(x, y)| self.next[y][x] != 0).collect()
     }
 
     /// The flaw of a field that was whole, unless this is how the library ends its game.

@@ -3,9 +3,8 @@
 
 use crate::platform::is_readable;
 use libloading::Library;
-use object::elf::{FileHeader64, SHT_DYNSYM, STT_FUNC, Sym64};
-use object::read::elf::{FileHeader, SectionHeader, Sym};
-use object::{NativeEndian, ReadCache, bytes_of};
+use object::read::elf::ElfFile64;
+use object::{NativeEndian, Object, ObjectSection, ObjectSymbol, ReadCache, bytes_of};
 use std::ffi::{CStr, OsStr, c_char, c_int};
 use std::fs::File;
 use std::io;
@@ -18,53 +17,11 @@ pub const CAN_REBIND: bool = true;
 /// The name of a system's function, and ours that replaces it.
 pub type Shim = (&'static str, *const ());
 
-struct Symbol {
-    name: String,
-    entry: Sym64<NativeEndian>,
-    /// Where the entry is loaded, from the library's base.
-    address: usize,
-}
-
-/// A library's dynamic symbols whose names are `wanted`. `None` for any other kind of file.
-fn symbols(path: &Path, wanted: impl Fn(&[u8]) -> bool) -> Option<Vec<Symbol>> {
-    let file = &ReadCache::new(File::open(path).ok()?);
-    let sections =
-        FileHeader64::<NativeEndian>::parse(file).ok()?.sections(NativeEndian, file).ok()?;
-    let table = sections.symbols(NativeEndian, file, SHT_DYNSYM).ok()?;
-    let start = sections.section(table.section()).ok()?.sh_addr(NativeEndian) as usize;
-    let symbols = table.iter().enumerate().filter_map(|(index, &entry)| {
-        let name = entry.name(NativeEndian, table.strings()).ok().filter(|name| wanted(name))?;
-        let address = start.wrapping_add(index * size_of_val(&entry));
-        Some(Symbol { name: String::from_utf8_lossy(name).into(), entry, address })
-    });
-    Some(symbols.collect())
-}
-
-impl Symbol {
-    fn is_defined(&self) -> bool {
-        !self.entry.is_undefined(NativeEndian)
-    }
-}
-
-/// The functions that a library offers, found without running any of it.
-pub fn exports(path: &Path) -> Vec<String> {
-    let mut symbols = symbols(path, |_| true).unwrap_or_default();
-    symbols.retain(|symbol| symbol.is_defined() && symbol.entry.st_type() == STT_FUNC);
-    symbols.into_iter().map(|symbol| symbol.name).collect()
-}
-
-/// Whether a library needs this symbol from another.
-pub fn imports(path: &Path, name: &str) -> bool {
-    symbols(path, |found| found == name.as_bytes()).iter().flatten().any(|s| !s.is_defined())
-}
-
 /// Opens a library so that its own names come before the system's: its `pause` is its own.
 ///
 /// # Safety
 /// It runs the library's constructors.
 pub unsafe fn open_library(path: &Path) -> Result<Library, libloading::Error> {
-    // If there can be no copy, the loader says what is wrong with the original.
-    let path = crate::platform::loadable_path(path).unwrap_or_else(|_| path.into());
     let flags = libc::RTLD_LAZY | libc::RTLD_LOCAL | libc::RTLD_DEEPBIND;
     // SAFETY: the caller's promise.
     unsafe { libloading::os::unix::Library::open(Some(path), flags) }.map(Into::into)
@@ -97,17 +54,19 @@ pub unsafe fn rebind(library: &CStr, shims: &[Shim]) -> io::Result<()> {
         }
         ((*map).base, Path::new(OsStr::from_bytes(CStr::from_ptr((*map).path).to_bytes())))
     };
-    let shim_for = |name: &[u8]| shims.iter().find(|(known, _)| known.as_bytes() == name);
-    let symbols =
-        symbols(path, |name| shim_for(name).is_some()).ok_or(io::ErrorKind::InvalidData)?;
-    for symbol in symbols.iter().filter(|symbol| symbol.is_defined()) {
-        let Some(&(_, function)) = shim_for(symbol.name.as_bytes()) else { continue };
-        let mut entry = symbol.entry;
+    let file = ReadCache::new(File::open(path)?);
+    let file = ElfFile64::<NativeEndian, _>::parse(&file).map_err(io::Error::other)?;
+    let table = file.section_by_name(".dynsym").ok_or(io::ErrorKind::InvalidData)?.address();
+    for symbol in file.dynamic_symbols().filter(|symbol| !symbol.is_undefined()) {
+        let name = symbol.name().unwrap_or_default();
+        let Some(&(_, function)) = shims.iter().find(|shim| shim.0 == name) else { continue };
+        let mut entry = *symbol.elf_symbol();
         // A plain function, even where the original is chosen at load time.
-        entry.set_st_info(entry.st_bind(), STT_FUNC);
+        entry.set_st_info(entry.st_bind(), object::elf::STT_FUNC);
         entry.st_value.set(NativeEndian, (function as usize).wrapping_sub(base) as u64);
+        let address = base + table as usize + symbol.index().0 * size_of_val(&entry);
         // SAFETY: the entry's place in memory, which is checked against the file.
-        unsafe { overwrite(base + symbol.address, bytes_of(&symbol.entry), bytes_of(&entry)) }?;
+        unsafe { overwrite(address, bytes_of(symbol.elf_symbol()), bytes_of(&entry)) }?;
     }
     Ok(())
 }

@@ -8,8 +8,9 @@ mod files;
 mod random;
 mod time;
 
+use crate::project::mentions;
 use crate::students::launch::LaunchConfig;
-use crate::students::system::{imports, rebind};
+use crate::students::system::rebind;
 use std::io;
 
 /// A small program gets fresh memory, which is zero, and some libraries count on that unawares.
@@ -28,7 +29,7 @@ pub fn install(config: &LaunchConfig, seed: u32) -> io::Result<()> {
     unsafe { rebind(c"libc.so.6", &shims) }?;
     // Rebinding loads the C++ library, which only a library that needs it is sure to have.
     let (name, _) = random::RANDOM_DEVICE;
-    if imports(&config.library, name) {
+    if mentions(&config.library, name) {
         // SAFETY: as above.
         unsafe { rebind(c"libstdc++.so.6", &[random::RANDOM_DEVICE]) }?;
     }

@@ -2,8 +2,8 @@
 
 use crate::students::system::{Shim, fail};
 use brick_sdk::{Generator, Random};
+use parking_lot::Mutex;
 use std::ffi::{c_int, c_uint};
-use std::sync::{Mutex, PoisonError};
 
 static GENERATOR: Mutex<Option<Generator>> = Mutex::new(None);
 
@@ -11,7 +11,7 @@ static GENERATOR: Mutex<Option<Generator>> = Mutex::new(None);
 pub const RANDOM_DEVICE: Shim = ("_ZNSt13random_device9_M_getvalEv", any as _);
 
 pub fn shims(seed: u32) -> Vec<Shim> {
-    *GENERATOR.lock().unwrap_or_else(PoisonError::into_inner) = Some(Generator::new(seed.into()));
+    *GENERATOR.lock() = Some(Generator::new(seed.into()));
     // SAFETY: no other thread draws yet. Many libraries leave this call to their front end.
     unsafe { libc::srand(seed) };
     vec![
@@ -23,8 +23,7 @@ pub fn shims(seed: u32) -> Vec<Shim> {
 }
 
 extern "C" fn below(bound: u32) -> u32 {
-    let mut generator = GENERATOR.lock().unwrap_or_else(PoisonError::into_inner);
-    generator.as_mut().map_or(0, |generator| generator.below(bound.max(1)))
+    GENERATOR.lock().as_mut().map_or(0, |generator| generator.below(bound.max(1)))
 }
 
 extern "C" fn any() -> u32 {

@@ -2,14 +2,27 @@
 
 use crate::students::run::clock::{self, MILLISECOND};
 use crate::students::system::{Shim, fail};
-use libc::{clockid_t, pthread_cond_t, pthread_mutex_t, timespec, timeval};
+use libc::{clockid_t, timespec, timeval};
 use std::ffi::{c_int, c_uint, c_void};
+use std::mem::MaybeUninit;
+use std::ptr;
 use std::sync::atomic::{AtomicU32, AtomicU64, Ordering::Relaxed};
 
 const SECOND: u64 = 1000 * MILLISECOND;
 static SEED: AtomicU32 = AtomicU32::new(0);
 /// Counts the signals to all condition variables.
 static SIGNALS: AtomicU64 = AtomicU64::new(0);
+
+// An optional reference is passed as a pointer that may be null, so reading it needs no `unsafe`.
+type Out<'a, T> = Option<&'a mut MaybeUninit<T>>;
+type Time<'a> = Option<&'a timespec>;
+type Limit<'a> = Option<&'a mut timeval>;
+type Set = *mut libc::fd_set;
+type Condition = *mut libc::pthread_cond_t;
+type Mutex = *mut libc::pthread_mutex_t;
+type Id = *mut libc::pthread_t;
+type Options = *const libc::pthread_attr_t;
+type Run = Option<extern "C" fn(*mut c_void) -> *mut c_void>;
 
 pub fn shims(seed: u32) -> Vec<Shim> {
     SEED.store(seed, Relaxed);
@@ -63,40 +76,29 @@ fn until(id: clockid_t, time: timespec) -> u64 {
     nanoseconds(time).saturating_sub(origin(id)).saturating_sub(clock::now())
 }
 
-/// Writes a result, unless the pointer is null.
-///
-/// # Safety
-/// The pointer is null or may be written to.
-unsafe fn store<T>(out: *mut T, value: T) -> bool {
-    if !out.is_null() {
-        // SAFETY: the caller's promise.
-        unsafe { out.write(value) };
-    }
-    !out.is_null()
+/// False for a null pointer.
+fn store<T>(out: Out<T>, value: T) -> bool {
+    out.map(|out| out.write(value)).is_some()
 }
 
-unsafe extern "C" fn time(out: *mut libc::time_t) -> libc::time_t {
+extern "C" fn time(out: Out<libc::time_t>) -> libc::time_t {
     let seconds = read(libc::CLOCK_REALTIME).tv_sec;
-    // SAFETY: the caller's argument.
-    unsafe { store(out, seconds) };
+    store(out, seconds);
     seconds
 }
 
-unsafe extern "C" fn gettimeofday(out: *mut timeval, _zone: *mut c_void) -> c_int {
+extern "C" fn gettimeofday(out: Out<timeval>, _zone: *mut c_void) -> c_int {
     let timespec { tv_sec, tv_nsec } = read(libc::CLOCK_REALTIME);
-    // SAFETY: the caller's argument.
-    unsafe { store(out, timeval { tv_sec, tv_usec: tv_nsec / 1000 }) };
+    store(out, timeval { tv_sec, tv_usec: tv_nsec / 1000 });
     0
 }
 
-unsafe extern "C" fn clock_gettime(id: clockid_t, out: *mut timespec) -> c_int {
-    // SAFETY: the caller's argument.
-    if unsafe { store(out, read(id)) } { 0 } else { fail(libc::EFAULT) }
+extern "C" fn clock_gettime(id: clockid_t, out: Out<timespec>) -> c_int {
+    if store(out, read(id)) { 0 } else { fail(libc::EFAULT) }
 }
 
-unsafe extern "C" fn timespec_get(out: *mut timespec, base: c_int) -> c_int {
-    // SAFETY: the caller's argument.
-    if unsafe { store(out, read(libc::CLOCK_REALTIME)) } { base } else { 0 }
+extern "C" fn timespec_get(out: Out<timespec>, base: c_int) -> c_int {
+    if store(out, read(libc::CLOCK_REALTIME)) { base } else { 0 }
 }
 
 extern "C" fn processor_clock() -> libc::clock_t {
@@ -113,42 +115,26 @@ extern "C" fn usleep(microseconds: c_uint) -> c_int {
     0
 }
 
-unsafe extern "C" fn nanosleep(length: *const timespec, _left: *mut timespec) -> c_int {
-    // SAFETY: the caller's argument.
-    let Some(&length) = (unsafe { length.as_ref() }) else { return fail(libc::EFAULT) };
+extern "C" fn nanosleep(length: Time, _left: *mut timespec) -> c_int {
+    let Some(&length) = length else { return fail(libc::EFAULT) };
     clock::sleep(nanoseconds(length));
     0
 }
 
-unsafe extern "C" fn clock_nanosleep(
-    id: clockid_t,
-    flags: c_int,
-    time: *const timespec,
-    _left: *mut timespec,
-) -> c_int {
-    // SAFETY: the caller's argument.
-    let Some(&time) = (unsafe { time.as_ref() }) else { return libc::EFAULT };
+extern "C" fn clock_nanosleep(id: clockid_t, flags: c_int, time: Time, _: *mut timespec) -> c_int {
+    let Some(&time) = time else { return libc::EFAULT };
     let is_length = flags & libc::TIMER_ABSTIME == 0;
     clock::sleep(if is_length { nanoseconds(time) } else { until(id, time) });
     0
 }
 
-type Set = *mut libc::fd_set;
-
-unsafe extern "C" fn select(
-    count: c_int,
-    read: Set,
-    write: Set,
-    error: Set,
-    most: *mut timeval,
-) -> c_int {
-    // SAFETY: the caller's argument.
-    if let (0, Some(&timeval { tv_sec, tv_usec })) = (count, unsafe { most.as_ref() }) {
+unsafe extern "C" fn select(count: c_int, read: Set, write: Set, error: Set, most: Limit) -> c_int {
+    if let (0, Some(&timeval { tv_sec, tv_usec })) = (count, most.as_deref()) {
         clock::sleep(nanoseconds(timespec { tv_sec, tv_nsec: tv_usec.saturating_mul(1000) }));
         return 0;
     }
     // SAFETY: the caller's arguments.
-    unsafe { libc::select(count, read, write, error, most) }
+    unsafe { libc::select(count, read, write, error, most.map_or(ptr::null_mut(), ptr::from_mut)) }
 }
 
 unsafe extern "C" fn poll(files: *mut libc::pollfd, count: libc::nfds_t, millis: c_int) -> c_int {
@@ -160,44 +146,28 @@ unsafe extern "C" fn poll(files: *mut libc::pollfd, count: libc::nfds_t, millis:
     unsafe { libc::poll(files, count, millis) }
 }
 
-type Run = Option<extern "C" fn(*mut c_void) -> *mut c_void>;
-
-unsafe extern "C" fn pthread_create(
-    thread: *mut libc::pthread_t,
-    attributes: *const libc::pthread_attr_t,
-    run: Run,
-    argument: *mut c_void,
-) -> c_int {
+unsafe extern "C" fn pthread_create(id: Id, how: Options, run: Run, data: *mut c_void) -> c_int {
     let Some(run) = run else { return libc::EINVAL };
     clock::expect_thread();
     // SAFETY: the caller's arguments.
-    unsafe { libc::pthread_create(thread, attributes, run, argument) }
+    unsafe { libc::pthread_create(id, how, run, data) }
 }
 
-unsafe extern "C" fn thrd_create(
-    thread: *mut libc::pthread_t,
-    run: Run,
-    argument: *mut c_void,
-) -> c_int {
+unsafe extern "C" fn thrd_create(id: Id, run: Run, data: *mut c_void) -> c_int {
     const THRD_ERROR: c_int = 2;
     // SAFETY: a C11 thread is a POSIX thread whose result is the low half of the register.
-    let error = unsafe { pthread_create(thread, std::ptr::null(), run, argument) };
+    let error = unsafe { pthread_create(id, ptr::null(), run, data) };
     if error == 0 { 0 } else { THRD_ERROR }
 }
 
-unsafe extern "C" fn signal(condition: *mut pthread_cond_t) -> c_int {
+unsafe extern "C" fn signal(condition: Condition) -> c_int {
     SIGNALS.fetch_add(1, Relaxed);
     // SAFETY: the caller's argument. Waking more threads than were asked for is allowed.
     unsafe { libc::pthread_cond_broadcast(condition) }
 }
 
-unsafe extern "C" fn timedwait(
-    condition: *mut pthread_cond_t,
-    mutex: *mut pthread_mutex_t,
-    time: *const timespec,
-) -> c_int {
-    // SAFETY: the caller's argument.
-    let Some(&deadline) = (unsafe { time.as_ref() }) else { return libc::EINVAL };
+unsafe extern "C" fn timedwait(condition: Condition, mutex: Mutex, time: Time) -> c_int {
+    let Some(&deadline) = time else { return libc::EINVAL };
     // The variable doesn't tell which clock it uses, but the two clocks are decades apart.
     let is_date = nanoseconds(deadline) >= origin(libc::CLOCK_REALTIME) / 2;
     let id = if is_date { libc::CLOCK_REALTIME } else { libc::CLOCK_MONOTONIC };
@@ -206,14 +176,8 @@ unsafe extern "C" fn timedwait(
 }
 
 /// Sleeps in short steps. A signal to any variable ends the wait, as C allows spurious wake-ups.
-unsafe extern "C" fn clockwait(
-    _: *mut pthread_cond_t,
-    mutex: *mut pthread_mutex_t,
-    id: clockid_t,
-    time: *const timespec,
-) -> c_int {
-    // SAFETY: the caller's argument.
-    let Some(&time) = (unsafe { time.as_ref() }) else { return libc::EINVAL };
+unsafe extern "C" fn clockwait(_: Condition, mutex: Mutex, id: clockid_t, time: Time) -> c_int {
+    let Some(&time) = time else { return libc::EINVAL };
     let signals = SIGNALS.load(Relaxed);
     let deadline = nanoseconds(time).saturating_sub(origin(id));
     // SAFETY: the caller holds the mutex.
