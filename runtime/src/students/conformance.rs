@@ -12,11 +12,12 @@ use crate::backends::{Loader, Rom, Source};
 use crate::check::Grade::{self, Failed, Note, Passed, Skipped};
 use crate::check::{TestCase, Verdict};
 use brick_sdk::Button::{self, Action, Down, Left, Pause, Right, Start, Up};
-use brick_sdk::host::{Input, Setup};
+use brick_sdk::host::{Fault, Input, Setup};
 use brick_sdk::{Generator, Random, SECOND};
+use itertools::Itertools;
 
 const KEYS: [Button; 5] = [Left, Right, Up, Down, Action];
-const RANDOM_GAMES: u64 = 5;
+const RANDOM_GAMES: usize = 5;
 const NO_START: &str = "no cell is above 0 after userInput(Start, false); begin the game there.";
 const NO_ADVANCE: &str = "the field stands still for 8 seconds; move the game in \
     updateCurrentState(), and draw the moving piece into `field`. If another function moves it, \
@@ -74,12 +75,17 @@ pub fn check(loader: &Loader, rom: &Rom) -> Option<Verdict> {
     if is_whole && let Some(doubt) = wrong_picture(runner, quirks) {
         verdict.add("picture", Failed, format!("{doubt}. {GLUE_ADVICE}"));
     }
-    // A new runner, as the first may have given up after too many endless loops.
-    play_games(&Runner::new(library), quirks, &mut verdict);
+    if let Err((fault, case)) = play_games(loader, rom) {
+        // The lines after the first are advice, which the report gives with the tape.
+        verdict.add("play", Failed, format!("it {}", fault.lines().next().unwrap_or_default()));
+        verdict.evidence = Some(case);
+    } else {
+        verdict.add("play", Passed, format!("{RANDOM_GAMES} random games ran without a crash"));
+    }
     let unusual = quirks::KEYS.iter().filter(|(key, plainest)| quirks.text(key) != *plainest);
-    let unusual: Vec<String> = unusual.map(|(key, _)| quirks.line(key)).collect();
+    let unusual = unusual.map(|(key, _)| quirks.line(key)).join(", ");
     if !unusual.is_empty() {
-        verdict.add("habits", Note, format!("it is played with {}", unusual.join(", ")));
+        verdict.add("habits", Note, format!("it is played with {unusual}"));
     }
     runner.fault.take().is_none().then_some(verdict)
 }
@@ -142,7 +148,7 @@ fn wrong_picture(runner: &Runner, quirks: &Quirks) -> Option<&'static str> {
 
 fn steering(runner: &Runner, quirks: &Quirks) -> Line {
     let keys = KEYS.into_iter().filter(|&key| runner.key_acts(quirks, key));
-    let keys = keys.map(|key| format!("{key:?}")).collect::<Vec<_>>().join(", ");
+    let keys = keys.map(|key| format!("{key:?}")).join(", ");
     must(runner.steers(quirks), &format!("these keys change the game: {keys}"), NO_STEERING)
 }
 
@@ -206,41 +212,27 @@ fn repeating(repeatable: bool, threaded: bool) -> Line {
 }
 
 /// Plays a game with no keys, one that is lost, and random ones, until one of them crashes.
-fn play_games(runner: &Runner, quirks: &Quirks, verdict: &mut Verdict) {
-    let random_games = (1..=RANDOM_GAMES).map(random_game);
-    for script in [Script::of([]), Script::losing()].into_iter().chain(random_games) {
-        let script = Script { until_over: true, until_still: false, ..script };
-        let run = runner.run_afresh(quirks, &script);
-        let last = run.snapshots().last().filter(|_| run.has_field());
-        let fault = last.and_then(|last| last.fault(quirks.over));
-        if let Some(death) = run.death.or(fault) {
-            // The heap was measured once for each second that it lived through.
-            let end = script.ticks.min((run.heap.len() as u32 + 1) * SECOND);
-            verdict.evidence = Some(test_case(&script, end));
-            return verdict.add("play", Failed, format!("it {death}"));
-        }
+fn play_games(loader: &Loader, rom: &Rom) -> Result<(), (Fault, TestCase)> {
+    // The library never gets Aux. Each game has the keys to choose from, and so many presses.
+    let plain = [(&[Button::Aux][..], SHORT / 8), (&[Down][..], LONG / 8)];
+    let games = plain.into_iter().chain([(&KEYS[..], 60 * SECOND / 8); RANDOM_GAMES]);
+    for (seed, (keys, presses)) in (0..).zip(games) {
+        let mut random = Generator::new(seed);
+        let keys = (0..presses).map(|_| keys[random.below(keys.len() as u32) as usize]);
+        let taps = [Start].into_iter().chain(keys);
+        let inputs = taps.flat_map(|key| [Input::Press(key), Input::Release(key), Input::Wait(8)]);
+        let setup = Setup { seed, ..Setup::default() };
+        let case = TestCase { setup, inputs: inputs.collect(), given: 0 };
+        let play = || {
+            // The scores of these games must not reach the library's own files.
+            let folder = tempfile::tempdir().map_err(|error| format!("has no folder: {error}"))?;
+            let mut loader = loader.clone();
+            loader.folders = folder.path().into();
+            let mut game = loader.load(rom)?;
+            game.begin(case.setup.clone())?;
+            game.run(case.inputs.clone())
+        };
+        play().map_err(|fault| (fault, case))?;
     }
-    verdict.add("play", Passed, format!("{RANDOM_GAMES} random games ran without a crash"));
-}
-
-fn random_game(seed: u64) -> Script {
-    let mut random = Generator::new(seed);
-    let ticks = 60 * SECOND;
-    let keys = (10..ticks).step_by(9).map(|tick| (tick, Some(KEYS[random.below(5) as usize])));
-    Script { ticks, seed, ..Script::of(keys) }
-}
-
-/// The script up to the tick `end`, as the console's inputs.
-fn test_case(script: &Script, end: u32) -> TestCase {
-    let mut inputs = vec![Input::Press(Start), Input::Release(Start)];
-    let mut now = 0;
-    for &(tick, key) in script.keys.iter().filter(|&&(tick, _)| tick <= end) {
-        inputs.push(Input::Wait(tick - now));
-        now = tick;
-        if let Some(key) = key {
-            inputs.extend([Input::Press(key), Input::Release(key)]);
-        }
-    }
-    inputs.push(Input::Wait(end - now + 1));
-    TestCase { setup: Setup { seed: script.seed, ..Setup::default() }, inputs, given: 0 }
+    Ok(())
 }

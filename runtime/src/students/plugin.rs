@@ -52,11 +52,11 @@ impl Plugin for Students {
         }
         let mut advice = backtrace_advice(rom, "TAPE");
         // No ending is detected in a game that never moves, which a missing `init` may explain.
-        if config.quirks.over == EndSign::Never && config.quirks.init.is_empty() {
+        if config.quirks.over == EndSign::Never && config.quirks.text("init").is_empty() {
             advice += &format!("\n{INIT_ADVICE}");
         }
         // Without a trial, nothing has turned members away.
-        let (symbols, scope) = (Symbols::read(file), &config.quirks.scope);
+        let (symbols, scope) = (Symbols::read(file), config.quirks.text("scope"));
         if !system::CAN_REBIND && symbols.may_be_members(scope) {
             advice = format!("It {}", symbols.refuse(scope, LIKE_MEMBERS));
         }

@@ -3,6 +3,7 @@
 
 use brick_sdk::Button;
 use brick_sdk::host::text::quoted;
+use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::RangeInclusive;
@@ -36,12 +37,6 @@ pub struct Quirks {
     pub fixed: BTreeSet<String>,
     /// It crashes if it is called after its game is over. Only detection sets this.
     pub dies_at_end: bool,
-    /// The functions to call before all else, with spaces between.
-    pub init: String,
-    /// Those to call before each update.
-    pub step: String,
-    /// The C++ namespace of the two functions.
-    pub scope: String,
     /// What begins a game: keys, and `None` for an update with no key.
     pub start: Vec<Option<Button>>,
     /// The `hold` that keys are sent with.
@@ -99,8 +94,8 @@ const END_SIGNS: &str =
 
 fn unquoted(value: &toml::Value) -> String {
     match value {
-        toml::Value::String(text) => text.clone(),
-        toml::Value::Array(words) => words.iter().map(unquoted).collect::<Vec<_>>().join(" "),
+        toml::Value::String(text) => text.trim().into(),
+        toml::Value::Array(words) => words.iter().map(unquoted).join(" "),
         _ => value.to_string(),
     }
 }
@@ -159,14 +154,13 @@ impl Quirks {
 
     /// It fails with the values that the key takes.
     fn parse(&mut self, key: &str, value: &str) -> Result<(), &'static str> {
-        let lower = value.trim().to_lowercase();
+        let lower = value.to_lowercase();
         let word = lower.as_str();
         let words = word.split([' ', ',']).filter(|word| !word.is_empty());
         let flag = word.parse::<bool>().or(Err("true or false"));
         match (key, word) {
-            ("init", _) => self.init = value.trim().into(),
-            ("step", _) => self.step = value.trim().into(),
-            ("scope", _) => self.scope = value.trim().into(),
+            // These name functions or their namespace, which only the library can check.
+            ("init" | "step" | "scope", _) => {}
             ("start", _) => {
                 let call =
                     |word| if word == "update" { Some(None) } else { key_named(word).map(Some) };

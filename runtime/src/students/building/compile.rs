@@ -4,9 +4,9 @@ use super::files::{Found, Kind, SourceFile, nearness};
 use super::{glue, tools};
 use crate::students::binary::PREFIX;
 use anyhow::{Result, anyhow};
+use itertools::Itertools;
 use rayon::prelude::*;
 use std::cmp::Reverse;
-use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -58,18 +58,14 @@ impl CompileError {
         self.complaints.lines().filter_map(|line| Some(line.split_once("error: ")?.1))
     }
 
-    /// The first error, and then the start of all that the compiler said.
+    /// What the compiler said from its first error on, as `dev` shows the first line by itself.
     pub fn error(&self) -> anyhow::Error {
-        let lines: Vec<&str> = self.complaints.lines().take(20).collect();
-        let first = self.complaints.lines().find(|line| line.contains("error: "));
-        let first =
-            first.map_or_else(|| format!("{} doesn't compile", self.path.display()), String::from);
-        let rest = lines.iter().filter(|line| **line != first).flat_map(|line| ["\n", line]);
-        let advice = match first.contains("No such file") || first.contains("file not found") {
-            true => "If that header is yours, name its folder too.".into(),
-            false => define_advice(&self.path),
-        };
-        anyhow!("{first}\n{}\n{advice}", rest.collect::<String>().trim_start_matches('\n'))
+        let start = self.complaints.lines().position(|line| line.contains("error: "));
+        let said = self.complaints.lines().skip(start.unwrap_or(0)).take(20).join("\n");
+        if said.contains("No such file") || said.contains("file not found") {
+            return anyhow!("{said}\nIf that header is yours, name its folder too.");
+        }
+        anyhow!("{said}\n{}", define_advice(&self.path))
     }
 }
 
@@ -78,7 +74,7 @@ pub fn define_advice(path: &Path) -> String {
     let makefile = path.ancestors().take(5).find_map(|at| fs::read(at.join("Makefile")).ok());
     let makefile = String::from_utf8_lossy(&makefile.unwrap_or_default()).into_owned();
     let macros = makefile.split_whitespace().filter(|word| word.starts_with("-D"));
-    let macros = Vec::from_iter(macros.collect::<BTreeSet<_>>()).join(" ");
+    let macros = macros.unique().join(" ");
     let known = if macros.is_empty() { macros } else { format!(" Your Makefile has {macros}.") };
     format!("If it needs a macro, put CFLAGS=-DNAME (CXXFLAGS for C++) before the command.{known}")
 }

@@ -2,7 +2,8 @@
 //! for a class that is written in a header.
 
 use super::files::nearness;
-use crate::students::symbols::{INTERFACE, is_same_name};
+use crate::students::symbols::{INTERFACE, plain};
+use itertools::Itertools;
 use regex_lite::Regex;
 use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
@@ -41,9 +42,9 @@ pub fn read(file: &Path) -> Vec<Definition> {
             let scopes = open.iter().map(|&(_, name)| name).chain([part("owner")]);
             found.push(Definition {
                 file: file.into(),
-                scope: scopes.filter(|name| !name.is_empty()).collect::<Vec<_>>().join("::"),
+                scope: scopes.filter(|name| !name.is_empty()).join("::"),
                 name: part("name").into(),
-                head: part("head").split_whitespace().collect::<Vec<_>>().join(" "),
+                head: part("head").split_whitespace().join(" "),
                 in_class: matches!(open.last(), Some(("class" | "struct", _))),
             });
         }
@@ -56,17 +57,28 @@ pub fn read(file: &Path) -> Vec<Definition> {
     found
 }
 
-/// The `userInput` and `updateCurrentState` of a scope that lie nearest to a file.
-pub fn nearest(all: &[Definition], file: &Path, scope: &str) -> [Definition; 2] {
-    INTERFACE.map(|name| {
+/// A game's two functions, whose `updateCurrentState` is in this file and scope.
+pub struct Interface {
+    pub file: PathBuf,
+    pub scope: String,
+    pub input: Definition,
+    pub update: Definition,
+}
+
+impl Interface {
+    /// Takes the definitions that lie nearest to the file.
+    pub fn at(all: &[Definition], file: &Path, scope: &str) -> Self {
         // After `using namespace`, the text has only the end of the scope.
         let in_scope = |one: &Definition| scope.ends_with(&one.scope);
-        // A macro or an `#if` may hide the scope, so the file's own definition will do.
-        let fits = |one: &&Definition| {
-            is_same_name(&one.name, name) && (in_scope(one) || one.file == file)
-        };
         let rank = |one: &&Definition| (nearness(&one.file, file), in_scope(one), one.scope.len());
-        let found = all.iter().filter(fits).max_by_key(rank).cloned();
-        found.unwrap_or(Definition { name: name.into(), ..Definition::default() })
-    })
+        let [input, update] = INTERFACE.map(|name| {
+            // A macro or an `#if` may hide the scope, so the file's own definition will do.
+            let fits = all.iter().filter(|one| {
+                plain(&one.name) == plain(name) && (in_scope(one) || one.file == file)
+            });
+            let unknown = Definition { name: name.into(), ..Definition::default() };
+            fits.max_by_key(rank).cloned().unwrap_or(unknown)
+        });
+        Self { file: file.into(), scope: scope.into(), input, update }
+    }
 }

@@ -58,14 +58,6 @@ pub fn nearness(one: &Path, other: &Path) -> usize {
 pub fn find(paths: &[PathBuf]) -> Result<Found> {
     let mut files = Vec::new();
     for path in paths {
-        if !path.is_dir() {
-            files.extend(Kind::of(path).map(|kind| SourceFile {
-                path: path.clone(),
-                kind,
-                named: true,
-            }));
-            continue;
-        }
         let mut inside = within(path)?;
         // What is built lies beside its sources, and may be stale.
         if inside.iter().any(|file| matches!(file.kind, Kind::C | Kind::Cpp)) {
@@ -91,17 +83,18 @@ pub fn find(paths: &[PathBuf]) -> Result<Found> {
     Ok(Found { files, includes })
 }
 
-/// The files in a folder, but for tests and hidden ones.
+/// The file itself, or those in a folder but for tests and hidden ones.
 fn within(top: &Path) -> Result<Vec<SourceFile>> {
     let is_wanted = |entry: &DirEntry| {
         let name = entry.file_name().to_string_lossy().to_lowercase();
         let mut words = name.split(|c: char| !c.is_alphabetic());
-        !name.starts_with('.') && !words.any(|word| matches!(word, "test" | "tests"))
+        let is_test = words.any(|word| matches!(word, "test" | "tests"));
+        entry.depth() == 0 || !name.starts_with('.') && !is_test
     };
     let mut files = Vec::new();
-    for entry in WalkDir::new(top).min_depth(1).into_iter().filter_entry(is_wanted).flatten() {
+    for entry in WalkDir::new(top).into_iter().filter_entry(is_wanted).flatten() {
         if let Some(kind) = Kind::of(entry.path()).filter(|_| entry.path().is_file()) {
-            files.push(SourceFile { path: entry.into_path(), kind, named: false });
+            files.push(SourceFile { named: entry.depth() == 0, path: entry.into_path(), kind });
         }
         if files.len() > MOST {
             bail!("{} has over {MOST} source files; name the game's own folder", top.display());

@@ -1,11 +1,12 @@
 //! Finding a project's game, and reading how it is declared before anything calls it.
 
 use super::compile::{Compiler, Part};
-use super::definitions::{self, Definition};
-use super::files::{Kind, SourceFile};
-use super::{Sources, glue};
-use crate::students::symbols::{self, GLUE, MEMBERS, PARAMETERS, UPDATE, scope_of};
+use super::{Sources, definitions::Interface, files::Kind, glue};
+use crate::messages::warn;
+use crate::students::symbols::{self, GLUE, MEMBERS, PARAMETERS, UPDATE, called, plain};
 use anyhow::{Result, anyhow, bail};
+use itertools::{Itertools, chain};
+use std::cmp::Reverse;
 use std::path::{Path, PathBuf};
 
 /// Asks the compiler about `Info`. A field that is only named otherwise gives another kind of error.
@@ -32,114 +33,102 @@ pub struct Game {
 }
 
 impl Game {
-    fn new(part: Part, file: &Path, scope: &str) -> Self {
-        let symbols = part.functions.iter().chain(&part.needs);
-        let reaches = symbols.filter_map(|symbol| scope_of(symbol, UPDATE)).collect();
-        Self { part, file: file.into(), scope: scope.into(), reaches }
+    fn new(part: Part, Interface { file, scope, .. }: Interface) -> Self {
+        let updates = chain(called(&part.functions, UPDATE), called(&part.needs, UPDATE));
+        Self { part, file, scope, reaches: updates.map(|update| update.scope).collect() }
     }
 
-    /// Whether they are layers of one game, such as a controller and its model.
+    /// Whether they are layers of one game, such as a controller and its model. Glue that the
+    /// console makes has a folder to itself, so only calls count for it.
     fn is_layer_of(&self, other: &Self) -> bool {
-        let is_own = |game: &Self| game.part.file.path == game.file;
-        let together = is_own(self) && is_own(other) && self.file.parent() == other.file.parent();
+        let together = self.part.file.path.parent() == other.part.file.path.parent();
         let calls = self.reaches.contains(&other.scope) || other.reaches.contains(&self.scope);
         self.scope != other.scope && (calls || together)
     }
 }
 
-/// Why the functions of a scope in `source` can't be called as they are.
-fn flaw(
-    compiler: &Compiler,
-    source: &Path,
-    scope: &str,
-    [input, update]: &[Definition; 2],
-) -> Result<Option<&'static str>> {
-    if scope == GLUE || update.head.is_empty() || Kind::of(source) == Some(Kind::Built) {
+/// Why the functions can't be called as they are.
+fn flaw(compiler: &Compiler, game: &Interface) -> Result<Option<&'static str>> {
+    let Interface { file, scope, input, update } = game;
+    if scope == GLUE || update.head.is_empty() || Kind::of(file) == Some(Kind::Built) {
         return Ok(None);
-    }
-    if !symbols::take_the_courses_parameters([&input.head, &update.head]) {
+    } else if !symbols::take_the_courses_parameters([&input.head, &update.head]) {
         return Ok(Some(PARAMETERS));
-    }
-    if update.in_class {
+    } else if update.in_class {
         return Ok(Some(MEMBERS));
     }
-    let (extension, owner) = match Kind::of(source) {
-        Some(Kind::C) => ("c", String::new()),
-        _ => ("cc", format!("{scope}::")),
+    let (name, call) = match Kind::of(file) {
+        Some(Kind::C) => ("layout.c", update.name.clone()),
+        _ => ("layout.cc", format!("{scope}::{}", update.name)),
     };
-    let text = format!(
-        "#include \"{}\"\n#define Info BrickInfo\ntypedef __typeof__({owner}{}()) Info;{LAYOUT}",
-        source.display(),
-        update.name
-    );
-    let answer = compiler.text(&format!("layout.{extension}"), &text, source)?.err();
+    let info = format!("#define Info BrickInfo\ntypedef __typeof__({call}()) Info;");
+    let text = format!("#include \"{}\"\n{info}{LAYOUT}", file.display());
+    let answer = compiler.text(name, &text, file)?.err();
     let says = |words| answer.iter().flat_map(|error| error.errors()).any(|it| it.contains(words));
     let is_member = says("without object") || says("without an object");
     Ok(if is_member { Some(MEMBERS) } else { says(" failed").then_some(RESULT) })
 }
 
+/// Each `updateCurrentState` that may be the game's, with the part that has its symbol.
+fn candidates<'a>(compiler: &Compiler, parts: &'a [Part]) -> Vec<(Interface, Option<&'a Part>)> {
+    let defined = compiler.found.definitions();
+    let mut all = Vec::new();
+    for part in parts {
+        for update in called(&part.functions, UPDATE) {
+            all.push((Interface::at(&defined, &part.file.path, &update.scope), Some(part)));
+        }
+    }
+    let in_classes = defined.iter().filter(|one| one.in_class && plain(&one.name) == plain(UPDATE));
+    all.extend(in_classes.map(|one| (Interface::at(&defined, &one.file, &one.scope), None)));
+    // A file that is named chooses the game, together with any glue beside it.
+    let named = compiler.found.files.iter().filter(|file| file.named).map(|file| &file.path);
+    let named = named.filter(|path| all.iter().any(|(game, _)| game.file == **path)).collect_vec();
+    all.retain(|(Interface { file, scope, .. }, _)| {
+        let is_beside = || named.iter().any(|path| path.parent() == file.parent());
+        named.is_empty() || named.contains(&file) || scope == GLUE && is_beside()
+    });
+    all
+}
+
 /// `None` if nothing defines `updateCurrentState`. It fails unless there is one game to play.
 pub fn choose(sources: &Sources, compiler: &Compiler, parts: &[Part]) -> Result<Option<Game>> {
-    let defined = compiler.found.definitions();
-    let mut places: Vec<(&SourceFile, String, Option<&Part>)> = Vec::new();
-    for part in parts {
-        let scopes = part.functions.iter().filter_map(|symbol| scope_of(symbol, UPDATE));
-        places.extend(scopes.map(|scope| (&part.file, scope, Some(part))));
-    }
-    for one in defined.iter().filter(|one| one.in_class && symbols::is_same_name(&one.name, UPDATE))
-    {
-        let file = compiler.found.files.iter().find(|file| file.path == one.file);
-        places.extend(file.map(|file| (file, one.scope.clone(), None)));
-    }
-    // A file that is named chooses the game, together with any glue beside it.
-    let named = places.iter().filter(|(file, ..)| file.named);
-    let named: Vec<_> = named.map(|(file, ..)| file.path.parent()).collect();
-    places.retain(|(file, scope, _)| {
-        named.is_empty() || file.named || scope == GLUE && named.contains(&file.path.parent())
-    });
-
-    let (mut games, mut unfit) = (Vec::new(), Vec::new());
-    for (file, scope, part) in places {
-        let pair = definitions::nearest(&defined, &file.path, &scope);
-        match (flaw(compiler, &file.path, &scope, &pair)?, part) {
-            (None, Some(part)) => games.push(Game::new(part.clone(), &file.path, &scope)),
-            (flaw, _) => unfit.push((&file.path, scope, pair, flaw.unwrap_or(MEMBERS))),
+    let (mut games, mut unfit, mut refusals) = (Vec::new(), Vec::new(), Vec::new());
+    for (game, part) in candidates(compiler, parts) {
+        match (flaw(compiler, &game)?, part) {
+            (None, Some(part)) => games.push(Game::new(part.clone(), game)),
+            (flaw, _) => unfit.push((game, flaw.unwrap_or(MEMBERS))),
         }
     }
     // Where C++ offers plain functions, its classes are what lies behind them.
     let has_facade = games.iter().any(|game| game.part.file.kind != Kind::C);
-    let mut refusals = Vec::new();
-    for (file, scope, pair, flaw) in unfit.iter().filter(|_| !has_facade) {
-        let mut sentence = symbols::refusal(flaw, [&pair[0].head, &pair[1].head]);
-        if *flaw == MEMBERS {
-            let (name, text) = glue::text(file, scope, pair, true, "");
-            match compiler.text(&name, &text, file)? {
+    for (game, flaw) in unfit.into_iter().filter(|_| !has_facade) {
+        let mut why = symbols::refusal(flaw, [&game.input.head, &game.update.head]);
+        if flaw == MEMBERS {
+            let (name, text) = glue::text(&game, true, "");
+            match compiler.text(&name, &text, &game.file)? {
                 Ok(part) => {
-                    games.push(Game::new(part, file, scope));
+                    games.push(Game::new(part, game));
                     continue;
                 }
                 Err(error) => {
-                    let why = error.errors().next().unwrap_or_default();
-                    sentence += &format!("\n{scope} can't be made and called as it is: {why}");
+                    let error = error.errors().next().unwrap_or_default();
+                    why += &format!("\n{} can't be made and called as it is: {error}", game.scope);
                 }
             }
         }
-        let command = sources.command("glue", file, &[]);
-        let place = file.display();
-        refusals.push((file, format!("{place} {sentence}\nTo write glue for them:\n  {command}")));
+        let command = sources.command("glue", &game.file, &[]);
+        let why = format!("{} {why}\nTo write glue for them:\n  {command}", game.file.display());
+        refusals.push((game.file, why));
     }
 
     // Of a game's layers, the student's glue is taken, else plain functions, else the outermost.
-    games.sort_by_key(|game| {
-        let is_made = game.part.file.path != game.file;
-        (game.scope != GLUE, is_made, std::cmp::Reverse(game.reaches.len()))
-    });
+    let is_made = |game: &Game| game.part.file.path != game.file;
+    games.sort_by_key(|game| (game.scope != GLUE, is_made(game), Reverse(game.reaches.len())));
     let is_first = |place: usize| !games[..place].iter().any(|it| it.is_layer_of(&games[place]));
     let firsts = (0..games.len()).filter(|&place| is_first(place));
-    let files: Vec<&Path> = firsts.map(|place| games[place].file.as_path()).collect();
-    if files.iter().any(|file| *file != files[0]) {
-        let commands = files.iter().map(|file| sources.command_for_one_of(file, &files));
-        let commands = commands.collect::<Vec<_>>().join("\n  ");
+    let files: Vec<&Path> = firsts.map(|place| games[place].file.as_path()).unique().collect();
+    if files.len() > 1 {
+        let commands = files.iter().map(|it| sources.command_for_one_of(it, &files)).join("\n  ");
         let count = if files.len() == 2 { "two" } else { "several" };
         bail!("there are {count} games; add each by itself:\n  {commands}");
     }
@@ -147,10 +136,7 @@ pub fn choose(sources: &Sources, compiler: &Compiler, parts: &[Part]) -> Result<
         return refusals.into_iter().next().map_or(Ok(None), |(_, why)| Err(anyhow!(why)));
     };
     for (_, why) in refusals.iter().filter(|(file, _)| file.parent() != game.file.parent()) {
-        crate::messages::warn(format!(
-            "{} is built, and this is left out: {why}",
-            game.file.display()
-        ));
+        warn(format!("{} is built, and this is left out: {why}", game.file.display()));
     }
     Ok(Some(game))
 }

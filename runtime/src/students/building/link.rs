@@ -4,11 +4,11 @@ use super::compile::{CompileError, Part};
 use super::files::nearness;
 use super::games::Game;
 use super::{linker, tools};
-use crate::students::symbols::{INPUT, UPDATE, scope_of};
+use crate::students::symbols::{INPUT, UPDATE, called};
 use anyhow::{Result, anyhow};
+use itertools::{Itertools, chain};
 use regex_lite::Regex;
 use std::cmp::Reverse;
-use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
@@ -17,12 +17,6 @@ const NCURSES: &str = "^(stdscr|initscr|(end|new|del|is_?end)win|(no)?(cbreak|ec
     curs_set|napms|beep|flushinp|ungetch|start_color|init_(pair|color)|acs_map|LINES|COLS|box|\
     (mv)?w?(printw|getch|add(ch|n?str)|refresh|clear|erase|timeout|attr_?(on|off)|border|[hv]line)|\
     wmove)$";
-
-impl Part {
-    fn offers(&self, function: &str) -> impl Iterator<Item = &String> {
-        self.functions.iter().filter(move |symbol| scope_of(symbol, function).is_some())
-    }
-}
 
 /// Why there is nothing to link.
 pub fn lacking(function: &str, failures: &[CompileError], advice: &str) -> anyhow::Error {
@@ -46,39 +40,38 @@ pub fn library(
     let mut parts: Vec<&Part> = parts.iter().filter(|part| part.built != game.part.built).collect();
     parts.sort_by_key(|part| Reverse(nearness(&part.file.path, home)));
     parts.insert(0, &game.part);
-    let Some(with_input) = parts.iter().find(|part| part.offers(INPUT).next().is_some()) else {
-        return Err(lacking(INPUT, failures, ""));
-    };
+    let inputs = parts.iter().map(|part| called(&part.functions, INPUT)).find(|it| !it.is_empty());
+    let inputs = inputs.ok_or_else(|| lacking(INPUT, failures, ""))?;
+    let roots =
+        chain(inputs, called(&game.part.functions, UPDATE)).map(|it| it.symbol).collect_vec();
     let (archives, objects): (Vec<&Part>, Vec<&Part>) =
         parts.iter().partition(|part| part.built.extension().is_some_and(|end| end == "a"));
-    let spare = work.join("spare.a");
+    let mut on_demand = archives.iter().map(|part| part.built.clone()).collect_vec();
     if !objects.is_empty() {
+        let spare = work.join("spare.a");
         let mut ar = Command::new("ar");
         ar.arg("qcs").arg(&spare).args(objects.iter().map(|part| &part.built));
         tools::run(&mut ar)?.map_err(anyhow::Error::msg)?;
+        on_demand.push(spare);
     }
 
     let library = work.join("library");
-    let link = |whole: &[&Part]| {
+    let link = |whole: &[&PathBuf]| {
         let is_cpp = |symbol: &String| symbol.starts_with("_Z") || symbol.starts_with("__cxa");
         let mut symbols = parts.iter().flat_map(|part| part.functions.iter().chain(&part.needs));
         let mut command = tools::compiler(symbols.any(is_cpp));
-        command.arg("-o").arg(&library);
-        let roots = with_input.offers(INPUT).chain(game.part.offers(UPDATE));
-        let on_demand = archives.iter().map(|part| part.built.as_path());
-        let on_demand = on_demand.chain((!objects.is_empty()).then_some(spare.as_path()));
-        let whole = whole.iter().map(|part| part.built.as_path());
-        command.args(linker::arguments(roots, whole, on_demand, work)?);
+        linker::add_arguments(command.arg("-o").arg(&library), &roots, whole, &on_demand, work)?;
         tools::run(command.args(tools::words("LDFLAGS")))
     };
     // All of the game's folder if that links, as `init` may name any function in it.
     let belongs = |part: &&Part| {
         let is_program = part.functions.iter().any(|function| function == "main");
         // Another game must stay out, and a file that glue includes would be there twice.
-        let is_other = part.built != game.part.built && part.offers(UPDATE).next().is_some();
+        let is_other = part.built != game.part.built && !called(&part.functions, UPDATE).is_empty();
         !is_other && (part.file.named || part.file.path.starts_with(home) && !is_program)
     };
-    if link(&parts.iter().copied().filter(belongs).collect::<Vec<_>>())?.is_err() {
+    if link(&parts.iter().copied().filter(belongs).map(|part| &part.built).collect_vec())?.is_err()
+    {
         link(&[])?.map_err(|complaints| explain(&complaints, failures))?;
     }
     Ok(library)
@@ -91,7 +84,7 @@ fn blame(failures: &[CompileError], names: &[&str]) -> Option<anyhow::Error> {
 }
 
 fn explain(complaints: &str, failures: &[CompileError]) -> anyhow::Error {
-    let missing: BTreeSet<&str> = complaints.lines().filter_map(linker::missing_symbol).collect();
+    let missing = complaints.lines().filter_map(linker::missing_symbol).unique().collect_vec();
     let bare = missing.iter().filter_map(|name| name.split('(').next()?.rsplit("::").next());
     let bare: Vec<&str> = bare.collect();
     let any = |starts: &[&str]| bare.iter().any(|name| starts.iter().any(|s| name.starts_with(s)));
@@ -114,6 +107,6 @@ fn explain(complaints: &str, failures: &[CompileError]) -> anyhow::Error {
         "name the file or folder that defines each, or put a library in LDFLAGS"
     };
     let more = if missing.len() > 8 { " and more" } else { "" };
-    let names = missing.into_iter().take(8).collect::<Vec<_>>().join(", ");
+    let names = missing.into_iter().take(8).join(", ");
     anyhow!("it doesn't link, as nothing defines {names}{more}; {advice}")
 }

@@ -1,9 +1,9 @@
 //! How the system's linker is asked for a shared library, and how it words what is missing.
 
 use crate::students::binary::PREFIX;
-use std::ffi::OsString;
 use std::io;
-use std::path::Path;
+use std::path::{Path, PathBuf};
+use std::process::Command;
 
 /// An archive that was compiled for a program can't reach a variable of another library. So its
 /// three streams are given to it as variables of its own.
@@ -19,31 +19,32 @@ STREAM(stdin) STREAM(stdout) STREAM(stderr)
 
 /// For a library with nothing undefined: all of `whole`, and as much of the archives `on_demand`
 /// as that and the symbols `roots` need. It may write a file in `work`.
-pub fn arguments<'a>(
-    roots: impl Iterator<Item = &'a String>,
-    whole: impl Iterator<Item = &'a Path>,
-    on_demand: impl Iterator<Item = &'a Path>,
+pub fn add_arguments(
+    command: &mut Command,
+    roots: &[String],
+    whole: &[&PathBuf],
+    on_demand: &[PathBuf],
     work: &Path,
-) -> io::Result<Vec<OsString>> {
-    let mut all: Vec<OsString> = ["-shared", "-fPIC", "-pthread"].map(Into::into).into();
-    all.extend(roots.map(|symbol| format!("-Wl,-u,{PREFIX}{symbol}").into()));
+) -> io::Result<()> {
+    command.args(["-shared", "-fPIC", "-pthread"]);
+    command.args(roots.iter().map(|symbol| format!("-Wl,-u,{PREFIX}{symbol}")));
     if cfg!(target_vendor = "apple") {
-        all.extend(whole.flat_map(|path| ["-Wl,-force_load".into(), path.into()]));
-        all.extend(on_demand.map(Into::into));
-        return Ok(all);
+        command.args(whole.iter().flat_map(|path| [Path::new("-Wl,-force_load"), path]));
+        command.args(on_demand);
+        return Ok(());
     }
-    all.push("-Wl,--no-undefined,-Bsymbolic,--whole-archive".into());
-    all.extend(whole.map(Into::into));
-    all.push("-Wl,--no-whole-archive,--start-group".into());
-    all.extend(on_demand.map(Into::into));
-    all.extend(["-Wl,--end-group", "-lm"].map(Into::into));
+    command.arg("-Wl,--no-undefined,-Bsymbolic,--whole-archive").args(whole);
+    command.arg("-Wl,--no-whole-archive,--start-group").args(on_demand);
+    command.args(["-Wl,--end-group", "-lm"]);
     if cfg!(glibc) {
         let streams = work.join("streams.c");
         std::fs::write(&streams, STREAMS)?;
-        all.push("-Wl,--wrap=stdin,--wrap=stdout,--wrap=stderr".into());
-        all.extend(["-xc".into(), streams.into(), "-xnone".into()]);
+        command
+            .args(["-Wl,--wrap=stdin,--wrap=stdout,--wrap=stderr", "-xc"])
+            .arg(streams)
+            .arg("-xnone");
     }
-    Ok(all)
+    Ok(())
 }
 
 /// The symbol that a line of GNU ld, lld or Apple's ld complains of.

@@ -14,9 +14,11 @@ mod tools;
 use crate::backends::Rom;
 use crate::messages::shell_word;
 use crate::project::{Project, mentions};
-use crate::students::symbols::{INTERFACE, UPDATE, is_same_name};
+use crate::students::symbols::{INTERFACE, UPDATE, plain};
 use anyhow::{Context, Result, bail};
 use compile::Compiler;
+use definitions::Interface;
+use itertools::Itertools;
 use std::env::consts::{DLL_PREFIX, DLL_SUFFIX};
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -71,12 +73,10 @@ impl Sources {
     /// Builds the library under one of the console's folders, and returns its path. Nothing is
     /// written among the sources, and a build that fails leaves the last one as it was.
     pub fn build(&self, under: &Path) -> Result<PathBuf> {
-        let mut checksum = crc32fast::Hasher::new();
-        for path in &self.paths {
-            checksum.update(path.as_os_str().as_encoded_bytes());
-        }
+        let bytes = self.paths.iter().map(|path| path.as_os_str().as_encoded_bytes());
+        let checksum = crc32fast::hash(&bytes.collect_vec().concat());
         let name = self.name();
-        let folder = under.join("built").join(format!("{name}@{:08x}", checksum.finalize()));
+        let folder = under.join("built").join(format!("{name}@{checksum:08x}"));
         let unwritable = || format!("can't write in {}", folder.display());
         fs::create_dir_all(&folder).with_context(unwritable)?;
         let library = folder.join(format!("{DLL_PREFIX}{name}{DLL_SUFFIX}"));
@@ -104,9 +104,8 @@ impl Sources {
         let found = &files::find(&self.paths)?;
         let defined = found.definitions();
         let named = self.paths.iter().rfind(|path| path.is_file());
-        let mut updates = defined.iter().filter(|one| {
-            is_same_name(&one.name, UPDATE) && named.is_none_or(|named| *named == one.file)
-        });
+        let updates = defined.iter().filter(|one| plain(&one.name) == plain(UPDATE));
+        let mut updates = updates.filter(|one| named.is_none_or(|named| *named == one.file));
         let update = updates.next();
         let Some(file) = named.or(update.map(|update| &update.file)) else {
             bail!("none of the files defines {UPDATE}; name the game's main file after its folder");
@@ -118,12 +117,11 @@ impl Sources {
         if files::Kind::of(file) == Some(files::Kind::Built) {
             bail!("glue needs the sources, and {} is built", file.display());
         }
-        let scope = update.map_or("", |update| &update.scope);
-        let pair = definitions::nearest(&defined, file, scope);
+        let game = Interface::at(&defined, file, update.map_or("", |update| &update.scope));
         // A name like `Game::userInput` is nearly always a member's.
-        let is_member = pair[1].in_class || pair[1].head.contains(&format!("::{}", pair[1].name));
-        let included = Path::new(file.file_name().unwrap_or_default());
-        let (name, text) = glue::text(included, scope, &pair, is_member, glue::UNFINISHED);
+        let is_qualified = game.update.head.contains(&format!("::{}", game.update.name));
+        let (name, text) =
+            glue::text(&game, game.update.in_class || is_qualified, glue::UNFINISHED);
         Ok((file.with_file_name(name), text))
     }
 
@@ -131,7 +129,7 @@ impl Sources {
     fn command(&self, verb: &str, file: &Path, except: &[&Path]) -> String {
         let paths = self.paths.iter().map(PathBuf::as_path);
         let paths = paths.filter(|path| *path != file && !except.contains(path)).chain([file]);
-        format!("brickconsole {verb} {}", paths.map(shell_word).collect::<Vec<_>>().join(" "))
+        format!("brickconsole {verb} {}", paths.map(shell_word).join(" "))
     }
 
     /// The command that adds one game of several, named after what sets its path apart.

@@ -16,7 +16,7 @@ const VERSION: i64 = 2;
 pub fn quirks(rom: &Rom, library: &Path, cache: &Path) -> Result<Quirks, Fault> {
     let symbols = Symbols::read(library);
     let mut entry =
-        Quirks::of_entry(&rom.extras)?.with("scope", symbols.best_scope().unwrap_or(""));
+        Quirks::of_entry(&rom.extras)?.with("scope", symbols.best_scope().unwrap_or_default());
     if !system::CAN_REBIND {
         // On the machine's own clock, detection would take minutes.
         entry.repeatable = false;

@@ -2,6 +2,7 @@
 
 use crate::students::run::snapshot::{Field, FieldShape, ROWS, Snapshot, is_solid};
 use brick_sdk::SECOND;
+use itertools::Itertools;
 
 /// Changes up to this tick belong to the start of the game.
 const START_UP: u32 = 6;
@@ -16,8 +17,7 @@ pub struct Observation {
     pub shape: FieldShape,
     /// The field came to a stop, and a key then moved it again.
     pub revived: bool,
-    /// How it died, and in which call.
-    pub death: Option<String>,
+    pub died: bool,
 }
 
 impl Observation {
@@ -31,9 +31,8 @@ impl Observation {
 
     /// Each field that differs from the one before, with its tick.
     pub fn fields(&self) -> Vec<(u32, &Field)> {
-        let mut fields: Vec<_> = self.changes.iter().map(|(at, seen)| (*at, &seen.field)).collect();
-        fields.dedup_by_key(|(_, field)| *field);
-        fields
+        let fields = self.changes.iter().map(|(tick, snapshot)| (*tick, &snapshot.field));
+        fields.dedup_by(|old, new| old.1 == new.1).collect()
     }
 
     /// The ticks at which the field changed, once the game was under way.
@@ -48,7 +47,7 @@ impl Observation {
     /// Whether it went another way than `other`, as far as both got.
     pub fn differs_from(&self, other: &Self) -> bool {
         let (ours, theirs) = (self.fields(), other.fields());
-        let finished = |run: &Self| run.death.is_none() && !run.changes.is_empty();
+        let finished = |run: &Self| !run.died && !run.changes.is_empty();
         ours.iter().zip(&theirs).any(|(ours, theirs)| ours != theirs)
             || finished(self) && finished(other) && ours.len() != theirs.len()
     }
@@ -57,9 +56,8 @@ impl Observation {
     pub fn looks_like(&self, other: &Self, preview: (usize, usize)) -> bool {
         let [ours, theirs] = [self, other].map(|run| {
             let shown = |seen: &Snapshot| (seen.field, seen.piece(preview), seen.score);
-            let mut frames: Vec<_> = run.changes.iter().map(|(at, it)| (*at, shown(it))).collect();
-            frames.dedup_by(|(_, later), (_, earlier)| later == earlier);
-            frames
+            let frames = run.changes.iter().map(|(tick, snapshot)| (*tick, shown(snapshot)));
+            frames.dedup_by(|old, new| old.1 == new.1).collect_vec()
         });
         ours == theirs
     }
@@ -69,10 +67,8 @@ impl Observation {
         let lowest = |field: &Field| {
             field.iter().rposition(|row| row.iter().copied().any(is_solid)).unwrap_or(0)
         };
-        let fields = self.fields();
-        let mut steps = fields.iter().zip(fields.iter().skip(1));
-        let leaps =
-            steps.any(|((_, old), (at, new))| *at > START_UP && lowest(new) > lowest(old) + 8);
+        let mut steps = self.fields().into_iter().tuple_windows();
+        let leaps = steps.any(|(old, new)| new.0 > START_UP && lowest(new.1) > lowest(old.1) + 8);
         let early = self.changes.iter().filter(|(at, _)| (START_UP + 1..3 * SECOND).contains(at));
         let lit: Vec<usize> = early.map(|(_, snapshot)| snapshot.lit()).collect();
         // Twelve cells are three pieces.
@@ -106,14 +102,12 @@ impl Observation {
 
     /// The bytes that the heap grows by in a second, if it does so all the time.
     pub fn heap_growth(&self) -> u64 {
-        median(self.heap.windows(2).skip(1).map(|pair| pair[1].saturating_sub(pair[0])))
-            .unwrap_or(0)
+        let growths = self.heap.windows(2).skip(1).map(|pair| pair[1].saturating_sub(pair[0]));
+        median(growths).unwrap_or(0)
     }
 }
 
 pub fn median<T: Ord>(values: impl Iterator<Item = T>) -> Option<T> {
-    let mut values: Vec<T> = values.collect();
-    values.sort_unstable();
-    let middle = values.len() / 2;
-    values.into_iter().nth(middle)
+    let mut sorted = values.sorted();
+    sorted.nth(sorted.len() / 2)
 }

@@ -4,6 +4,7 @@ use super::{observation::Observation, probe::Script, runner::Runner};
 use crate::students::quirks::Quirks;
 use crate::students::run::snapshot::{Field, ROWS, Snapshot, WILD};
 use brick_sdk::{Button::Left, SECOND};
+use itertools::Itertools;
 
 /// A value that lies on the floor while the first piece is high up, and moves with it; or 0.
 pub fn ghost(runner: &Runner, quirks: &Quirks) -> u8 {
@@ -41,9 +42,7 @@ pub fn hidden_rows(runner: &Runner, quirks: &Quirks) -> usize {
 }
 
 fn turns_on_once(history: impl Iterator<Item = bool>) -> bool {
-    let mut history: Vec<bool> = history.collect();
-    history.dedup();
-    history == [false, true]
+    history.dedup().eq([false, true])
 }
 
 /// The size at which the preview is most often one piece of four cells, if it often is.
@@ -56,13 +55,12 @@ pub fn size_of_pieces(run: &Observation) -> Option<(usize, usize)> {
 
 fn is_piece(snapshot: &Snapshot, (rows, columns): (usize, usize)) -> bool {
     let cells = snapshot.piece((rows, columns));
-    let neighbours = |&(x, y): &(usize, usize)| {
-        cells.iter().filter(|&&(x2, y2)| x.abs_diff(x2) + y.abs_diff(y2) == 1).count()
-    };
-    // Four cells hang together if they share three edges, each of which is counted twice.
+    let pairs = cells.iter().tuple_combinations();
+    let edges = pairs.filter(|((x, y), (x2, y2))| x.abs_diff(*x2) + y.abs_diff(*y2) == 1);
+    // Four cells hang together if they share three edges.
     snapshot.next_rows >= Some(rows)
         && cells.len() == 4
-        && cells.iter().map(neighbours).sum::<usize>() >= 6
+        && edges.count() >= 3
         && cells.iter().all(|&(x, y)| snapshot.next[y][x] != WILD)
 }
 
@@ -73,12 +71,13 @@ pub fn has_wild_preview(run: &Observation) -> bool {
 
 /// The first sign that was absent while the game ran, stayed once it had appeared, and came with
 /// the last move. A `level` or `speed` of 0 and an empty preview occur in play, so they are no signs.
-pub fn end_sign(lost: &Observation, quirks: &Quirks) -> Quirks {
-    let Some(last) = lost.snapshots().last() else { return quirks.clone() };
+pub fn end_sign(lost: &Observation, quirks: &Quirks) -> String {
+    let Some(last) = lost.snapshots().last() else { return "still".into() };
     let moves = lost.moves();
     let first_move = moves.first().copied().unwrap_or(0);
     let began = lost.changes.iter().rposition(|(tick, _)| *tick < first_move).unwrap_or(0);
-    let marks_the_end = |&Quirks { over: sign, .. }: &Quirks| {
+    let marks_the_end = |name: &String| {
+        let sign = quirks.with("over", name).over;
         let history = lost.snapshots().skip(began).map(|snapshot| snapshot.shows(sign));
         let absent = lost.changes.iter().rposition(|(_, snapshot)| !snapshot.shows(sign));
         let since = absent.and_then(|place| lost.changes.get(place + 1)).map_or(0, |&(at, _)| at);
@@ -92,7 +91,6 @@ pub fn end_sign(lost: &Observation, quirks: &Quirks) -> Quirks {
         (last.level < 0).then(|| format!("level={}", last.level)),
         (last.speed < 0).then(|| format!("speed={}", last.speed)),
     ];
-    let mut guesses = signs.into_iter().flatten().map(|sign| quirks.with("over", sign));
     let otherwise = if lost.revived { "never" } else { "still" };
-    guesses.find(marks_the_end).unwrap_or_else(|| quirks.with("over", otherwise))
+    signs.into_iter().flatten().find(marks_the_end).unwrap_or(otherwise.into())
 }

@@ -27,10 +27,6 @@ pub struct Script {
     pub frozen: bool,
     /// It ends early once the field stands still, after trying whether keys still move it.
     pub until_still: bool,
-    /// It ends where the console would end the game, and each call is announced, which is slow.
-    pub until_over: bool,
-    /// As in a tape.
-    pub seed: u64,
 }
 
 impl Script {
@@ -53,7 +49,6 @@ impl Script {
 /// The parts of an observation, sent as they are seen so that a crash loses none.
 #[derive(Serialize, Deserialize)]
 pub enum ProbeMessage {
-    Calling(String),
     Changed(u32, Box<Snapshot>),
     Heap(u64),
     Threaded,
@@ -67,28 +62,20 @@ pub enum ProbeMessage {
 pub fn serve(config: &LaunchConfig) -> io::Result<()> {
     let (mut requests, mut pipe) = child::connect(Duration::ZERO)?;
     let script: Script = wire::receive(&mut requests)?;
-    let announce = match script.until_over {
-        true => child::announcer(pipe.try_clone()?, ProbeMessage::Calling),
-        false => Box::new(|_: &str| {}),
-    };
     system::limit_cpu_time(CPU_LIMIT);
-    let mut send = |message| wire::send(&mut pipe, &message);
-    let mut driver = match Driver::start(config, &mut Generator::new(script.seed), announce) {
+    let mut driver = match Driver::start(config, &mut Generator::new(0), Box::new(|_| {})) {
         Ok(driver) => driver,
-        Err(fault) => return send(ProbeMessage::Done(Some(fault))),
+        Err(fault) => return wire::send(&mut pipe, &ProbeMessage::Done(Some(fault))),
     };
     driver.frozen = script.frozen;
-    play(&mut driver, &script, &mut send)?;
-    send(ProbeMessage::Done(None))
+    play(&mut driver, &script, &mut pipe)?;
+    wire::send(&mut pipe, &ProbeMessage::Done(None))
 }
 
-fn play(
-    driver: &mut Driver,
-    script: &Script,
-    send: &mut impl FnMut(ProbeMessage) -> io::Result<()>,
-) -> io::Result<()> {
+fn play(driver: &mut Driver, script: &Script, pipe: &mut impl io::Write) -> io::Result<()> {
+    let mut send = |message| wire::send(pipe, &message);
     let mut keys = script.keys.iter().peekable();
-    // A key takes two turns of the loop, as the updates before it may change or end the game.
+    // A key takes two turns of the loop, as the updates before it may change the picture.
     let mut due_key = None;
     let mut last_sent: Option<Snapshot> = None;
     let mut moved_at = 0;
@@ -101,9 +88,7 @@ fn play(
             }
             send(ProbeMessage::Changed(now, Box::new(driver.snapshot.clone())))?;
         }
-        if script.until_over && driver.is_over() {
-            return Ok(());
-        } else if let Some(&(_, key)) = due_key.take() {
+        if let Some(&(_, key)) = due_key.take() {
             driver.press(key);
             continue;
         } else if let Some(key) = keys.next_if(|(tick, _)| *tick <= now) {

@@ -85,10 +85,8 @@ impl Runner {
         wire::send_to_child(&mut child, script);
         let pipe = child.stdout.take().ok_or(ErrorKind::BrokenPipe)?;
         let mut messages = BufReader::new(TimedPipe { pipe, timeout: TIMEOUT });
-        let mut last_call = String::new();
         let end = loop {
             match wire::receive(&mut messages) {
-                Ok(ProbeMessage::Calling(call)) => last_call = call,
                 Ok(ProbeMessage::Changed(tick, snapshot)) => run.changes.push((tick, *snapshot)),
                 Ok(ProbeMessage::Heap(bytes)) => run.heap.push(bytes),
                 Ok(ProbeMessage::Threaded) => run.threaded = true,
@@ -99,18 +97,12 @@ impl Runner {
             }
         };
         platform::kill(&mut child);
-        let status = child.wait()?;
+        let has_hung = system::ran_out_of_cpu_time(child.wait()?);
+        run.died = end.is_err();
         match end {
             Ok(fault) => *self.fault.borrow_mut() = fault,
-            Err(ErrorKind::TimedOut) => {
-                self.stalled.set(true);
-                run.death = Some(format!("stopped answering {last_call}"));
-            }
-            Err(_) if system::ran_out_of_cpu_time(status) => {
-                self.hangs.update(|hangs| hangs + 1);
-                run.death = Some(format!("went into an endless loop {last_call}"));
-            }
-            Err(_) => run.death = Some(format!("{} {last_call}", platform::describe_exit(status))),
+            Err(ErrorKind::TimedOut) => self.stalled.set(true),
+            Err(_) => self.hangs.update(|hangs| hangs + u32::from(has_hung)),
         }
         Ok(())
     }

@@ -6,6 +6,7 @@ use crate::students::quirks::{Pace, Quirks};
 use crate::students::symbols::{LIKE_MEMBERS, Symbols};
 use brick_sdk::Button::{Action, Down, Left, Right, Up};
 use brick_sdk::host::Fault;
+use itertools::{Itertools, iproduct};
 
 const STARTS: &[&str] = &["start", "pause", "update start", "start start", "start pause"];
 /// Values of `start`, and a key that keeps the game going; the commonest and least intrusive first.
@@ -26,8 +27,10 @@ const WAYS: [(&[&str], &str, &str); 9] = [
 /// Adds what is found to the quirks of the library's entry.
 pub fn find(runner: &Runner, entry: Quirks, symbols: &Symbols) -> Result<Quirks, Fault> {
     let mut quirks = way_to_play(runner, prerequisites(runner, entry, symbols));
-    if symbols.may_be_members(&quirks.scope) && !runner.steers(&quirks) {
-        return Err(runner.fault.take().unwrap_or(symbols.refuse(&quirks.scope, LIKE_MEMBERS)));
+    let scope = quirks.text("scope");
+    // Only calling them tells, if the library was built without debug information.
+    if symbols.may_be_members(scope) && !runner.steers(&quirks) {
+        return Err(runner.fault.take().unwrap_or(symbols.refuse(scope, LIKE_MEMBERS)));
     }
     quirks = harmless_idle(runner, quirks);
     quirks = quirks.with("pace", pace(runner, &quirks));
@@ -46,12 +49,9 @@ pub fn find(runner: &Runner, entry: Quirks, symbols: &Symbols) -> Result<Quirks,
     let repeats = !lost.threaded && lost.looks_like(&again(), quirks.preview);
     quirks = held_keys(runner, &quirks, pieces.is_some());
     quirks = quirks.with("repeatable", repeats && !runner.gave_up());
-    quirks = if alone.advances() {
-        picture::end_sign(&lost, &quirks)
-    } else {
-        quirks.with("over", "never")
-    };
-    quirks.dies_at_end = lost.death.is_some();
+    let sign = if alone.advances() { picture::end_sign(&lost, &quirks) } else { "never".into() };
+    quirks = quirks.with("over", sign);
+    quirks.dies_at_end = lost.died;
     runner.fault.take().map_or(Ok(quirks), Err)
 }
 
@@ -60,24 +60,26 @@ fn prerequisites(runner: &Runner, base: Quirks, symbols: &Symbols) -> Quirks {
     let has_field = |quirks: &Quirks| {
         let run = runner.run_without_keys(quirks);
         // One that dies later on has a fault that these would not cure.
-        (run.death.is_none() || run.advances()) && run.has_field()
+        (!run.died || run.advances()) && run.has_field()
     };
     let starts = STARTS[..3].iter().map(|start| base.with("start", start));
     if starts.chain([base.with("hold", true)]).any(|unaided| has_field(&unaided)) {
         return base;
     }
     let inits = [String::new()].into_iter().chain(symbols.initialisers());
-    let inits = inits.map(|init| base.with("init", init));
-    let mut aided = inits.flat_map(|init| [false, true].map(|files| init.with("files", files)));
+    let aids = iproduct!(inits, [false, true]);
+    let mut aided = aids.map(|(init, files)| base.with("init", init).with("files", files));
     aided.find(has_field).unwrap_or_else(|| base.clone())
 }
 
 /// The first way in which it plays, or else in which it moves, so that `check` can tell what fails.
 fn way_to_play(runner: &Runner, base: Quirks) -> Quirks {
     let ways = WAYS.iter().flat_map(|(starts, key, value)| {
-        starts.iter().map(|start| base.with("start", start).with(key, *value))
+        let way = base.with(key, value);
+        iproduct!(*starts, [false, true])
+            .map(move |(start, hold)| way.with("start", start).with("hold", hold))
     });
-    let ways: Vec<_> = ways.flat_map(|way| [false, true].map(|it| way.with("hold", it))).collect();
+    let ways = ways.collect_vec();
     let playing = ways.iter().find(|way| plays(runner, way));
     playing.or_else(|| ways.iter().find(|way| moves(runner, way))).unwrap_or(&base).clone()
 }
@@ -89,8 +91,7 @@ fn moves(runner: &Runner, quirks: &Quirks) -> bool {
 }
 
 fn plays(runner: &Runner, quirks: &Quirks) -> bool {
-    let survives = runner.run_without_keys(quirks).death.is_none();
-    survives && moves(runner, quirks) && runner.steers(quirks)
+    !runner.run_without_keys(quirks).died && moves(runner, quirks) && runner.steers(quirks)
 }
 
 /// Up is the safest "no key", as it is in range, but not if it steers.

@@ -83,9 +83,10 @@ struct Adapter {
 impl Adapter {
     /// Takes in what the library shows, unless it has wiped that at the end of its game.
     fn follow(&mut self, driver: &mut Driver, cx: &mut Context) -> State {
-        let fault = driver.snapshot.fault(driver.quirks.over);
-        if let Some(fault) = fault.filter(|_| self.shown.is_whole()) {
-            fail(fault);
+        // A null field, or one that has been freed, is how some libraries end their game.
+        let is_end = driver.snapshot.rows.is_none() || driver.snapshot.shows(driver.quirks.over);
+        if let Some(flaw) = driver.snapshot.flaw().filter(|_| self.shown.is_whole() && !is_end) {
+            fail(format!("returned a bad `field` in mid-game: {flaw}"));
             return Playing;
         }
         let is_over = driver.is_over();

@@ -8,12 +8,11 @@ use crate::backends::library;
 use crate::students::launch::{LaunchConfig, working_directory};
 use crate::students::symbols::Symbols;
 use crate::students::system;
-use brick_sdk::host::Fault;
+use brick_sdk::Button;
+use brick_sdk::host::{Fault, text};
 use std::ffi::c_int;
 use std::mem::MaybeUninit;
 use std::{env, fs};
-
-const KEYS: [&str; 8] = ["Start", "Pause", "Terminate", "Left", "Right", "Up", "Down", "Action"];
 
 /// With room for the fields that a project may have added at the end.
 #[repr(C)]
@@ -47,9 +46,10 @@ impl OpenLibrary {
     pub fn open(config: &LaunchConfig, seed: u32, mut announce: Announce) -> Result<Self, Fault> {
         let LaunchConfig { library: path, home, quirks, .. } = config;
         let symbols = Symbols::read(path);
-        let [input, update] = symbols.interface(&quirks.scope)?;
-        let inits = symbols.named("init", &quirks.init)?;
-        let steps = symbols.named("step", &quirks.step)?;
+        let [input, update] = symbols.interface(quirks.text("scope")).ok_or_else(|| {
+            let (scope, known) = (text::quoted(quirks.text("scope")), symbols.scopes());
+            format!("has no userInput in the scope {scope}; set `scope` to one of {known:?}")
+        })?;
         let work = working_directory(home);
         fs::create_dir_all(&work).and_then(|()| env::set_current_dir(&work)).map_err(|error| {
             format!("can't have its folder {}: {error}; make room, or use --home", home.display())
@@ -65,8 +65,10 @@ impl OpenLibrary {
         // SAFETY: none can be had. The user named this library, and the manual says what that means.
         let opened = clock::during(|| unsafe { system::open_library(copy) }).map_err(refusal)?;
         let opened = Box::leak(Box::new(opened));
-        let find = |named: Vec<(&str, &str)>| {
-            let functions = named.into_iter().map(|(name, symbol)| {
+        let find = |key| {
+            let names = quirks.text(key).split([' ', ',', '(', ')']);
+            let functions = names.filter(|name| !name.is_empty()).map(|name| {
+                let symbol = symbols.named(key, name)?;
                 // SAFETY: the user's word that it takes no arguments but pointers.
                 Ok((format!("in {name}()"), *unsafe { opened.get(symbol) }.map_err(refusal)?))
             });
@@ -74,15 +76,15 @@ impl OpenLibrary {
         };
         let mut library = Self {
             // SAFETY: this is the type that the course gives it, and the library is never closed.
-            input: *unsafe { opened.get(input) }.map_err(refusal)?,
+            input: *unsafe { opened.get(input.symbol) }.map_err(refusal)?,
             // SAFETY: as above.
-            update: *unsafe { opened.get(update) }.map_err(refusal)?,
-            steps: find(steps)?,
+            update: *unsafe { opened.get(update.symbol) }.map_err(refusal)?,
+            steps: find("step")?,
             blocks: std::array::from_fn(|_| vec![0; BLOCK].leak()),
             announce,
             announced: String::new(),
         };
-        library.call_each(&find(inits)?);
+        library.call_each(&find("init")?);
         Ok(library)
     }
 
@@ -96,28 +98,28 @@ impl OpenLibrary {
     }
 
     pub fn input(&mut self, action: c_int, hold: bool) {
-        let key = KEYS.get(action as usize).map_or_else(|| action.to_string(), |&key| key.into());
-        self.announce(format!("in userInput({key}, {hold}){}", or_thread()));
+        let key = Button::ALL[..=Button::Action as usize].get(action as usize);
+        let key = key.map_or_else(|| action.to_string(), |key| format!("{key:?}"));
+        self.announce(format!("in userInput({key}, {hold})"));
         // SAFETY: as in `open`.
         clock::during(|| unsafe { (self.input)(action, hold.into()) });
     }
 
     pub fn update(&mut self) -> GameInfo {
         self.call_each(&self.steps.clone());
-        self.announce(format!("in updateCurrentState(){}", or_thread()));
+        self.announce("in updateCurrentState()".into());
         // SAFETY: as in `open`.
         clock::during(|| unsafe { (self.update)() }.0)
     }
 
     /// Each announcement is a write to a pipe, so one that repeats the last is left out.
-    fn announce(&mut self, call: String) {
+    fn announce(&mut self, mut call: String) {
+        if clock::is_threaded() {
+            call += " or in a thread of its own";
+        }
         if call != self.announced {
             (self.announce)(&call);
             self.announced = call;
         }
     }
-}
-
-fn or_thread() -> &'static str {
-    if clock::is_threaded() { " or in a thread of its own" } else { "" }
 }

@@ -147,17 +147,7 @@ impl Driver {
             let hold = self.quirks.hold || self.quirks.boost && key == Button::Action;
             self.library.input(key as i32, hold);
         }
-        self.show_key();
-    }
-
-    pub fn release(&mut self, key: Button) {
-        if self.quirks.boost && key == Button::Action {
-            self.library.input(key as i32, false);
-        }
-    }
-
-    /// Shows what a key has done at once, without speeding the game up.
-    fn show_key(&mut self) {
+        // What the key has done is shown at once, without speeding the game up.
         let period = self.period();
         let updates = match self.quirks.pace {
             Pace::Clock => SYNC_UPDATES,
@@ -172,6 +162,12 @@ impl Driver {
         let seen = self.info.snapshot(&self.quirks);
         if seen.is_whole() && seen.lit() == self.snapshot.lit() {
             self.snapshot.field = seen.field;
+        }
+    }
+
+    pub fn release(&mut self, key: Button) {
+        if self.quirks.boost && key == Button::Action {
+            self.library.input(key as i32, false);
         }
     }
 

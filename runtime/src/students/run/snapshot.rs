@@ -1,10 +1,12 @@
 //! Copying what an update returns, whatever its pointers lead to.
 #![allow(unsafe_code)]
 
-use crate::platform;
+use crate::platform::is_readable;
 use crate::students::quirks::{EndSign, Quirks};
 use brick_sdk::Level;
+use bytemuck::Pod;
 use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
 
 pub const ROWS: usize = 20;
 pub const COLUMNS: usize = 10;
@@ -13,6 +15,7 @@ pub const WILD: u8 = u8::MAX;
 /// A cell of a piece's shadow.
 pub const GHOST: u8 = WILD - 1;
 const PAGE: usize = 4096;
+const NULL_FIELD: &str = "updateCurrentState() returns a null field";
 
 /// `GameInfo_t`.
 #[repr(C)]
@@ -55,39 +58,29 @@ pub struct FieldShape {
     pub spacing: Option<usize>,
 }
 
-/// Reads this process's memory at one moment. It has the pages that are known to be there.
+/// Reads this process's memory at one moment, and remembers which pages are there.
 #[derive(Default)]
-struct MemoryReader(Vec<usize>);
+struct MemoryReader(BTreeMap<usize, bool>);
 
 impl MemoryReader {
-    /// `None` if reading these bytes would crash.
-    fn check(&mut self, address: usize, size: usize) -> Option<()> {
-        for page in address / PAGE..=address.checked_add(size - 1)? / PAGE {
-            if !self.0.contains(&page) {
-                if !platform::is_readable(page * PAGE) {
-                    return None;
-                }
-                self.0.push(page);
-            }
-        }
-        Some(())
+    /// `None` where reading would crash. `T` is smaller than a page.
+    fn read<T: Pod>(&mut self, address: usize) -> Option<T> {
+        let pages = [address / PAGE, address.checked_add(size_of::<T>() - 1)? / PAGE];
+        let is_there = |page| *self.0.entry(page).or_insert_with(|| is_readable(page * PAGE));
+        // SAFETY: it is readable, and any bytes are a `Pod`.
+        pages.into_iter().all(is_there).then(|| unsafe { (address as *const T).read_unaligned() })
     }
 
     /// The pointer `table[y]`, if it can lead to ints.
     fn row(&mut self, table: usize, y: usize) -> Option<usize> {
-        let address = table.checked_add(y * size_of::<usize>())?;
-        self.check(address, size_of::<usize>())?;
-        // SAFETY: it is readable, and any bytes are an integer.
-        let row = unsafe { (address as *const usize).read_unaligned() };
+        let row: usize = self.read(table.checked_add(y * size_of::<usize>())?)?;
         row.is_multiple_of(align_of::<i32>()).then_some(row)
     }
 
-    /// The ints from `table[y][x]` on.
-    fn cells<const N: usize>(&mut self, table: usize, x: usize, y: usize) -> Option<[i32; N]> {
-        let address = self.row(table, y)?.checked_add(x * size_of::<i32>())?;
-        self.check(address, size_of::<[i32; N]>())?;
-        // SAFETY: as in `row`.
-        Some(unsafe { (address as *const [i32; N]).read_unaligned() })
+    /// The int or ints from `table[y][x]` on.
+    fn cells<T: Pod>(&mut self, table: usize, x: usize, y: usize) -> Option<T> {
+        let row = self.row(table, y)?;
+        self.read(row.checked_add(x * size_of::<i32>())?)
     }
 }
 
@@ -110,25 +103,25 @@ impl GameInfo {
         let mut snapshot = Snapshot { score, level, speed, pause, ..Snapshot::default() };
         let mut memory = MemoryReader::default();
         let margin = usize::from(quirks.border);
+        let top = margin + quirks.top;
         let wall = quirks.border.then(|| memory.cells(self.field, 0, ROWS / 2)).flatten();
         let cell = |value: i32| match shade(value) {
             // A piece that has landed may be made of the same stuff as the walls.
-            0 if value != 0 && wall == Some([value]) => 1,
+            0 if value != 0 && wall == Some(value) => 1,
             lit @ 1.. if lit == quirks.ghost => GHOST,
             other => other,
         };
         snapshot.rows = (self.field != 0).then_some(0);
-        snapshot.wild = self.field != 0 && memory.check(self.field, 1).is_none();
+        snapshot.wild = self.field != 0 && memory.read::<u8>(self.field).is_none();
         for y in 0..ROWS {
-            let Some(row) = memory.cells(self.field, margin, y + margin + quirks.top) else {
-                break;
-            };
+            let row: Option<[i32; COLUMNS]> = memory.cells(self.field, margin, top + y);
+            let Some(row) = row else { break };
             snapshot.field[y] = row.map(cell);
             snapshot.rows = Some(y + 1);
         }
         snapshot.next_rows = (self.next != 0).then_some(0);
         for (x, y) in points(quirks.preview) {
-            let Some([value]) = memory.cells(self.next, x, y) else { break };
+            let Some(value) = memory.cells(self.next, x, y) else { break };
             snapshot.next[y][x] = shade(value);
             snapshot.next_rows = Some(y + 1);
         }
@@ -148,7 +141,7 @@ impl GameInfo {
         });
         let preview = memory.row(self.next, 0);
         let rows = (0..2 * ROWS).map_while(|y| {
-            memory.cells::<COLUMNS>(self.field, 0, y)?;
+            memory.cells::<[i32; COLUMNS]>(self.field, 0, y)?;
             memory.row(self.field, y).filter(|&row| Some(row) != preview)
         });
         let rows: Vec<usize> = rows.collect();
@@ -191,20 +184,9 @@ impl Snapshot {
         points(size).filter(|&(x, y)| self.next[y][x] != 0).collect()
     }
 
-    /// The flaw of a field that was whole, unless this is how the library ends its game.
-    pub fn fault(&self, sign: EndSign) -> Option<String> {
-        let flaw = self.flaw().filter(|_| self.rows.is_some() && !self.shows(sign))?;
-        Some(format!("returned a bad `field` in mid-game: {flaw}"))
-    }
-
     /// What is wrong with the field's pointers, if anything is.
     pub fn flaw(&self) -> Option<String> {
-        match self.rows {
-            Some(ROWS) => None,
-            None => Some("updateCurrentState() returns a null field".into()),
-            Some(row) => {
-                Some(format!("field[{row}] is a bad pointer: it needs 20 rows of 10 ints"))
-            }
-        }
+        let Some(row) = self.rows else { return Some(NULL_FIELD.into()) };
+        (row < ROWS).then(|| format!("field[{row}] is a bad pointer: it needs 20 rows of 10 ints"))
     }
 }
