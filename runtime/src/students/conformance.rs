@@ -47,14 +47,11 @@ pub fn check(loader: &Loader, rom: &Rom) -> Option<Verdict> {
     // The preview is judged as the library gives it, even if its entry hides it.
     quirks.fixed.remove("preview");
     let quirks = &quirks;
+    let no_start = format!("{NO_START} {INIT_ADVICE}");
     // Each topic, with whether the library gets far enough for it to mean anything.
     let topics = [
         ("loading", true, (Passed, "it has userInput and updateCurrentState".into())),
-        (
-            "starts",
-            true,
-            must(starts, "a game appears in the field", &format!("{NO_START} {INIT_ADVICE}")),
-        ),
+        ("starts", true, must(starts, "a game appears in the field", &no_start)),
         ("field", starts || !is_whole, field),
         ("advances", starts, must(advances, "the field changes as time passes", NO_ADVANCE)),
         ("steers", starts, steering(runner, quirks)),
@@ -65,10 +62,11 @@ pub fn check(loader: &Loader, rom: &Rom) -> Option<Verdict> {
         ("repeats", advances, repeating(quirks.repeatable, alone.threaded)),
     ];
     let mut verdict = Verdict::default();
-    for (topic, reached, line) in topics {
-        let skipped = (Skipped, "the game doesn't get that far".into());
-        let (grade, text) = if reached { line } else { skipped };
-        verdict.add(topic, grade, text);
+    for (topic, reached, (grade, text)) in topics {
+        match reached {
+            true => verdict.add(topic, grade, text),
+            false => verdict.add(topic, Skipped, "the game doesn't get that far"),
+        }
     }
     verdict.playable = verdict.passed();
     // It may be shelved all the same, as its entry is where a habit is set.
@@ -82,8 +80,8 @@ pub fn check(loader: &Loader, rom: &Rom) -> Option<Verdict> {
     } else {
         verdict.add("play", Passed, format!("{RANDOM_GAMES} random games ran without a crash"));
     }
-    let unusual = quirks::KEYS.iter().filter(|(key, plainest)| quirks.text(key) != *plainest);
-    let unusual = unusual.map(|(key, _)| quirks.line(key)).join(", ");
+    let unusual = quirks::KEYS.iter().filter(|(key, plainest, _)| quirks.text(key) != *plainest);
+    let unusual = unusual.map(|(key, ..)| quirks.line(key)).join(", ");
     if !unusual.is_empty() {
         verdict.add("habits", Note, format!("it is played with {unusual}"));
     }

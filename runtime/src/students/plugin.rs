@@ -24,7 +24,7 @@ pub struct Students;
 
 impl Plugin for Students {
     fn keys(&self) -> Vec<&'static str> {
-        KEYS.map(|(key, _)| key).into()
+        KEYS.map(|(key, ..)| key).into()
     }
 
     fn check_value(&self, key: &str, value: &toml::Value) -> Result<(), String> {

@@ -8,25 +8,29 @@ use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::RangeInclusive;
 
-/// Each key with its plainest value.
-pub const KEYS: [(&str, &str); 17] = [
-    ("init", ""),
-    ("step", ""),
-    ("scope", ""),
-    ("start", "start"),
-    ("hold", "false"),
-    ("boost", "false"),
-    ("repeat", "left right"),
-    ("idle", "none"),
-    ("fall", "none"),
-    ("pace", "50"),
-    ("border", "false"),
-    ("top", "0"),
-    ("ghost", "0"),
-    ("preview", "4x4"),
-    ("over", "still"),
-    ("files", "false"),
-    ("repeatable", "true"),
+const NAMES: &str = "names in \"quotes\"";
+const FLAG: &str = "true or false";
+const SIGNS: &str =
+    r#""pause=N", "level=N", "speed=N", "no-field", "no-preview", "still" or "never""#;
+/// Each key, with its plainest value and the values that it takes.
+pub const KEYS: [(&str, &str, &str); 17] = [
+    ("init", "", NAMES),
+    ("step", "", NAMES),
+    ("scope", "", NAMES),
+    ("start", "start", r#"up to 8 keys or updates, as in "update start""#),
+    ("hold", "false", FLAG),
+    ("boost", "false", FLAG),
+    ("repeat", "left right", r#""none", or keys as in "left right down""#),
+    ("idle", "none", r#""none", a key such as "up", or a number"#),
+    ("fall", "none", r#""none", "down" or "held-down""#),
+    ("pace", "50", r#""clock", "speed", or 1 to 4000 milliseconds"#),
+    ("border", "false", FLAG),
+    ("top", "0", "0 to 8"),
+    ("ghost", "0", "0 to 250"),
+    ("preview", "4x4", r#""none", or rows and columns up to 5, as in "2x4""#),
+    ("over", "still", SIGNS),
+    ("files", "false", FLAG),
+    ("repeatable", "true", FLAG),
 ];
 
 #[derive(Clone, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -89,9 +93,6 @@ pub enum EndSign {
     Never,
 }
 
-const END_SIGNS: &str =
-    r#""pause=N", "level=N", "speed=N", "no-field", "no-preview", "still" or "never""#;
-
 fn unquoted(value: &toml::Value) -> String {
     match value {
         toml::Value::String(text) => text.trim().into(),
@@ -102,6 +103,19 @@ fn unquoted(value: &toml::Value) -> String {
 
 fn key_named(name: &str) -> Option<Button> {
     Button::ALL[..=Button::Action as usize].iter().copied().find(|key| key.name() == name)
+}
+
+fn sign_named(name: &str) -> Option<EndSign> {
+    match name.split_once('=').unwrap_or((name, "")) {
+        ("pause", number) => number.parse().ok().map(EndSign::Pause),
+        ("level", number) => number.parse().ok().map(EndSign::Level),
+        ("speed", number) => number.parse().ok().map(EndSign::Speed),
+        ("no-field", "") => Some(EndSign::NoField),
+        ("no-preview", "") => Some(EndSign::NoPreview),
+        ("still", "") => Some(EndSign::Still),
+        ("never", "") => Some(EndSign::Never),
+        _ => None,
+    }
 }
 
 fn number_in(text: &str, range: RangeInclusive<usize>) -> Option<usize> {
@@ -116,7 +130,7 @@ impl Quirks {
             quirks.set(key, value)?;
             quirks.fixed.insert(key.clone());
         }
-        Ok(KEYS.iter().fold(quirks, |quirks, (key, plainest)| quirks.with(key, plainest)))
+        Ok(KEYS.iter().fold(quirks, |quirks, (key, plainest, _)| quirks.with(key, plainest)))
     }
 
     /// A copy with a value of detection's, unless the user has set that key.
@@ -129,14 +143,15 @@ impl Quirks {
 
     /// Sets a key unless it is fixed, or says what is wrong with the value.
     pub fn set(&mut self, key: &str, value: &toml::Value) -> Result<(), String> {
-        if !value.is_str() && !value.is_array() && matches!(key, "init" | "step" | "scope") {
-            return Err(format!("put the {key} in \"quotes\""));
-        }
+        let known = KEYS.iter().find(|known| known.0 == key);
+        let (_, _, takes) = known.ok_or_else(|| format!("there is no habit {}", quoted(key)))?;
         if !self.fixed.contains(key) {
-            let value = unquoted(value);
-            let refusal = |takes| format!("`{key}` can't be {}; it takes {takes}", quoted(&value));
-            self.parse(key, &value).map_err(refusal)?;
-            self.texts.insert(key.into(), value);
+            let text = unquoted(value);
+            let parsed = self.parse(key, &text.to_lowercase());
+            if parsed.is_none() || *takes == NAMES && !value.is_str() && !value.is_array() {
+                return Err(format!("`{key}` can't be {}; it takes {takes}", quoted(&text)));
+            }
+            self.texts.insert(key.into(), text);
         }
         Ok(())
     }
@@ -152,71 +167,40 @@ impl Quirks {
         &self.texts[key]
     }
 
-    /// It fails with the values that the key takes.
-    fn parse(&mut self, key: &str, value: &str) -> Result<(), &'static str> {
-        let lower = value.to_lowercase();
-        let word = lower.as_str();
+    fn parse(&mut self, key: &str, word: &str) -> Option<()> {
         let words = word.split([' ', ',']).filter(|word| !word.is_empty());
-        let flag = word.parse::<bool>().or(Err("true or false"));
+        let call = |word| if word == "update" { Some(None) } else { key_named(word).map(Some) };
         match (key, word) {
-            // These name functions or their namespace, which only the library can check.
-            ("init" | "step" | "scope", _) => {}
-            ("start", _) => {
-                let call =
-                    |word| if word == "update" { Some(None) } else { key_named(word).map(Some) };
-                let calls: Option<Vec<_>> = words.map(call).collect();
-                let calls = calls.filter(|calls| calls.len() <= 8);
-                self.start = calls.ok_or("up to 8 keys or updates, as in \"update start\"")?;
-            }
-            ("hold", _) => self.hold = flag?,
-            ("boost", _) => self.boost = flag?,
+            ("start", _) if words.clone().count() > 8 => return None,
+            ("start", _) => self.start = words.map(call).collect::<Option<_>>()?,
+            ("hold", _) => self.hold = word.parse().ok()?,
+            ("boost", _) => self.boost = word.parse().ok()?,
             ("repeat", "none") => self.repeat.clear(),
-            ("repeat", _) => {
-                let keys = words.map(key_named).collect::<Option<_>>();
-                self.repeat = keys.ok_or("\"none\", or keys as in \"left right down\"")?;
-            }
+            ("repeat", _) => self.repeat = words.map(key_named).collect::<Option<_>>()?,
             ("idle", "none") => self.idle = None,
-            ("idle", _) => {
-                let code = key_named(word).map(|key| key as i32).or(word.parse().ok());
-                self.idle = Some(code.ok_or("\"none\", a key such as \"up\", or a number")?);
-            }
+            ("idle", _) if key_named(word).is_none() => self.idle = Some(word.parse().ok()?),
+            ("idle", _) => self.idle = key_named(word).map(|key| key as i32),
             ("fall", "none") => self.fall = None,
             ("fall", "down") => self.fall = Some(false),
             ("fall", "held-down") => self.fall = Some(true),
-            ("fall", _) => return Err("\"none\", \"down\" or \"held-down\""),
             ("pace", "clock") => self.pace = Pace::Clock,
             ("pace", "speed") => self.pace = Pace::Speed,
-            ("pace", _) => {
-                let pace = number_in(word, 1..=4000).map(|millis| Pace::Every(millis as u32));
-                self.pace = pace.ok_or("\"clock\", \"speed\", or 1 to 4000 milliseconds")?;
-            }
-            ("border", _) => self.border = flag?,
-            ("top", _) => self.top = number_in(word, 0..=8).ok_or("0 to 8")?,
-            ("ghost", _) => self.ghost = number_in(word, 0..=250).ok_or("0 to 250")? as u8,
+            ("pace", _) => self.pace = Pace::Every(number_in(word, 1..=4000)? as u32),
+            ("border", _) => self.border = word.parse().ok()?,
+            ("top", _) => self.top = number_in(word, 0..=8)?,
+            ("ghost", _) => self.ghost = number_in(word, 0..=250)? as u8,
             ("preview", "none") => self.preview = (0, 0),
             ("preview", _) => {
-                let (rows, columns) = word.split_once('x').unwrap_or_default();
-                let size = number_in(rows, 1..=5).zip(number_in(columns, 1..=5));
-                self.preview =
-                    size.ok_or("\"none\", or rows and columns up to 5, as in \"2x4\"")?;
+                let (rows, columns) = word.split_once('x')?;
+                self.preview = (number_in(rows, 1..=5)?, number_in(columns, 1..=5)?);
             }
-            ("over", "no-field") => self.over = EndSign::NoField,
-            ("over", "no-preview") => self.over = EndSign::NoPreview,
-            ("over", "still") => self.over = EndSign::Still,
-            ("over", "never") => self.over = EndSign::Never,
-            ("over", _) => {
-                let (name, number) = word.split_once('=').unwrap_or_default();
-                self.over = match (name.trim(), number.trim().parse()) {
-                    ("pause", Ok(number)) => EndSign::Pause(number),
-                    ("level", Ok(number)) => EndSign::Level(number),
-                    ("speed", Ok(number)) => EndSign::Speed(number),
-                    _ => return Err(END_SIGNS),
-                };
-            }
-            ("files", _) => self.files = flag?,
-            ("repeatable", _) => self.repeatable = flag?,
-            _ => return Err("nothing, as there is no such habit"),
+            ("over", _) => self.over = sign_named(&word.replace(' ', ""))?,
+            ("files", _) => self.files = word.parse().ok()?,
+            ("repeatable", _) => self.repeatable = word.parse().ok()?,
+            // These name functions or their namespace, which only the library can check.
+            ("init" | "step" | "scope", _) => {}
+            _ => return None,
         }
-        Ok(())
+        Some(())
     }
 }

@@ -118,8 +118,10 @@ impl Symbols {
     /// What may be a class comes last, as its functions can be called only if they are static.
     pub fn best_scope(&self) -> Option<String> {
         self.scopes().into_iter().min_by_key(|scope| {
-            let has_capital = scope.contains(char::is_uppercase);
-            let doubts = (self.flaw(scope).is_some(), self.may_be_members(scope), has_capital);
+            let name = scope.rsplit("::").next().unwrap_or_default();
+            let has_constructor = called(&self.exports, name).iter().any(|it| it.scope == *scope);
+            let is_class = has_constructor || name.starts_with(char::is_uppercase);
+            let doubts = (self.flaw(scope).is_some(), is_class);
             (scope != GLUE, doubts, scope.matches("::").count(), scope.clone())
         })
     }

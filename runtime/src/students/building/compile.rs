@@ -1,6 +1,6 @@
 //! Compiling each file by itself, and learning what it defines and needs.
 
-use super::files::{Found, Kind, SourceFile, nearness};
+use super::files::{self, Kind, SourceFile, nearness};
 use super::{glue, tools};
 use crate::students::binary::PREFIX;
 use anyhow::{Result, anyhow};
@@ -10,6 +10,7 @@ use std::cmp::Reverse;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use tempfile::TempDir;
 
 /// A plain `inline` function has no symbol, so it links only where it has been inlined.
 const INLINE: &str = "-Dinline=inline __attribute__((always_inline))";
@@ -44,15 +45,11 @@ impl Part {
 
 /// A file of a folder that doesn't compile. That matters only if the library needs it.
 pub struct CompileError {
-    path: PathBuf,
+    pub path: PathBuf,
     complaints: String,
 }
 
 impl CompileError {
-    pub fn mentions(&self, name: &str) -> bool {
-        crate::project::mentions(&self.path, name)
-    }
-
     /// What each error says, without its place.
     pub fn errors(&self) -> impl Iterator<Item = &str> {
         self.complaints.lines().filter_map(|line| Some(line.split_once("error: ")?.1))
@@ -79,31 +76,37 @@ pub fn define_advice(path: &Path) -> String {
     format!("If it needs a macro, put CFLAGS=-DNAME (CXXFLAGS for C++) before the command.{known}")
 }
 
-pub struct Compiler<'a> {
-    pub found: &'a Found,
-    pub work: &'a Path,
+/// A project with its files compiled.
+pub struct Build {
+    pub files: Vec<SourceFile>,
+    includes: Vec<PathBuf>,
+    pub work: TempDir,
+    pub parts: Vec<Part>,
+    pub failures: Vec<CompileError>,
 }
 
-impl Compiler<'_> {
-    /// Compiles on every core. The results are in the order of the files.
-    pub fn all(&self) -> Result<(Vec<Part>, Vec<CompileError>)> {
-        let files = self.found.files.par_iter().filter(|file| file.kind != Kind::Header);
-        let results: Vec<_> = files.map(|file| (file, self.one(file, &file.path))).collect();
-        let (mut parts, mut failures) = (Vec::new(), Vec::new());
+impl Build {
+    /// Compiles on every core. The parts are in the order of the files.
+    pub fn new(paths: &[PathBuf], work: TempDir) -> Result<Self> {
+        let files = files::find(paths)?;
+        let includes = files::includes(paths, &files);
+        let mut build = Self { files, includes, work, parts: Vec::new(), failures: Vec::new() };
+        let units = build.files.par_iter().filter(|file| file.kind != Kind::Header);
+        let results: Vec<_> = units.map(|file| (file, build.one(file, &file.path))).collect();
         for (file, result) in results {
             let is_needed = file.named || file.path.file_stem() == Some(glue::STEM.as_ref());
             match result? {
-                Ok(part) => parts.push(part),
+                Ok(part) => build.parts.push(part),
                 Err(failure) if is_needed => return Err(failure.error()),
-                Err(failure) => failures.push(failure),
+                Err(failure) => build.failures.push(failure),
             }
         }
-        Ok((parts, failures))
+        Ok(build)
     }
 
     /// Compiles a text of our own, which includes the project's file `source`.
     pub fn text(&self, name: &str, text: &str, source: &Path) -> Result<Compiled> {
-        let path = tempfile::tempdir_in(self.work)?.keep().join(name);
+        let path = tempfile::tempdir_in(&self.work)?.keep().join(name);
         fs::write(&path, text)?;
         let kind = Kind::of(&path).unwrap_or(Kind::C);
         self.one(&SourceFile { path, kind, named: true }, source)
@@ -114,8 +117,8 @@ impl Compiler<'_> {
         if file.kind == Kind::Built {
             return Part::read(file, file.path.clone()).map(Ok);
         }
-        let object = tempfile::tempdir_in(self.work)?.keep().join("part.o");
-        let mut includes: Vec<&PathBuf> = self.found.includes.iter().collect();
+        let object = tempfile::tempdir_in(&self.work)?.keep().join("part.o");
+        let mut includes: Vec<&PathBuf> = self.includes.iter().collect();
         includes.sort_by_key(|folder| Reverse(nearness(folder, place)));
         let cpp = file.kind == Kind::Cpp;
         let compile = |flags: &[&str]| {

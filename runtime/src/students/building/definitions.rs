@@ -1,7 +1,7 @@
 //! Where a project's text defines the two functions, and how. Symbols can't tell that for C, or
 //! for a class that is written in a header.
 
-use super::files::nearness;
+use super::files::{Kind, SourceFile, nearness};
 use crate::students::symbols::{INTERFACE, plain};
 use itertools::Itertools;
 use regex_lite::Regex;
@@ -28,7 +28,11 @@ pub struct Definition {
     pub in_class: bool,
 }
 
-pub fn read(file: &Path) -> Vec<Definition> {
+pub fn all(files: &[SourceFile]) -> Vec<Definition> {
+    files.iter().filter(|file| file.kind != Kind::Built).flat_map(|file| read(&file.path)).collect()
+}
+
+fn read(file: &Path) -> Vec<Definition> {
     let text = String::from_utf8_lossy(&std::fs::read(file).unwrap_or_default()).into_owned();
     let mut found = Vec::new();
     if !["nput", "urrent"].iter().any(|part| text.contains(part)) {

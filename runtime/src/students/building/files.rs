@@ -1,8 +1,7 @@
 //! Finding the files that may belong to a library, and the folders that hold its headers.
 
-use super::definitions::{self, Definition};
 use anyhow::{Result, bail};
-use std::collections::BTreeSet;
+use itertools::Itertools;
 use std::path::{Path, PathBuf};
 use walkdir::{DirEntry, WalkDir};
 
@@ -38,24 +37,12 @@ pub struct SourceFile {
     pub named: bool,
 }
 
-pub struct Found {
-    pub files: Vec<SourceFile>,
-    pub includes: Vec<PathBuf>,
-}
-
-impl Found {
-    pub fn definitions(&self) -> Vec<Definition> {
-        let texts = self.files.iter().filter(|file| file.kind != Kind::Built);
-        texts.flat_map(|file| definitions::read(&file.path)).collect()
-    }
-}
-
 /// How many names two paths share at their start.
 pub fn nearness(one: &Path, other: &Path) -> usize {
     one.iter().zip(other).take_while(|(one, other)| one == other).count()
 }
 
-pub fn find(paths: &[PathBuf]) -> Result<Found> {
+pub fn find(paths: &[PathBuf]) -> Result<Vec<SourceFile>> {
     let mut files = Vec::new();
     for path in paths {
         let mut inside = within(path)?;
@@ -67,20 +54,21 @@ pub fn find(paths: &[PathBuf]) -> Result<Found> {
     }
     files.sort_by_key(|file| (file.path.clone(), !file.named));
     files.dedup_by(|later, earlier| later.path == earlier.path);
-    // `#include "tetris/game.h"` starts from a folder that may hold no file itself.
-    let between = files.iter().flat_map(|file| file.path.ancestors().skip(1));
-    let between: BTreeSet<&Path> =
-        between.filter(|folder| paths.iter().any(|top| folder.starts_with(top))).collect();
-    // A game's folder mostly shares headers with those a level or two up.
-    let above = paths.iter().flat_map(|path| path.ancestors().take(4)).filter(|path| path.is_dir());
-    let above =
-        above.flat_map(|path| [".", "include", "inc", "common"].map(|name| path.join(name)));
-    let includes = between.into_iter().map(PathBuf::from).chain(above);
-    let includes = includes.filter(|path| path.is_dir()).collect();
     if files.iter().all(|file| file.kind == Kind::Header) {
         bail!("{} has no C or C++ file and no static archive", paths[0].display());
     }
-    Ok(Found { files, includes })
+    Ok(files)
+}
+
+/// The folders in which to look for headers.
+pub fn includes(paths: &[PathBuf], files: &[SourceFile]) -> Vec<PathBuf> {
+    // `#include "tetris/game.h"` starts from a folder that may hold no file itself.
+    let inside = files.iter().flat_map(|file| file.path.ancestors()).sorted().dedup();
+    let inside = inside.filter(|folder| paths.iter().any(|top| folder.starts_with(top)));
+    // A game's folder mostly shares headers with those a level or two up.
+    let above = paths.iter().flat_map(|path| path.ancestors().take(4));
+    let above = above.flat_map(|path| [".", "include", "inc", "common"].map(|it| path.join(it)));
+    inside.map(PathBuf::from).chain(above).filter(|path| path.is_dir()).collect()
 }
 
 /// The file itself, or those in a folder but for tests and hidden ones.

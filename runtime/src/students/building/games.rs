@@ -1,7 +1,8 @@
 //! Finding a project's game, and reading how it is declared before anything calls it.
 
-use super::compile::{Compiler, Part};
-use super::{Sources, definitions::Interface, files::Kind, glue};
+use super::compile::{Build, Part};
+use super::definitions::{self, Interface};
+use super::{Sources, files::Kind, glue};
 use crate::messages::warn;
 use crate::students::symbols::{self, GLUE, MEMBERS, PARAMETERS, UPDATE, called, plain};
 use anyhow::{Result, anyhow, bail};
@@ -48,7 +49,7 @@ impl Game {
 }
 
 /// Why the functions can't be called as they are.
-fn flaw(compiler: &Compiler, game: &Interface) -> Result<Option<&'static str>> {
+fn flaw(build: &Build, game: &Interface) -> Result<Option<&'static str>> {
     let Interface { file, scope, input, update } = game;
     if scope == GLUE || update.head.is_empty() || Kind::of(file) == Some(Kind::Built) {
         return Ok(None);
@@ -63,17 +64,17 @@ fn flaw(compiler: &Compiler, game: &Interface) -> Result<Option<&'static str>> {
     };
     let info = format!("#define Info BrickInfo\ntypedef __typeof__({call}()) Info;");
     let text = format!("#include \"{}\"\n{info}{LAYOUT}", file.display());
-    let answer = compiler.text(name, &text, file)?.err();
+    let answer = build.text(name, &text, file)?.err();
     let says = |words| answer.iter().flat_map(|error| error.errors()).any(|it| it.contains(words));
     let is_member = says("without object") || says("without an object");
     Ok(if is_member { Some(MEMBERS) } else { says(" failed").then_some(RESULT) })
 }
 
 /// Each `updateCurrentState` that may be the game's, with the part that has its symbol.
-fn candidates<'a>(compiler: &Compiler, parts: &'a [Part]) -> Vec<(Interface, Option<&'a Part>)> {
-    let defined = compiler.found.definitions();
+fn candidates(build: &Build) -> Vec<(Interface, Option<&Part>)> {
+    let defined = definitions::all(&build.files);
     let mut all = Vec::new();
-    for part in parts {
+    for part in &build.parts {
         for update in called(&part.functions, UPDATE) {
             all.push((Interface::at(&defined, &part.file.path, &update.scope), Some(part)));
         }
@@ -81,7 +82,7 @@ fn candidates<'a>(compiler: &Compiler, parts: &'a [Part]) -> Vec<(Interface, Opt
     let in_classes = defined.iter().filter(|one| one.in_class && plain(&one.name) == plain(UPDATE));
     all.extend(in_classes.map(|one| (Interface::at(&defined, &one.file, &one.scope), None)));
     // A file that is named chooses the game, together with any glue beside it.
-    let named = compiler.found.files.iter().filter(|file| file.named).map(|file| &file.path);
+    let named = build.files.iter().filter(|file| file.named).map(|file| &file.path);
     let named = named.filter(|path| all.iter().any(|(game, _)| game.file == **path)).collect_vec();
     all.retain(|(Interface { file, scope, .. }, _)| {
         let is_beside = || named.iter().any(|path| path.parent() == file.parent());
@@ -91,10 +92,10 @@ fn candidates<'a>(compiler: &Compiler, parts: &'a [Part]) -> Vec<(Interface, Opt
 }
 
 /// `None` if nothing defines `updateCurrentState`. It fails unless there is one game to play.
-pub fn choose(sources: &Sources, compiler: &Compiler, parts: &[Part]) -> Result<Option<Game>> {
+pub fn choose(sources: &Sources, build: &Build) -> Result<Option<Game>> {
     let (mut games, mut unfit, mut refusals) = (Vec::new(), Vec::new(), Vec::new());
-    for (game, part) in candidates(compiler, parts) {
-        match (flaw(compiler, &game)?, part) {
+    for (game, part) in candidates(build) {
+        match (flaw(build, &game)?, part) {
             (None, Some(part)) => games.push(Game::new(part.clone(), game)),
             (flaw, _) => unfit.push((game, flaw.unwrap_or(MEMBERS))),
         }
@@ -105,7 +106,7 @@ pub fn choose(sources: &Sources, compiler: &Compiler, parts: &[Part]) -> Result<
         let mut why = symbols::refusal(flaw, [&game.input.head, &game.update.head]);
         if flaw == MEMBERS {
             let (name, text) = glue::text(&game, true, "");
-            match compiler.text(&name, &text, &game.file)? {
+            match build.text(&name, &text, &game.file)? {
                 Ok(part) => {
                     games.push(Game::new(part, game));
                     continue;

@@ -1,15 +1,16 @@
 //! Linking the parts that the two functions need, or saying what is missing.
 
-use super::compile::{CompileError, Part};
+use super::compile::{Build, CompileError, Part};
 use super::files::nearness;
 use super::games::Game;
 use super::{linker, tools};
+use crate::project::mentions;
 use crate::students::symbols::{INPUT, UPDATE, called};
 use anyhow::{Result, anyhow};
 use itertools::{Itertools, chain};
 use regex_lite::Regex;
 use std::cmp::Reverse;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::Command;
 
 /// The names of ncurses that a game may use, mostly as a front end's leftovers.
@@ -28,13 +29,9 @@ pub fn lacking(function: &str, failures: &[CompileError], advice: &str) -> anyho
     })
 }
 
-/// Returns the library, which is in `work`.
-pub fn library(
-    game: &Game,
-    parts: &[Part],
-    failures: &[CompileError],
-    work: &Path,
-) -> Result<PathBuf> {
+/// Returns the library, which is in the build's folder.
+pub fn library(game: &Game, build: &Build) -> Result<PathBuf> {
+    let (parts, failures, work) = (&build.parts, &build.failures, build.work.path());
     let home = game.file.parent().unwrap_or(&game.file);
     // Another game's folder may have functions of the same names, so the nearest come first.
     let mut parts: Vec<&Part> = parts.iter().filter(|part| part.built != game.part.built).collect();
@@ -79,19 +76,19 @@ pub fn library(
 
 /// The error of a file that may have defined one of these, had it compiled.
 fn blame(failures: &[CompileError], names: &[&str]) -> Option<anyhow::Error> {
-    let mentions = |failure: &&CompileError| names.iter().any(|name| failure.mentions(name));
-    failures.iter().find(mentions).map(CompileError::error)
+    let blamed = failures.iter().find(|it| names.iter().any(|name| mentions(&it.path, name)));
+    blamed.map(CompileError::error)
 }
 
 fn explain(complaints: &str, failures: &[CompileError]) -> anyhow::Error {
     let missing = complaints.lines().filter_map(linker::missing_symbol).unique().collect_vec();
     let bare = missing.iter().filter_map(|name| name.split('(').next()?.rsplit("::").next());
     let bare: Vec<&str> = bare.collect();
-    let any = |starts: &[&str]| bare.iter().any(|name| starts.iter().any(|s| name.starts_with(s)));
-    let ncurses = Regex::new(NCURSES).expect("the pattern is valid");
-    let advice = if any(&["__gcov", "llvm_gc", "__asan", "__ubsan", "__tsan"]) {
+    let any =
+        |pattern| Regex::new(pattern).is_ok_and(|it| bare.iter().any(|name| it.is_match(name)));
+    let advice = if any("^(__gcov|llvm_gc|__(a|ub|t)san)") {
         "build it again without --coverage and -fsanitize, or name its sources"
-    } else if bare.iter().any(|name| ncurses.is_match(name)) {
+    } else if any(NCURSES) {
         "some are from ncurses, so move the drawing and the keyboard into the front end. For a \
          stray call, put LDFLAGS=-lncurses before the command"
     } else if let Some(error) = blame(failures, &bare) {

@@ -14,9 +14,9 @@ mod tools;
 use crate::backends::Rom;
 use crate::messages::shell_word;
 use crate::project::{Project, mentions};
-use crate::students::symbols::{INTERFACE, UPDATE, plain};
+use crate::students::symbols::{INPUT, INTERFACE, UPDATE, plain};
 use anyhow::{Context, Result, bail};
-use compile::Compiler;
+use compile::Build;
 use definitions::Interface;
 use itertools::Itertools;
 use std::env::consts::{DLL_PREFIX, DLL_SUFFIX};
@@ -52,11 +52,9 @@ impl Sources {
     /// `None` if the path is a shared library, a cartridge's project, or has no sources.
     pub fn recognise(path: &Path) -> Option<Self> {
         let sources = Self::of(&[path.into()]).ok()?.filter(|_| !Project::is_marked(path))?;
-        let found = files::find(&sources.paths).ok()?;
-        let mention = |name| {
-            let mut sources = found.files.iter().filter(|file| file.kind != files::Kind::Header);
-            sources.any(|file| mentions(&file.path, name))
-        };
+        let mut files = files::find(&sources.paths).ok()?;
+        files.retain(|file| file.kind != files::Kind::Header);
+        let mention = |name| files.iter().any(|file| mentions(&file.path, name));
         let is_cartridge =
             path.is_dir() && !INTERFACE.into_iter().any(mention) && Project::is_cartridge(path);
         (!is_cartridge).then_some(sources)
@@ -73,36 +71,28 @@ impl Sources {
     /// Builds the library under one of the console's folders, and returns its path. Nothing is
     /// written among the sources, and a build that fails leaves the last one as it was.
     pub fn build(&self, under: &Path) -> Result<PathBuf> {
+        let built = under.join("built");
+        let unwritable = || format!("can't write in {}", built.display());
+        let work = fs::create_dir_all(&built).and_then(|()| TempDir::with_prefix_in(".", &built));
+        let build = Build::new(&self.paths, work.with_context(unwritable)?)?;
+        let lacking =
+            || link::lacking(INPUT, &build.failures, &compile::define_advice(&self.paths[0]));
+        let draft = link::library(&games::choose(self, &build)?.ok_or_else(lacking)?, &build)?;
+
         let bytes = self.paths.iter().map(|path| path.as_os_str().as_encoded_bytes());
         let checksum = crc32fast::hash(&bytes.collect_vec().concat());
         let name = self.name();
-        let folder = under.join("built").join(format!("{name}@{checksum:08x}"));
-        let unwritable = || format!("can't write in {}", folder.display());
-        fs::create_dir_all(&folder).with_context(unwritable)?;
+        let folder = built.join(format!("{name}@{checksum:08x}"));
         let library = folder.join(format!("{DLL_PREFIX}{name}{DLL_SUFFIX}"));
-        let built = self.build_as(&library, &folder);
-        // This removes the folder only if it is empty, as after a first build that failed.
-        let _ = fs::remove_dir(&folder);
-        built.map(|()| library)
-    }
-
-    fn build_as(&self, library: &Path, folder: &Path) -> Result<()> {
-        let work = TempDir::with_prefix_in(".build-", folder)?;
-        let found = &files::find(&self.paths)?;
-        let compiler = Compiler { found, work: work.path() };
-        let (parts, failures) = compiler.all()?;
-        let Some(game) = games::choose(self, &compiler, &parts)? else {
-            let advice = compile::define_advice(&self.paths[0]);
-            return Err(link::lacking(INTERFACE[0], &failures, &advice));
-        };
-        let draft = link::library(&game, &parts, &failures, work.path())?;
-        fs::rename(draft, library).with_context(|| format!("can't write {}", library.display()))
+        fs::create_dir_all(&folder)
+            .and_then(|()| fs::rename(draft, &library))
+            .with_context(unwritable)?;
+        Ok(library)
     }
 
     /// Glue for the student to complete, and its place beside the file that it includes.
     pub fn glue(&self) -> Result<(PathBuf, String)> {
-        let found = &files::find(&self.paths)?;
-        let defined = found.definitions();
+        let defined = definitions::all(&files::find(&self.paths)?);
         let named = self.paths.iter().rfind(|path| path.is_file());
         let updates = defined.iter().filter(|one| plain(&one.name) == plain(UPDATE));
         let mut updates = updates.filter(|one| named.is_none_or(|named| *named == one.file));

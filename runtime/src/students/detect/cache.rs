@@ -38,7 +38,8 @@ pub fn quirks(rom: &Rom, library: &Path, cache: &Path) -> Result<Quirks, Fault> 
     let runner = Runner::new(library);
     let quirks = search::find(&runner, entry, &symbols)?;
     if !runner.stalled.get() && number("version") <= Some(VERSION) {
-        let (dies, habits) = (quirks.dies_at_end, KEYS.map(|(key, _)| quirks.line(key)).join("\n"));
+        let (dies, habits) =
+            (quirks.dies_at_end, KEYS.map(|(key, ..)| quirks.line(key)).join("\n"));
         let head = format!("version = {VERSION}\nchecksum = {checksum}\ndies_at_end = {dies}");
         let text = format!("{head}\n\n[habits]\n{habits}\n");
         // If the cache can't be written, they are detected again next time.
@@ -49,7 +50,7 @@ pub fn quirks(rom: &Rom, library: &Path, cache: &Path) -> Result<Quirks, Fault> 
 
 fn read(file: &toml::Table, mut quirks: Quirks) -> Option<Quirks> {
     quirks.dies_at_end = file.get("dies_at_end")?.as_bool()?;
-    for (key, _) in KEYS {
+    for (key, ..) in KEYS {
         quirks.set(key, file.get("habits")?.get(key)?).ok()?;
     }
     Some(quirks)

@@ -52,16 +52,6 @@ impl Observation {
             || finished(self) && finished(other) && ours.len() != theirs.len()
     }
 
-    /// Whether a player would see the same game in both, with a preview of this size.
-    pub fn looks_like(&self, other: &Self, preview: (usize, usize)) -> bool {
-        let [ours, theirs] = [self, other].map(|run| {
-            let shown = |seen: &Snapshot| (seen.field, seen.piece(preview), seen.score);
-            let frames = run.changes.iter().map(|(tick, snapshot)| (*tick, shown(snapshot)));
-            frames.dedup_by(|old, new| old.1 == new.1).collect_vec()
-        });
-        ours == theirs
-    }
-
     /// Whether something got from high up to the floor in one move, or pieces piled up at once.
     pub fn hard_drops(&self) -> bool {
         let lowest = |field: &Field| {

@@ -46,7 +46,7 @@ pub fn find(runner: &Runner, entry: Quirks, symbols: &Symbols) -> Result<Quirks,
         quirks = quirks.with("preview", "none");
     }
     let again = || runner.run_afresh(&quirks, &Script::losing());
-    let repeats = !lost.threaded && lost.looks_like(&again(), quirks.preview);
+    let repeats = !lost.threaded && lost.fields() == again().fields();
     quirks = held_keys(runner, &quirks, pieces.is_some());
     quirks = quirks.with("repeatable", repeats && !runner.gave_up());
     let sign = if alone.advances() { picture::end_sign(&lost, &quirks) } else { "never".into() };

@@ -1,13 +1,13 @@
 //! Hosting a library that was not written for the console, with the GNU C library's loader.
 #![allow(unsafe_code)]
 
-use crate::platform::is_readable;
+use anyhow::{Context, Result, ensure};
 use libloading::Library;
 use object::read::elf::ElfFile64;
 use object::{NativeEndian, Object, ObjectSection, ObjectSymbol, ReadCache, bytes_of};
+use region::Protection;
 use std::ffi::{CStr, OsStr, c_char, c_int};
 use std::fs::File;
-use std::io;
 use std::os::unix::ffi::OsStrExt;
 use std::path::Path;
 use std::time::Duration;
@@ -42,21 +42,26 @@ struct LinkMap {
 ///
 /// # Safety
 /// Each function has the type of the one that it replaces, and no other thread is loading.
-pub unsafe fn rebind(library: &CStr, shims: &[Shim]) -> io::Result<()> {
+pub unsafe fn rebind(library: &CStr, shims: &[Shim]) -> Result<()> {
     let mut map: *const LinkMap = std::ptr::null();
     // SAFETY: a system library, which stays loaded, and so does its entry in the loader's list.
     let (base, path) = unsafe {
         let handle = libc::dlopen(library.as_ptr(), libc::RTLD_LAZY);
-        if handle.is_null()
-            || libc::dlinfo(handle, libc::RTLD_DI_LINKMAP, (&raw mut map).cast()) != 0
-        {
-            return Err(io::ErrorKind::NotFound.into());
-        }
-        ((*map).base, Path::new(OsStr::from_bytes(CStr::from_ptr((*map).path).to_bytes())))
+        ensure!(!handle.is_null(), "{library:?} can't be loaded");
+        libc::dlinfo(handle, libc::RTLD_DI_LINKMAP, (&raw mut map).cast());
+        let map = map.as_ref().context("the loader doesn't tell where it is")?;
+        (map.base, Path::new(OsStr::from_bytes(CStr::from_ptr(map.path).to_bytes())))
     };
     let file = ReadCache::new(File::open(path)?);
-    let file = ElfFile64::<NativeEndian, _>::parse(&file).map_err(io::Error::other)?;
-    let table = file.section_by_name(".dynsym").ok_or(io::ErrorKind::InvalidData)?.address();
+    let file = ElfFile64::<NativeEndian, _>::parse(&file)?;
+    let table = file.section_by_name(".dynsym").context("it has no symbols")?;
+    let (start, size) = ((base + table.address() as usize) as *mut u8, table.size() as usize);
+    let writable = region::query(start)?.protection() | Protection::WRITE;
+    // SAFETY: it only allows more, and until the end of this function.
+    let _old = unsafe { region::protect_with_handle(start, size, writable) }?;
+    // SAFETY: it is all mapped, and only the loader reads it.
+    let loaded = unsafe { std::slice::from_raw_parts_mut(start, size) };
+    ensure!(table.data()? == loaded, "{} has changed since it was loaded", path.display());
     for symbol in file.dynamic_symbols().filter(|symbol| !symbol.is_undefined()) {
         let name = symbol.name().unwrap_or_default();
         let Some(&(_, function)) = shims.iter().find(|shim| shim.0 == name) else { continue };
@@ -64,31 +69,8 @@ pub unsafe fn rebind(library: &CStr, shims: &[Shim]) -> io::Result<()> {
         // A plain function, even where the original is chosen at load time.
         entry.set_st_info(entry.st_bind(), object::elf::STT_FUNC);
         entry.st_value.set(NativeEndian, (function as usize).wrapping_sub(base) as u64);
-        let address = base + table as usize + symbol.index().0 * size_of_val(&entry);
-        // SAFETY: the entry's place in memory, which is checked against the file.
-        unsafe { overwrite(address, bytes_of(symbol.elf_symbol()), bytes_of(&entry)) }?;
-    }
-    Ok(())
-}
-
-unsafe fn overwrite(address: usize, old: &[u8], new: &[u8]) -> io::Result<()> {
-    // SAFETY: the caller passes read-only memory that nobody is using.
-    unsafe {
-        if !is_readable(address)
-            || std::slice::from_raw_parts(address as *const u8, old.len()) != old
-        {
-            return Err(io::ErrorKind::InvalidData.into());
-        }
-        let page = libc::sysconf(libc::_SC_PAGESIZE) as usize;
-        // A large page may hold code as well as the table.
-        let usual = libc::PROT_READ | if page > 4096 { libc::PROT_EXEC } else { 0 };
-        let start = (address - address % page) as *mut _;
-        let length = address % page + new.len();
-        if libc::mprotect(start, length, usual | libc::PROT_WRITE) != 0 {
-            return Err(io::Error::last_os_error());
-        }
-        std::ptr::copy_nonoverlapping(new.as_ptr(), address as *mut u8, new.len());
-        libc::mprotect(start, length, usual);
+        let entry = bytes_of(&entry);
+        loaded[symbol.index().0 * entry.len()..][..entry.len()].copy_from_slice(entry);
     }
     Ok(())
 }

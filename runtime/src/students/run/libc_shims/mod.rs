@@ -11,7 +11,6 @@ mod time;
 use crate::project::mentions;
 use crate::students::launch::LaunchConfig;
 use crate::students::system::rebind;
-use std::io;
 
 /// A small program gets fresh memory, which is zero, and some libraries count on that unawares.
 /// Here they would get what the console has used.
@@ -21,7 +20,7 @@ extern "C" fn malloc(size: usize) -> *mut std::ffi::c_void {
 }
 
 /// Call it once, before the library is opened.
-pub fn install(config: &LaunchConfig, seed: u32) -> io::Result<()> {
+pub fn install(config: &LaunchConfig, seed: u32) -> anyhow::Result<()> {
     let files = files::shims(&config.home.canonicalize()?, config.quirks.files);
     let memory = vec![("malloc", malloc as _)];
     let shims = [time::shims(seed), random::shims(seed), files, memory].concat();
