@@ -210,11 +210,10 @@ fn a_function_that_cannot_be_inlined_still_compiles() {
 }
 
 #[test]
-fn a_missing_macro_is_looked_up_in_the_makefile() {
+fn a_missing_macro_is_passed_as_the_message_says() {
     let rig = project();
     rig.write("project/src/parts/column.c", HELPER.replace('7', "SEVEN"));
-    rig.write("project/src/Makefile", "CFLAGS = -Wall -DSEVEN=7\n");
-    rig.run("add project", "").ended_with(1).said(&["CFLAGS=-D", "Your Makefile has -DSEVEN=7."]);
+    rig.run("add project", "").ended_with(1).said(&["SEVEN", "put CFLAGS=-DNAME"]);
     Ran::of(rig.command("add --no-check project").env("CFLAGS", "-DSEVEN=7"), "").passed();
     assert_plays(&rig, "project");
 }

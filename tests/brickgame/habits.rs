@@ -250,7 +250,7 @@ fn habits_are_remembered_until_the_library_changes() {
     assert_eq!(corner(&rig.frame(LIBRARY, "tap start\nwait 60")), (4, 1));
     rebuild(&rig, &["START_KEY=Pause"]);
     assert_plays(&rig, LIBRARY);
-    fs::write(&path, "version = 2\n[habits").unwrap();
+    fs::write(&path, "version = 1\n[habits").unwrap();
     assert_plays(&rig, LIBRARY);
 }
 

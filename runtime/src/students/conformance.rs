@@ -3,7 +3,7 @@
 //! It fails for what spoils play. What the console makes up for is a note.
 
 use super::detect::probe::{LONG, SHORT, Script};
-use super::detect::{self, observation::Observation, picture, runner::Runner};
+use super::detect::{self, observation::Observation, runner::Runner};
 use super::plugin::INIT_ADVICE;
 use super::quirks::{self, EndSign, Quirks};
 use super::run::snapshot::{COLUMNS, Field, ROWS, Snapshot, WILD};
@@ -19,10 +19,10 @@ use itertools::Itertools;
 const KEYS: [Button; 5] = [Left, Right, Up, Down, Action];
 const RANDOM_GAMES: usize = 5;
 const NO_START: &str = "no cell is above 0 after userInput(Start, false); begin the game there.";
-const NO_ADVANCE: &str = "the field stands still for 8 seconds; move the game in \
+const STILL: &str = "the field stands still for 8 seconds; move the game in \
     updateCurrentState(), and draw the moving piece into `field`. If another function moves it, \
     put step = \"NAME\" in its entry in roms.toml.";
-const NO_STEERING: &str = "Left and Right change nothing in `field`; act on them in userInput(), \
+const NO_KEYS: &str = "Left and Right change nothing in `field`; act on them in userInput(), \
     with UserAction_t in the course's order";
 const NO_SIGN: &str = "nothing shows that a game is over, so the console waits for the field to \
     stand still; return a value of its own in `pause`, such as 2";
@@ -51,9 +51,9 @@ pub fn check(loader: &Loader, rom: &Rom) -> Option<Verdict> {
     // Each topic, with whether the library gets far enough for it to mean anything.
     let topics = [
         ("loading", true, (Passed, "it has userInput and updateCurrentState".into())),
-        ("starts", true, must(starts, "a game appears in the field", &no_start)),
+        ("starts", true, either(starts, "a game appears in the field", Failed, &no_start)),
         ("field", starts || !is_whole, field),
-        ("advances", starts, must(advances, "the field changes as time passes", NO_ADVANCE)),
+        ("advances", starts, either(advances, "the field changes as time passes", Failed, STILL)),
         ("steers", starts, steering(runner, quirks)),
         ("pauses", advances, pausing(runner, quirks)),
         ("ends", advances, ending(quirks)),
@@ -88,13 +88,14 @@ pub fn check(loader: &Loader, rom: &Rom) -> Option<Verdict> {
     runner.fault.take().is_none().then_some(verdict)
 }
 
-fn must(holds: bool, praise: &str, flaw: &str) -> Line {
-    if holds { (Passed, praise.into()) } else { (Failed, flaw.into()) }
+/// The praise if it holds, or else the flaw with its grade.
+fn either(holds: bool, praise: &str, grade: Grade, flaw: &str) -> Line {
+    if holds { (Passed, praise.into()) } else { (grade, flaw.into()) }
 }
 
 fn field(run: &Observation) -> Line {
-    if let Some(flaw) = run.snapshots().last().and_then(Snapshot::flaw).filter(|_| !run.has_field())
-    {
+    let last = run.snapshots().last().filter(|_| !run.has_field());
+    if let Some(flaw) = last.and_then(Snapshot::flaw) {
         (Failed, flaw)
     } else if let Some(apart) = run.shape.spacing.filter(|&apart| apart < COLUMNS) {
         (Failed, format!("its rows lie {apart} ints apart: it needs 20 rows of 10 ints"))
@@ -111,8 +112,7 @@ fn wrong_picture(runner: &Runner, quirks: &Quirks) -> Option<&'static str> {
     let lost = runner.lost_game(quirks);
     let across = (0..24).map(|tap| (SECOND + 4 * tap, Some(if tap < 12 { Right } else { Left })));
     let across = runner.run(quirks, Script::of(across));
-    let idle =
-        runner.run(quirks, Script { ticks: 60 * SECOND, until_still: true, ..Script::of([]) });
+    let idle = runner.run(quirks, Script { keys: Vec::new(), ..Script::losing() });
     let always = |run: &Observation, test: fn(&Field) -> bool| {
         let lit = run.snapshots().filter(|seen| seen.lit() > 0).map(|seen| test(&seen.field));
         lit.reduce(|all, one| all && one) == Some(true)
@@ -147,7 +147,7 @@ fn wrong_picture(runner: &Runner, quirks: &Quirks) -> Option<&'static str> {
 fn steering(runner: &Runner, quirks: &Quirks) -> Line {
     let keys = KEYS.into_iter().filter(|&key| runner.key_acts(quirks, key));
     let keys = keys.map(|key| format!("{key:?}")).join(", ");
-    must(runner.steers(quirks), &format!("these keys change the game: {keys}"), NO_STEERING)
+    either(runner.steers(quirks), &format!("these keys change the game: {keys}"), Failed, NO_KEYS)
 }
 
 fn pausing(runner: &Runner, quirks: &Quirks) -> Line {
@@ -172,19 +172,17 @@ fn pausing(runner: &Runner, quirks: &Quirks) -> Line {
 }
 
 fn ending(quirks: &Quirks) -> Line {
-    match quirks.over {
-        EndSign::Still | EndSign::Never => (Note, NO_SIGN.into()),
-        _ => (Passed, format!("a lost game shows as {}", quirks.text("over"))),
-    }
+    let has_sign = !matches!(quirks.over, EndSign::Still | EndSign::Never);
+    either(has_sign, &format!("a lost game shows as {}", quirks.text("over")), Note, NO_SIGN)
 }
 
 fn preview(lost: &Observation) -> Line {
     let has_no_rows = lost.snapshots().all(|snapshot| snapshot.next_rows < Some(1));
-    if let Some((rows, columns)) = picture::size_of_pieces(lost) {
+    if let Some((rows, columns)) = lost.size_of_pieces() {
         (Passed, format!("`next` shows a piece in {rows} rows of {columns} cells"))
     } else if lost.snapshots().all(|snapshot| snapshot.next_rows.is_none()) {
         (Note, "`next` is null; most front ends read 4 rows of 4 ints there".into())
-    } else if has_no_rows || picture::has_wild_preview(lost) {
+    } else if has_no_rows || lost.has_wild_preview() {
         (Note, "`next` is a bad pointer or was never set; give it 4 rows of 4 zeroed ints".into())
     } else if lost.snapshots().all(|snapshot| snapshot.piece((4, 4)).is_empty()) {
         (Note, "`next` is always empty; draw the coming piece there, if any".into())
@@ -194,19 +192,15 @@ fn preview(lost: &Observation) -> Line {
 }
 
 fn memory(growth: u64) -> Line {
-    if growth == 0 {
-        return (Passed, "the heap doesn't grow during play".into());
-    }
     let advice = "allocate `field` and `next` once, as the console never frees them";
-    (Note, format!("the heap grows by {growth} bytes a second; {advice}"))
+    let flaw = format!("the heap grows by {growth} bytes a second; {advice}");
+    either(growth == 0, "the heap doesn't grow during play", Note, &flaw)
 }
 
 fn repeating(repeatable: bool, threaded: bool) -> Line {
-    if repeatable {
-        return (Passed, "the same keys and seed give the same game".into());
-    }
     let why = if threaded { "it runs a thread" } else { "the same keys gave two different games" };
-    (Note, format!("{why}, so it can't be recorded or rewound"))
+    let flaw = format!("{why}, so it can't be recorded or rewound");
+    either(repeatable, "the same keys and seed give the same game", Note, &flaw)
 }
 
 /// Plays a game with no keys, one that is lost, and random ones, until one of them crashes.

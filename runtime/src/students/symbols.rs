@@ -115,13 +115,13 @@ impl Symbols {
         scopes.unique().filter(|scope| self.interface(scope).is_some()).collect()
     }
 
-    /// What may be a class comes last, as its functions can be called only if they are static.
+    /// What has a capital or a constructor comes last, as it is likely a class.
     pub fn best_scope(&self) -> Option<String> {
         self.scopes().into_iter().min_by_key(|scope| {
             let name = scope.rsplit("::").next().unwrap_or_default();
-            let has_constructor = called(&self.exports, name).iter().any(|it| it.scope == *scope);
-            let is_class = has_constructor || name.starts_with(char::is_uppercase);
-            let doubts = (self.flaw(scope).is_some(), is_class);
+            let has_ctor = || called(&self.exports, name).iter().any(|it| it.scope == *scope);
+            let is_class = || name.starts_with(char::is_uppercase) || has_ctor();
+            let doubts = (self.flaw(scope).is_some(), self.may_be_members(scope) && is_class());
             (scope != GLUE, doubts, scope.matches("::").count(), scope.clone())
         })
     }
@@ -180,9 +180,8 @@ impl Symbols {
         let likely = self.exports.iter().filter(|it| sets_up(it)).map(|it| Function::parse(it));
         let names = likely.filter(|it| sets_up(&it.name)).map(|function| function.full_name());
         // Templates and the system's own functions are no part of the game.
-        let names = names.filter(|name| {
-            !name.contains(['<', ' ']) && !name.contains("std::") && !name.starts_with('_')
-        });
+        let is_own = |name: &String| !name.starts_with('_') && !name.contains("std::");
+        let names = names.filter(|name| is_own(name) && !name.contains('<'));
         let whole = ["game", "model", "tetris", "snake", "backend"];
         let names = names.sorted_by_key(|name| (!has_any(name, &whole), name.len(), name.clone()));
         names.dedup().take(6).collect()

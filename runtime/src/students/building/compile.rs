@@ -10,11 +10,13 @@ use std::cmp::Reverse;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use tempfile::TempDir;
+use tempfile::{NamedTempFile, TempDir};
 
 /// A plain `inline` function has no symbol, so it links only where it has been inlined.
 const INLINE: &str = "-Dinline=inline __attribute__((always_inline))";
 const C_FLAGS: [&str; 3] = ["-std=gnu11", "-fcommon", INLINE];
+pub const MACRO_ADVICE: &str =
+    "If your Makefile passes a macro, put CFLAGS=-DNAME (CXXFLAGS for C++) before the command.";
 
 type Compiled = Result<Part, CompileError>;
 
@@ -62,18 +64,8 @@ impl CompileError {
         if said.contains("No such file") || said.contains("file not found") {
             return anyhow!("{said}\nIf that header is yours, name its folder too.");
         }
-        anyhow!("{said}\n{}", define_advice(&self.path))
+        anyhow!("{said}\n{MACRO_ADVICE}")
     }
-}
-
-/// How to pass a macro, with those of the nearest Makefile.
-pub fn define_advice(path: &Path) -> String {
-    let makefile = path.ancestors().take(5).find_map(|at| fs::read(at.join("Makefile")).ok());
-    let makefile = String::from_utf8_lossy(&makefile.unwrap_or_default()).into_owned();
-    let macros = makefile.split_whitespace().filter(|word| word.starts_with("-D"));
-    let macros = macros.unique().join(" ");
-    let known = if macros.is_empty() { macros } else { format!(" Your Makefile has {macros}.") };
-    format!("If it needs a macro, put CFLAGS=-DNAME (CXXFLAGS for C++) before the command.{known}")
 }
 
 /// A project with its files compiled.
@@ -117,15 +109,14 @@ impl Build {
         if file.kind == Kind::Built {
             return Part::read(file, file.path.clone()).map(Ok);
         }
-        let object = tempfile::tempdir_in(&self.work)?.keep().join("part.o");
-        let mut includes: Vec<&PathBuf> = self.includes.iter().collect();
-        includes.sort_by_key(|folder| Reverse(nearness(folder, place)));
+        let object = NamedTempFile::with_suffix_in(".o", &self.work)?.keep()?.1;
+        let includes = self.includes.iter().sorted_by_key(|it| Reverse(nearness(it, place)));
         let cpp = file.kind == Kind::Cpp;
         let compile = |flags: &[&str]| {
             let mut compiler = tools::compiler(cpp);
             compiler.args(flags).args(["-c", "-g", "-fPIC", "-w", "-DBRICKCONSOLE"]);
             // Neither form lets a project's own time.h hide the system's.
-            for folder in &includes {
+            for folder in includes.clone() {
                 compiler.arg("-iquote").arg(folder).arg("-idirafter").arg(folder);
             }
             compiler.args(tools::words(if cpp { "CXXFLAGS" } else { "CFLAGS" }));

@@ -28,14 +28,11 @@ pub struct Definition {
     pub in_class: bool,
 }
 
-pub fn all(files: &[SourceFile]) -> Vec<Definition> {
-    files.iter().filter(|file| file.kind != Kind::Built).flat_map(|file| read(&file.path)).collect()
-}
-
-fn read(file: &Path) -> Vec<Definition> {
+pub fn read(SourceFile { path: file, kind, .. }: &SourceFile) -> Vec<Definition> {
     let text = String::from_utf8_lossy(&std::fs::read(file).unwrap_or_default()).into_owned();
     let mut found = Vec::new();
-    if !["nput", "urrent"].iter().any(|part| text.contains(part)) {
+    // The search is slow, and most files have neither function.
+    if *kind == Kind::Built || !["nput", "urrent"].iter().any(|part| text.contains(part)) {
         return found;
     }
     // The kind and name of each block that is open.
@@ -77,9 +74,8 @@ impl Interface {
         let rank = |one: &&Definition| (nearness(&one.file, file), in_scope(one), one.scope.len());
         let [input, update] = INTERFACE.map(|name| {
             // A macro or an `#if` may hide the scope, so the file's own definition will do.
-            let fits = all.iter().filter(|one| {
-                plain(&one.name) == plain(name) && (in_scope(one) || one.file == file)
-            });
+            let named = all.iter().filter(|one| plain(&one.name) == plain(name));
+            let fits = named.filter(|one| in_scope(one) || one.file == file);
             let unknown = Definition { name: name.into(), ..Definition::default() };
             fits.max_by_key(rank).cloned().unwrap_or(unknown)
         });

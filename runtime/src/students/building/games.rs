@@ -72,7 +72,7 @@ fn flaw(build: &Build, game: &Interface) -> Result<Option<&'static str>> {
 
 /// Each `updateCurrentState` that may be the game's, with the part that has its symbol.
 fn candidates(build: &Build) -> Vec<(Interface, Option<&Part>)> {
-    let defined = definitions::all(&build.files);
+    let defined = build.files.iter().flat_map(definitions::read).collect_vec();
     let mut all = Vec::new();
     for part in &build.parts {
         for update in called(&part.functions, UPDATE) {

@@ -8,13 +8,12 @@ mod files;
 mod games;
 mod glue;
 mod link;
-mod linker;
 mod tools;
 
 use crate::backends::Rom;
 use crate::messages::shell_word;
 use crate::project::{Project, mentions};
-use crate::students::symbols::{INPUT, INTERFACE, UPDATE, plain};
+use crate::students::symbols::{INTERFACE, UPDATE, plain};
 use anyhow::{Context, Result, bail};
 use compile::Build;
 use definitions::Interface;
@@ -55,9 +54,8 @@ impl Sources {
         let mut files = files::find(&sources.paths).ok()?;
         files.retain(|file| file.kind != files::Kind::Header);
         let mention = |name| files.iter().any(|file| mentions(&file.path, name));
-        let is_cartridge =
-            path.is_dir() && !INTERFACE.into_iter().any(mention) && Project::is_cartridge(path);
-        (!is_cartridge).then_some(sources)
+        let is_students = !path.is_dir() || INTERFACE.into_iter().any(mention);
+        (is_students || !Project::is_cartridge(path)).then_some(sources)
     }
 
     /// A name for the game: the first path's, or that of the nearest folder that tells more.
@@ -75,24 +73,22 @@ impl Sources {
         let unwritable = || format!("can't write in {}", built.display());
         let work = fs::create_dir_all(&built).and_then(|()| TempDir::with_prefix_in(".", &built));
         let build = Build::new(&self.paths, work.with_context(unwritable)?)?;
-        let lacking =
-            || link::lacking(INPUT, &build.failures, &compile::define_advice(&self.paths[0]));
-        let draft = link::library(&games::choose(self, &build)?.ok_or_else(lacking)?, &build)?;
+        let game = games::choose(self, &build)?.ok_or_else(|| link::lacking(&build.failures))?;
+        let draft = link::library(&game, &build)?;
 
         let bytes = self.paths.iter().map(|path| path.as_os_str().as_encoded_bytes());
         let checksum = crc32fast::hash(&bytes.collect_vec().concat());
         let name = self.name();
         let folder = built.join(format!("{name}@{checksum:08x}"));
         let library = folder.join(format!("{DLL_PREFIX}{name}{DLL_SUFFIX}"));
-        fs::create_dir_all(&folder)
-            .and_then(|()| fs::rename(draft, &library))
-            .with_context(unwritable)?;
+        fs::create_dir_all(&folder).with_context(unwritable)?;
+        fs::rename(draft, &library).with_context(unwritable)?;
         Ok(library)
     }
 
     /// Glue for the student to complete, and its place beside the file that it includes.
     pub fn glue(&self) -> Result<(PathBuf, String)> {
-        let defined = definitions::all(&files::find(&self.paths)?);
+        let defined = files::find(&self.paths)?.iter().flat_map(definitions::read).collect_vec();
         let named = self.paths.iter().rfind(|path| path.is_file());
         let updates = defined.iter().filter(|one| plain(&one.name) == plain(UPDATE));
         let mut updates = updates.filter(|one| named.is_none_or(|named| *named == one.file));
@@ -110,8 +106,8 @@ impl Sources {
         let game = Interface::at(&defined, file, update.map_or("", |update| &update.scope));
         // A name like `Game::userInput` is nearly always a member's.
         let is_qualified = game.update.head.contains(&format!("::{}", game.update.name));
-        let (name, text) =
-            glue::text(&game, game.update.in_class || is_qualified, glue::UNFINISHED);
+        let is_member = game.update.in_class || is_qualified;
+        let (name, text) = glue::text(&game, is_member, glue::UNFINISHED);
         Ok((file.with_file_name(name), text))
     }
 

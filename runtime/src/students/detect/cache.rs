@@ -10,13 +10,13 @@ use brick_sdk::host::Fault;
 use std::fs;
 use std::path::Path;
 
-const VERSION: i64 = 2;
+const VERSION: i64 = 1;
 
 /// Reads the library's quirks from `cache`, or detects them.
 pub fn quirks(rom: &Rom, library: &Path, cache: &Path) -> Result<Quirks, Fault> {
     let symbols = Symbols::read(library);
-    let mut entry =
-        Quirks::of_entry(&rom.extras)?.with("scope", symbols.best_scope().unwrap_or_default());
+    let scope = symbols.best_scope().unwrap_or_default();
+    let mut entry = Quirks::of_entry(&rom.extras)?.with("scope", scope);
     if !system::CAN_REBIND {
         // On the machine's own clock, detection would take minutes.
         entry.repeatable = false;
@@ -38,10 +38,9 @@ pub fn quirks(rom: &Rom, library: &Path, cache: &Path) -> Result<Quirks, Fault> 
     let runner = Runner::new(library);
     let quirks = search::find(&runner, entry, &symbols)?;
     if !runner.stalled.get() && number("version") <= Some(VERSION) {
-        let (dies, habits) =
-            (quirks.dies_at_end, KEYS.map(|(key, ..)| quirks.line(key)).join("\n"));
-        let head = format!("version = {VERSION}\nchecksum = {checksum}\ndies_at_end = {dies}");
-        let text = format!("{head}\n\n[habits]\n{habits}\n");
+        let habits = KEYS.map(|(key, ..)| quirks.line(key)).join("\n");
+        let head = format!("version = {VERSION}\nchecksum = {checksum}");
+        let text = format!("{head}\ndies_at_end = {}\n\n[habits]\n{habits}\n", quirks.dies_at_end);
         // If the cache can't be written, they are detected again next time.
         let _ = disk::lock(cache).and_then(|_lock| disk::replace(&path, text.as_bytes()));
     }

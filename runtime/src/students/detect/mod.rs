@@ -4,7 +4,6 @@
 
 mod cache;
 pub mod observation;
-pub mod picture;
 pub mod probe;
 pub mod runner;
 mod search;

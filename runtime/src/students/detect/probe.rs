@@ -1,11 +1,12 @@
 //! A throwaway process that plays one script on a library, and reports what it sees.
 
 use crate::backends::{child, wire};
+use crate::students::run::clock;
+use crate::students::run::driver::{Driver, STILL};
 use crate::students::run::snapshot::{FieldShape, Snapshot};
-use crate::students::run::{clock, driver::Driver, ending::STILL};
 use crate::students::{launch::LaunchConfig, system};
 use brick_sdk::host::Fault;
-use brick_sdk::{Button, Generator, SECOND};
+use brick_sdk::{Button, Generator, Random, SECOND};
 use serde::{Deserialize, Serialize};
 use std::io;
 use std::time::Duration;
@@ -51,7 +52,7 @@ impl Script {
 pub enum ProbeMessage {
     Changed(u32, Box<Snapshot>),
     Heap(u64),
-    Threaded,
+    Threaded(bool),
     Shape(FieldShape),
     Revived,
     /// With why the library can't be opened, if so.
@@ -63,13 +64,12 @@ pub fn serve(config: &LaunchConfig) -> io::Result<()> {
     let (mut requests, mut pipe) = child::connect(Duration::ZERO)?;
     let script: Script = wire::receive(&mut requests)?;
     system::limit_cpu_time(CPU_LIMIT);
-    let mut driver = match Driver::start(config, &mut Generator::new(0), Box::new(|_| {})) {
-        Ok(driver) => driver,
-        Err(fault) => return wire::send(&mut pipe, &ProbeMessage::Done(Some(fault))),
-    };
-    driver.frozen = script.frozen;
-    play(&mut driver, &script, &mut pipe)?;
-    wire::send(&mut pipe, &ProbeMessage::Done(None))
+    let mut started = Driver::start(config, Generator::new(0).below(u32::MAX), Box::new(|_| {}));
+    if let Ok(driver) = &mut started {
+        driver.frozen = script.frozen;
+        play(driver, &script, &mut pipe)?;
+    }
+    wire::send(&mut pipe, &ProbeMessage::Done(started.err()))
 }
 
 fn play(driver: &mut Driver, script: &Script, pipe: &mut impl io::Write) -> io::Result<()> {
@@ -99,9 +99,7 @@ fn play(driver: &mut Driver, script: &Script, pipe: &mut impl io::Write) -> io::
         if now.is_multiple_of(SECOND) {
             system::limit_cpu_time(CPU_LIMIT);
             send(ProbeMessage::Heap(system::heap_in_use()))?;
-            if clock::is_threaded() {
-                send(ProbeMessage::Threaded)?;
-            }
+            send(ProbeMessage::Threaded(clock::is_threaded()))?;
         }
         if now == SECOND / 4 {
             send(ProbeMessage::Shape(driver.info.shape()))?;

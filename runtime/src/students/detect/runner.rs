@@ -89,7 +89,7 @@ impl Runner {
             match wire::receive(&mut messages) {
                 Ok(ProbeMessage::Changed(tick, snapshot)) => run.changes.push((tick, *snapshot)),
                 Ok(ProbeMessage::Heap(bytes)) => run.heap.push(bytes),
-                Ok(ProbeMessage::Threaded) => run.threaded = true,
+                Ok(ProbeMessage::Threaded(threaded)) => run.threaded = threaded,
                 Ok(ProbeMessage::Shape(shape)) => run.shape = shape,
                 Ok(ProbeMessage::Revived) => run.revived = true,
                 Ok(ProbeMessage::Done(fault)) => break Ok(fault),

@@ -1,10 +1,10 @@
 //! The search for the quirks under which a library starts, moves and steers.
 
-use super::observation::median;
-use super::{picture, probe::Script, runner::Runner};
+use super::{observation::median, probe::Script, runner::Runner};
 use crate::students::quirks::{Pace, Quirks};
+use crate::students::run::snapshot::{Field, ROWS, WILD};
 use crate::students::symbols::{LIKE_MEMBERS, Symbols};
-use brick_sdk::Button::{Action, Down, Left, Right, Up};
+use brick_sdk::Button::{Action, Down, Left, Up};
 use brick_sdk::host::Fault;
 use itertools::{Itertools, iproduct};
 
@@ -32,24 +32,23 @@ pub fn find(runner: &Runner, entry: Quirks, symbols: &Symbols) -> Result<Quirks,
     if symbols.may_be_members(scope) && !runner.steers(&quirks) {
         return Err(runner.fault.take().unwrap_or(symbols.refuse(scope, LIKE_MEMBERS)));
     }
-    quirks = harmless_idle(runner, quirks);
     quirks = quirks.with("pace", pace(runner, &quirks));
     let alone = runner.run_without_keys(&quirks);
     quirks = quirks.with("border", alone.shape.walled);
-    quirks = quirks.with("ghost", picture::ghost(runner, &quirks));
-    quirks = quirks.with("top", picture::hidden_rows(runner, &quirks));
+    quirks = quirks.with("ghost", ghost(runner, &quirks));
+    quirks = quirks.with("top", hidden_rows(runner, &quirks));
     let lost = runner.lost_game(&quirks);
-    let pieces = picture::size_of_pieces(&lost);
+    let pieces = lost.size_of_pieces();
     if let Some((rows, columns)) = pieces {
         quirks = quirks.with("preview", format!("{rows}x{columns}"));
-    } else if picture::has_wild_preview(&lost) {
+    } else if lost.has_wild_preview() {
         quirks = quirks.with("preview", "none");
     }
     let again = || runner.run_afresh(&quirks, &Script::losing());
     let repeats = !lost.threaded && lost.fields() == again().fields();
     quirks = held_keys(runner, &quirks, pieces.is_some());
     quirks = quirks.with("repeatable", repeats && !runner.gave_up());
-    let sign = if alone.advances() { picture::end_sign(&lost, &quirks) } else { "never".into() };
+    let sign = if alone.advances() { lost.end_sign(&quirks) } else { "never".into() };
     quirks = quirks.with("over", sign);
     quirks.dies_at_end = lost.died;
     runner.fault.take().map_or(Ok(quirks), Err)
@@ -75,11 +74,9 @@ fn prerequisites(runner: &Runner, base: Quirks, symbols: &Symbols) -> Quirks {
 /// The first way in which it plays, or else in which it moves, so that `check` can tell what fails.
 fn way_to_play(runner: &Runner, base: Quirks) -> Quirks {
     let ways = WAYS.iter().flat_map(|(starts, key, value)| {
-        let way = base.with(key, value);
-        iproduct!(*starts, [false, true])
-            .map(move |(start, hold)| way.with("start", start).with("hold", hold))
+        starts.iter().map(|start| base.with("start", start).with(key, *value))
     });
-    let ways = ways.collect_vec();
+    let ways = iproduct!(ways, [false, true]).map(|(way, it)| way.with("hold", it)).collect_vec();
     let playing = ways.iter().find(|way| plays(runner, way));
     playing.or_else(|| ways.iter().find(|way| moves(runner, way))).unwrap_or(&base).clone()
 }
@@ -91,16 +88,11 @@ fn moves(runner: &Runner, quirks: &Quirks) -> bool {
 }
 
 fn plays(runner: &Runner, quirks: &Quirks) -> bool {
-    !runner.run_without_keys(quirks).died && moves(runner, quirks) && runner.steers(quirks)
-}
-
-/// Up is the safest "no key", as it is in range, but not if it steers.
-fn harmless_idle(runner: &Runner, quirks: Quirks) -> Quirks {
-    let keys = [(4, Some(Left)), (40, Some(Down)), (80, Some(Right))];
-    let steered = |quirks: &Quirks| runner.run(quirks, Script::of(keys));
-    let mut others = ["-1", "8", "start"].map(|idle| quirks.with("idle", idle)).into_iter();
-    let other = others.find(|other| quirks.idle == Some(Up as i32) && plays(runner, other));
-    other.filter(|other| steered(other).differs_from(&steered(&quirks))).unwrap_or(quirks)
+    // Up is the safest "no key", as it is in range, but not if it is a key where another will do.
+    let others = ["-1", "8", "start"].map(|idle| quirks.with("idle", idle));
+    let is_key = |other| moves(runner, other) && runner.key_acts(other, Up);
+    let works = !runner.run_without_keys(quirks).died && moves(runner, quirks);
+    works && runner.steers(quirks) && !(quirks.idle == Some(Up as i32) && others.iter().any(is_key))
 }
 
 /// A library that moves while its clock stands still is counting updates.
@@ -137,12 +129,33 @@ fn held_keys(runner: &Runner, quirks: &Quirks, has_pieces: bool) -> Quirks {
     let once = press(Some(Action), None, false);
     let twice = press(Some(Action), Some(Action), false);
     let acts = once.differs_from(&never);
-    let repeat = match (is_snake, acts && twice.differs_from(&once) && twice.differs_from(&never)) {
-        (true, true) => "action",
-        (true, false) => "none",
-        (false, true) => "left right action",
-        (false, false) => "left right",
-    };
+    let hurries = acts && twice.differs_from(&once) && twice.differs_from(&never);
+    let repeat = if hurries { "action" } else { "none" };
     let boosts = !acts && press(Some(Action), None, true).differs_from(&never);
-    quirks.with("repeat", repeat).with("boost", boosts)
+    quirks.with("repeat", if is_snake { repeat } else { "left right" }).with("boost", boosts)
+}
+
+/// A value that lies on the floor while the first piece is high up, and moves with it; or 0.
+fn ghost(runner: &Runner, quirks: &Quirks) -> u8 {
+    let Some((value, alone)) = runner.run_without_keys(quirks).shadow() else { return 0 };
+    let steered = runner.run(quirks, Script::tapping(Some(Left))).shadow();
+    if steered.is_some_and(|(same, rows)| same == value && rows != alone) { value } else { 0 }
+}
+
+/// In a field of more than twenty rows, pieces come to rest below the twentieth.
+fn hidden_rows(runner: &Runner, quirks: &Quirks) -> usize {
+    let extra = runner.run_without_keys(quirks).shape.rows.saturating_sub(ROWS).min(4);
+    if quirks.border || extra == 0 {
+        return 0;
+    }
+    let lost = runner.lost_game(&quirks.with("top", extra));
+    let fields: Vec<&Field> = lost.fields().into_iter().map(|(_, field)| field).collect();
+    // The floor is dark at first, and the first piece to land lights it for good.
+    let is_floor = |y: usize| {
+        let is_lit = |field: &&Field| field[y] != [0; 10];
+        fields[..fields.len() * 3 / 4].iter().map(is_lit).dedup().eq([false, true])
+            && is_lit(&fields[fields.len() / 3])
+            && fields.iter().all(|field| !field[y].contains(&WILD))
+    };
+    (1..=extra).rfind(|top| is_floor(ROWS - 1 - extra + top)).unwrap_or(0)
 }

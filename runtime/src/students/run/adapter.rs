@@ -23,7 +23,7 @@ states! {
 static PENDING: Mutex<Option<(LaunchConfig, Announce)>> = Mutex::new(None);
 static STARTED: AtomicBool = AtomicBool::new(false);
 static FAULT: OnceLock<CString> = OnceLock::new();
-static SDK_ERROR: OnceLock<unsafe extern "C" fn() -> *const c_char> = OnceLock::new();
+static SDK_ERROR: OnceLock<Option<unsafe extern "C" fn() -> *const c_char>> = OnceLock::new();
 
 const ONE_GAME_ONLY: &str =
     "is a BrickGame library, which can play one game in a process; leave out --in-process";
@@ -35,9 +35,7 @@ pub fn load(config: LaunchConfig, announce: Announce) -> Result<Arc<Loaded>, Fau
     }
     let exported = brick_sdk::guest::describe::<Adapter>();
     let name = CString::new(config.name.as_str()).unwrap_or_default();
-    if let Some(error) = exported.raw.error {
-        SDK_ERROR.get_or_init(|| error);
-    }
+    SDK_ERROR.get_or_init(|| exported.raw.error);
     let raw = abi::RawCartridge {
         name: name.as_ptr(),
         title: name.as_ptr(),
@@ -61,7 +59,9 @@ extern "C" fn error() -> *const c_char {
     match FAULT.get() {
         Some(error) => error.as_ptr(),
         // SAFETY: the SDK's own function, which may be called after any call.
-        None => SDK_ERROR.get().map_or(std::ptr::null(), |error| unsafe { error() }),
+        None => {
+            SDK_ERROR.get().and_then(|it| *it).map_or(std::ptr::null(), |error| unsafe { error() })
+        }
     }
 }
 
@@ -69,7 +69,7 @@ extern "C" fn error() -> *const c_char {
 fn start(cx: &mut Context) -> Result<Driver, Fault> {
     STARTED.store(true, Relaxed);
     let (config, announce) = PENDING.lock().take().ok_or(ONE_GAME_ONLY)?;
-    Driver::start(&config, cx, announce)
+    Driver::start(&config, cx.below(u32::MAX), announce)
 }
 
 /// The trait requires `Clone` and serde, but [`load`] leaves out the functions that use them.

@@ -8,7 +8,7 @@ use parking_lot::{Condvar, Mutex};
 use std::cell::Cell;
 use std::sync::LazyLock;
 use std::thread::{self, ThreadId};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 pub const MILLISECOND: u64 = 1_000_000;
 /// A real wait ends after its time, never on it, and libraries count on `now > deadline`.
@@ -22,9 +22,8 @@ const STALL: Duration = Duration::from_millis(50);
 #[derive(Default)]
 struct Clock {
     now: u64,
-    /// The number of the call that is under way.
-    call: Option<u64>,
-    calls: u64,
+    /// The real time at which the call that is under way began, which tells it from the next.
+    call: Option<Instant>,
     /// The sleeping threads, each with its time to wake, soonest first.
     sleepers: Vec<(u64, ThreadId)>,
     /// The threads that were started or woken and have not gone to sleep since.
@@ -53,11 +52,8 @@ pub fn is_threaded() -> bool {
 pub fn during<T>(call: impl FnOnce() -> T) -> T {
     IS_DRIVER.set(true);
     READINGS.set((0, 0));
-    let mut clock = CLOCK.lock();
-    clock.calls += 1;
-    clock.call = Some(clock.calls);
+    CLOCK.lock().call = Some(Instant::now());
     CHANGED.notify_all();
-    drop(clock);
     let result = call();
     CLOCK.lock().call = None;
     wait_for_threads();
@@ -116,10 +112,12 @@ pub fn sleep(length: u64) {
     while clock.sleepers.contains(&sleeper) {
         let call = clock.call;
         let stuck = |clock: &mut Clock| clock.call == call && clock.sleepers.contains(&sleeper);
-        // A call that stalls is joining this thread, or wants a lock that it sleeps with.
+        // A call that stalls is joining this thread, or wants a lock that it sleeps with. The end
+        // of a call wakes nobody, so the wait may also time out long after it.
         if call.is_none() {
             CHANGED.wait(&mut clock);
-        } else if CHANGED.wait_while_for(&mut clock, stuck, STALL).timed_out() {
+        } else if CHANGED.wait_while_for(&mut clock, stuck, STALL).timed_out() && clock.call == call
+        {
             clock.sleepers.retain(|other| *other != sleeper);
             clock.now = clock.now.max(due);
         }

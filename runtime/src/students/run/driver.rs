@@ -2,13 +2,12 @@
 
 use super::calls::OpenLibrary;
 use super::clock::{self, MILLISECOND};
-use super::ending::Ending;
 use super::snapshot::{GameInfo, Snapshot};
 use crate::backends::child::Announce;
 use crate::students::launch::LaunchConfig;
-use crate::students::quirks::{Pace, Quirks};
+use crate::students::quirks::{EndSign, Pace, Quirks};
 use brick_sdk::host::Fault;
-use brick_sdk::{Button, Random, SECOND};
+use brick_sdk::{Button, SECOND};
 
 /// A state machine may take this many updates to act on a key.
 const SYNC_UPDATES: u32 = 4;
@@ -18,11 +17,12 @@ const ADVANCE: u64 = 200 * MILLISECOND;
 const LEAD: u64 = 50 * MILLISECOND;
 /// A `speed` above this is milliseconds, not a rank.
 const TOP_RANK: i32 = 20;
+/// Longer than any step, even with a new piece still above the field.
+pub const STILL: u32 = 5 * SECOND;
 
 pub struct Driver {
     library: OpenLibrary,
     pub quirks: Quirks,
-    pub ending: Ending,
     pub info: GameInfo,
     pub snapshot: Snapshot,
     pub ticks: u32,
@@ -32,21 +32,19 @@ pub struct Driver {
     fall_at: u64,
     /// Judged by the first `speed`, as milliseconds shrink and ranks grow.
     speed_is_rank: Option<bool>,
+    /// The snapshot that `is_over` last saw, and the tick at which that changed.
+    judged: Option<(Snapshot, u32)>,
 }
 
 impl Driver {
     /// Opens the library and starts its game.
-    pub fn start(
-        config: &LaunchConfig,
-        random: &mut impl Random,
-        announce: Announce,
-    ) -> Result<Self, Fault> {
+    pub fn start(config: &LaunchConfig, seed: u32, announce: Announce) -> Result<Self, Fault> {
         let mut driver = Self {
-            library: OpenLibrary::open(config, random.below(u32::MAX), announce)?,
+            library: OpenLibrary::open(config, seed, announce)?,
             quirks: config.quirks.clone(),
             info: GameInfo::default(),
             snapshot: Snapshot::default(),
-            ending: Ending::default(),
+            judged: None,
             ticks: 0,
             frozen: false,
             update_at: 0,
@@ -169,6 +167,46 @@ impl Driver {
         if self.quirks.boost && key == Button::Action {
             self.library.input(key as i32, false);
         }
+    }
+
+    /// The interface has no word for the end. Call this after every change.
+    pub fn is_over(&mut self) -> bool {
+        let sign = self.quirks.over;
+        let (last, since) = self.judged.take().unwrap_or((self.snapshot.clone(), self.ticks));
+        let changed_at = if last == self.snapshot { since } else { self.ticks };
+        self.judged = Some((self.snapshot.clone(), changed_at));
+        // The sign counts once it has been absent, as a title screen may show it too.
+        let signalled = !last.shows(sign) && self.snapshot.shows(sign);
+        let is_sure = self.quirks.fixed.contains("over") || self.quirks.dies_at_end;
+        let freed = last.is_whole() && !self.snapshot.is_whole();
+        // A win seldom has the same sign as a loss, so stillness counts for those with a sign too.
+        let timeout = if sign == EndSign::Still { STILL } else { 2 * STILL };
+        let stopped = self.ticks - changed_at >= timeout;
+        let score_fell = last.score > 0 && self.snapshot.score == 0;
+        if freed || signalled && (is_sure || !self.goes_on(|seen| seen.shows(sign))) {
+            return true;
+        }
+        sign != EndSign::Never && (stopped || score_fell && !self.goes_on(|seen| seen.score == 0))
+    }
+
+    /// Tests a guess at the end by running the library's clock ahead, so that a true end is told on
+    /// its own tick. The game goes on if the sign goes away, or the field changes more than once:
+    /// a single change may be a wipe.
+    fn goes_on(&mut self, shows_sign: impl Fn(&Snapshot) -> bool) -> bool {
+        let at_sign = self.snapshot.clone();
+        let mut moves = 0;
+        for _ in 0..STILL {
+            let before = self.snapshot.field;
+            self.tick();
+            moves += u32::from(self.snapshot.field != before);
+            if !self.snapshot.is_whole() {
+                break;
+            } else if moves > 1 || !shows_sign(&self.snapshot) {
+                return true;
+            }
+        }
+        self.snapshot = at_sign;
+        false
     }
 
     /// Many write their score file now, and some only on the call after.

@@ -7,7 +7,6 @@ mod calls;
 #[cfg_attr(not(glibc), allow(dead_code))]
 pub mod clock;
 pub mod driver;
-pub mod ending;
 #[cfg(glibc)]
 mod libc_shims;
 pub mod snapshot;

@@ -147,11 +147,8 @@ impl GameInfo {
         let rows: Vec<usize> = rows.collect();
         let gaps: Vec<usize> = rows.windows(2).map(|pair| pair[0].abs_diff(pair[1])).collect();
         let even = gaps.get(..10).filter(|gaps| gaps.iter().all(|&gap| gap == gaps[0]));
-        FieldShape {
-            walled,
-            rows: rows.len(),
-            spacing: even.map(|gaps| gaps[0] / size_of::<i32>()),
-        }
+        let spacing = even.map(|gaps| gaps[0] / size_of::<i32>());
+        FieldShape { walled, rows: rows.len(), spacing }
     }
 }
 

@@ -6,7 +6,7 @@ use libloading::Library;
 use object::read::elf::ElfFile64;
 use object::{NativeEndian, Object, ObjectSection, ObjectSymbol, ReadCache, bytes_of};
 use region::Protection;
-use std::ffi::{CStr, OsStr, c_char, c_int};
+use std::ffi::{CStr, CString, OsStr, c_int};
 use std::fs::File;
 use std::os::unix::ffi::OsStrExt;
 use std::path::Path;
@@ -27,13 +27,6 @@ pub unsafe fn open_library(path: &Path) -> Result<Library, libloading::Error> {
     unsafe { libloading::os::unix::Library::open(Some(path), flags) }.map(Into::into)
 }
 
-/// The start of the loader's `struct link_map`.
-#[repr(C)]
-struct LinkMap {
-    base: usize,
-    path: *const c_char,
-}
-
 /// Makes libraries that are loaded from now on find our functions in place of a system library's.
 ///
 /// It edits this process's copy of that library's symbol table. Unlike a preloaded library or
@@ -41,16 +34,17 @@ struct LinkMap {
 /// holds for constructors and for a library that was opened with [`open_library`].
 ///
 /// # Safety
-/// Each function has the type of the one that it replaces, and no other thread is loading.
+/// Each function has the type of the one that it replaces, and no other thread is loading. The
+/// first must lie in the library itself, as `time` doesn't.
 pub unsafe fn rebind(library: &CStr, shims: &[Shim]) -> Result<()> {
-    let mut map: *const LinkMap = std::ptr::null();
-    // SAFETY: a system library, which stays loaded, and so does its entry in the loader's list.
+    // SAFETY: a system library, which stays loaded, and so does the loader's record of it.
     let (base, path) = unsafe {
         let handle = libc::dlopen(library.as_ptr(), libc::RTLD_LAZY);
-        ensure!(!handle.is_null(), "{library:?} can't be loaded");
-        libc::dlinfo(handle, libc::RTLD_DI_LINKMAP, (&raw mut map).cast());
-        let map = map.as_ref().context("the loader doesn't tell where it is")?;
-        (map.base, Path::new(OsStr::from_bytes(CStr::from_ptr(map.path).to_bytes())))
+        // The loader tells where a library is by the address of any function in it.
+        let function = libc::dlsym(handle, CString::new(shims[0].0)?.as_ptr());
+        let mut found: libc::Dl_info = std::mem::zeroed();
+        ensure!(!handle.is_null() && libc::dladdr(function, &mut found) != 0, "it isn't loaded");
+        (found.dli_fbase as usize, OsStr::from_bytes(CStr::from_ptr(found.dli_fname).to_bytes()))
     };
     let file = ReadCache::new(File::open(path)?);
     let file = ElfFile64::<NativeEndian, _>::parse(&file)?;

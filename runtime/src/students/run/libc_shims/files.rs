@@ -4,7 +4,7 @@ use crate::students::launch;
 use crate::students::system::Shim;
 use std::ffi::{CStr, CString, OsStr, c_char, c_int};
 use std::os::unix::ffi::OsStrExt;
-use std::path::{Component, Path, PathBuf};
+use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 use std::{env, fs, ptr};
 
@@ -23,12 +23,8 @@ pub fn shims(home: &Path, make_missing: bool) -> Vec<Shim> {
     let variables = launch::environment(home).into_iter();
     let environment = variables.map(|(name, value)| (name, value.and_then(c_string))).collect();
     FOLDER.get_or_init(|| OwnFolder { home: home.into(), make_missing, environment });
-    let mut shims: Vec<Shim> = vec![
-        ("fopen", fopen as _),
-        ("fopen64", fopen as _),
-        ("open", open as _),
-        ("open64", open as _),
-    ];
+    let mut shims: Vec<Shim> = vec![("fopen", fopen as _), ("fopen64", fopen as _)];
+    shims.extend([("open", open as _), ("open64", open as _)]);
     // A child is started with the library's environment. The console's own can't be changed
     // safely while threads run, so there the library is given other answers.
     if env::var_os("HOME").is_none_or(|current| current != home) {
@@ -47,14 +43,7 @@ unsafe fn bytes<'a>(string: *const c_char) -> &'a [u8] {
 /// Makes what is missing for a file in the library's folder to be opened.
 fn prepare(path: &[u8], creates: bool) -> Option<()> {
     let folder = FOLDER.get()?;
-    let mut normal = PathBuf::new();
-    for part in std::path::absolute(OsStr::from_bytes(path)).ok()?.components() {
-        if part == Component::ParentDir {
-            normal.pop();
-        } else {
-            normal.push(part);
-        }
-    }
+    let normal = path_clean::clean(std::path::absolute(OsStr::from_bytes(path)).ok()?);
     if normal.starts_with(&folder.home) && (creates || folder.make_missing) && !normal.exists() {
         fs::create_dir_all(normal.parent()?).ok()?;
         if !creates {

@@ -23,12 +23,11 @@ extern "C" fn malloc(size: usize) -> *mut std::ffi::c_void {
 pub fn install(config: &LaunchConfig, seed: u32) -> anyhow::Result<()> {
     let files = files::shims(&config.home.canonicalize()?, config.quirks.files);
     let memory = vec![("malloc", malloc as _)];
-    let shims = [time::shims(seed), random::shims(seed), files, memory].concat();
+    let shims = [memory, time::shims(seed), random::shims(seed), files].concat();
     // SAFETY: each has the type of its namesake, and only this thread loads libraries.
     unsafe { rebind(c"libc.so.6", &shims) }?;
     // Rebinding loads the C++ library, which only a library that needs it is sure to have.
-    let (name, _) = random::RANDOM_DEVICE;
-    if mentions(&config.library, name) {
+    if mentions(&config.library, random::RANDOM_DEVICE.0) {
         // SAFETY: as above.
         unsafe { rebind(c"libstdc++.so.6", &[random::RANDOM_DEVICE]) }?;
     }
