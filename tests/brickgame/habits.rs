@@ -172,8 +172,10 @@ fn a_score_that_falls_to_zero_ends_the_game_only_if_the_field_stops() {
     let tape = "tap start\nwait 650\ntap action\nwait 6";
     let moving = squares(&["ON_ACTION=score = 0"]).frame(LIBRARY, tape);
     assert_eq!([&moving["mode"], &moving["score"]], [&json!("playing"), &json!(0)]);
-    let stopped = squares(&["ON_ACTION=score = 0, paused = true"]).frame(LIBRARY, tape);
-    assert_eq!([&stopped["mode"], &stopped["score"]], [&json!("lost"), &json!(10)]);
+    for after in ["SIGN=", "SIGN=static int calls; if (++calls > 20) abort()"] {
+        let stopped = squares(&["ON_ACTION=score = 0, over = true", after]).frame(LIBRARY, tape);
+        assert_eq!([&stopped["mode"], &stopped["score"]], [&json!("lost"), &json!(10)], "{after}");
+    }
 }
 
 #[test]

@@ -73,10 +73,9 @@ pub fn check(loader: &Loader, rom: &Rom) -> Option<Verdict> {
     if is_whole && let Some(doubt) = wrong_picture(runner, quirks) {
         verdict.add("picture", Failed, format!("{doubt}. {GLUE_ADVICE}"));
     }
-    if let Err((fault, case)) = play_games(loader, rom) {
+    if let Err(fault) = play_games(loader, rom, &mut verdict.evidence) {
         // The lines after the first are advice, which the report gives with the tape.
         verdict.add("play", Failed, format!("it {}", fault.lines().next().unwrap_or_default()));
-        verdict.evidence = Some(case);
     } else {
         verdict.add("play", Passed, format!("{RANDOM_GAMES} random games ran without a crash"));
     }
@@ -204,7 +203,7 @@ fn repeating(repeatable: bool, threaded: bool) -> Line {
 }
 
 /// Plays a game with no keys, one that is lost, and random ones, until one of them crashes.
-fn play_games(loader: &Loader, rom: &Rom) -> Result<(), (Fault, TestCase)> {
+fn play_games(loader: &Loader, rom: &Rom, evidence: &mut Option<TestCase>) -> Result<(), Fault> {
     // The library never gets Aux. Each game has the keys to choose from, and so many presses.
     let plain = [(&[Button::Aux][..], SHORT / 8), (&[Down][..], LONG / 8)];
     let games = plain.into_iter().chain([(&KEYS[..], 60 * SECOND / 8); RANDOM_GAMES]);
@@ -224,7 +223,7 @@ fn play_games(loader: &Loader, rom: &Rom) -> Result<(), (Fault, TestCase)> {
             game.begin(case.setup.clone())?;
             game.run(case.inputs.clone())
         };
-        play().map_err(|fault| (fault, case))?;
+        play().inspect_err(|_| *evidence = Some(case))?;
     }
     Ok(())
 }

@@ -56,13 +56,10 @@ fn fail(fault: Fault) {
 }
 
 extern "C" fn error() -> *const c_char {
-    match FAULT.get() {
-        Some(error) => error.as_ptr(),
-        // SAFETY: the SDK's own function, which may be called after any call.
-        None => {
-            SDK_ERROR.get().and_then(|it| *it).map_or(std::ptr::null(), |error| unsafe { error() })
-        }
-    }
+    let sdk_error = SDK_ERROR.get().copied().flatten();
+    // SAFETY: the SDK's own function, which may be called after any call.
+    let otherwise = sdk_error.map_or(std::ptr::null(), |error| unsafe { error() });
+    FAULT.get().map_or(otherwise, |fault| fault.as_ptr())
 }
 
 /// The library is opened only now, so that even its constructors see the game's seed.

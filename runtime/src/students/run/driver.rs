@@ -177,7 +177,7 @@ impl Driver {
         self.judged = Some((self.snapshot.clone(), changed_at));
         // The sign counts once it has been absent, as a title screen may show it too.
         let signalled = !last.shows(sign) && self.snapshot.shows(sign);
-        let is_sure = self.quirks.fixed.contains("over") || self.quirks.dies_at_end;
+        let is_sure = self.quirks.fixed.contains("over");
         let freed = last.is_whole() && !self.snapshot.is_whole();
         // A win seldom has the same sign as a loss, so stillness counts for those with a sign too.
         let timeout = if sign == EndSign::Still { STILL } else { 2 * STILL };
@@ -195,7 +195,8 @@ impl Driver {
     fn goes_on(&mut self, shows_sign: impl Fn(&Snapshot) -> bool) -> bool {
         let at_sign = self.snapshot.clone();
         let mut moves = 0;
-        for _ in 0..STILL {
+        let ahead = if self.quirks.dies_at_end { 0 } else { STILL };
+        for _ in 0..ahead {
             let before = self.snapshot.field;
             self.tick();
             moves += u32::from(self.snapshot.field != before);
