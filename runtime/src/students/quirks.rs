@@ -2,18 +2,45 @@
 //! calls them habits.
 
 use brick_sdk::Button;
-use brick_sdk::host::text;
+use brick_sdk::host::text::quoted;
+use itertools::Itertools;
 use serde::{Deserialize, Serialize};
+use std::collections::{BTreeMap, BTreeSet};
 use std::ops::RangeInclusive;
 
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+const NAMES: &str = "names in \"quotes\"";
+const FLAG: &str = "true or false";
+const SIGNS: &str =
+    r#""pause=N", "level=N", "speed=N", "no-field", "no-preview", "still" or "never""#;
+/// Each key, with its plainest value and the values that it takes.
+pub const KEYS: [(&str, &str, &str); 17] = [
+    ("init", "", NAMES),
+    ("step", "", NAMES),
+    ("scope", "", NAMES),
+    ("start", "start", r#"up to 8 keys or updates, as in "update start""#),
+    ("hold", "false", FLAG),
+    ("boost", "false", FLAG),
+    ("repeat", "left right", r#""none", or keys as in "left right down""#),
+    ("idle", "none", r#""none", a key such as "up", or a number"#),
+    ("fall", "none", r#""none", "down" or "held-down""#),
+    ("pace", "50", r#""clock", "speed", or 1 to 4000 milliseconds"#),
+    ("border", "false", FLAG),
+    ("top", "0", "0 to 8"),
+    ("ghost", "0", "0 to 250"),
+    ("preview", "4x4", r#""none", or rows and columns up to 5, as in "2x4""#),
+    ("over", "still", SIGNS),
+    ("files", "false", FLAG),
+    ("repeatable", "true", FLAG),
+];
+
+#[derive(Clone, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Quirks {
-    /// The functions to call before all else, with spaces between.
-    pub init: String,
-    /// Those to call before each update.
-    pub step: String,
-    /// The C++ namespace of the two functions.
-    pub scope: String,
+    /// Each key's value as it was written. The fields below are read from it.
+    texts: BTreeMap<String, String>,
+    /// The keys that the user has set, which detection leaves alone.
+    pub fixed: BTreeSet<String>,
+    /// It crashes if it is called after its game is over. Only detection sets this.
+    pub dies_at_end: bool,
     /// What begins a game: keys, and `None` for an update with no key.
     pub start: Vec<Option<Button>>,
     /// The `hold` that keys are sent with.
@@ -40,9 +67,10 @@ pub struct Quirks {
 }
 
 /// When updates come.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Pace {
     /// On every tick and after every key: the library reads the clock, so more do no harm.
+    #[default]
     Clock,
     /// So many milliseconds apart on average.
     Every(u32),
@@ -51,7 +79,7 @@ pub enum Pace {
 }
 
 /// How a library shows that its game is over.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum EndSign {
     Pause(i32),
     Level(i32),
@@ -59,57 +87,17 @@ pub enum EndSign {
     NoField,
     NoPreview,
     /// It gives no sign, and just stops.
+    #[default]
     Still,
     /// It may stand still and yet go on.
     Never,
 }
 
-impl EndSign {
-    pub fn name(self) -> String {
-        match self {
-            Self::Pause(value) => format!("pause={value}"),
-            Self::Level(value) => format!("level={value}"),
-            Self::Speed(value) => format!("speed={value}"),
-            Self::NoField => "no-field".into(),
-            Self::NoPreview => "no-preview".into(),
-            Self::Still => "still".into(),
-            Self::Never => "never".into(),
-        }
-    }
-
-    fn named(name: &str) -> Option<Self> {
-        let value = name.split_once('=').and_then(|(_, value)| value.parse().ok()).unwrap_or(0);
-        let valued = [Self::Pause(value), Self::Level(value), Self::Speed(value)];
-        let plain = [Self::NoField, Self::NoPreview, Self::Still, Self::Never];
-        valued.into_iter().chain(plain).find(|sign| sign.name() == name)
-    }
-}
-
-pub const USUAL_PACE: Pace = Pace::Every(50);
-pub const START: i32 = Button::Start as i32;
-pub const UP: i32 = Button::Up as i32;
-
-impl Default for Quirks {
-    fn default() -> Self {
-        Self {
-            init: String::new(),
-            step: String::new(),
-            scope: String::new(),
-            start: vec![Some(Button::Start)],
-            hold: false,
-            boost: false,
-            repeat: vec![Button::Left, Button::Right],
-            idle: None,
-            fall: None,
-            pace: USUAL_PACE,
-            border: false,
-            top: 0,
-            ghost: 0,
-            preview: (4, 4),
-            over: EndSign::Still,
-            files: false,
-            repeatable: false,
-        }
+fn unquoted(value: &toml::Value) -> String {
+    match value {
+        toml::Value::String(text) => text.trim().into(),
+        toml::Value::Array(words) => words.iter().map(unquoted).join(" "),
+        _ => value.to_string(),
     }
 }
 
@@ -117,152 +105,102 @@ fn key_named(name: &str) -> Option<Button> {
     Button::ALL[..=Button::Action as usize].iter().copied().find(|key| key.name() == name)
 }
 
+fn sign_named(name: &str) -> Option<EndSign> {
+    match name.split_once('=').unwrap_or((name, "")) {
+        ("pause", number) => number.parse().ok().map(EndSign::Pause),
+        ("level", number) => number.parse().ok().map(EndSign::Level),
+        ("speed", number) => number.parse().ok().map(EndSign::Speed),
+        ("no-field", "") => Some(EndSign::NoField),
+        ("no-preview", "") => Some(EndSign::NoPreview),
+        ("still", "") => Some(EndSign::Still),
+        ("never", "") => Some(EndSign::Never),
+        _ => None,
+    }
+}
+
 fn number_in(text: &str, range: RangeInclusive<usize>) -> Option<usize> {
     text.parse().ok().filter(|number| range.contains(number))
 }
 
 impl Quirks {
-    /// Sets a key, or says which values it takes.
-    fn set(&mut self, key: &str, value: &str) -> Result<(), &'static str> {
-        let lower = value.trim().to_lowercase();
-        let word = lower.as_str();
-        let words = word.split([' ', ',']).filter(|word| !word.is_empty());
-        let flag = word.parse::<bool>().or(Err("true or false"));
-        match (key, word) {
-            ("init", _) => self.init = value.trim().into(),
-            ("step", _) => self.step = value.trim().into(),
-            ("scope", _) => self.scope = value.trim().into(),
-            ("start", _) => {
-                let call =
-                    |word| if word == "update" { Some(None) } else { key_named(word).map(Some) };
-                let calls: Option<Vec<_>> = words.map(call).collect();
-                let calls = calls.filter(|calls| calls.len() <= 8);
-                self.start = calls.ok_or("up to 8 keys or updates, as in \"update start\"")?;
-            }
-            ("hold", _) => self.hold = flag?,
-            ("boost", _) => self.boost = flag?,
-            ("repeat", "none") => self.repeat.clear(),
-            ("repeat", _) => {
-                let keys = words.map(key_named).collect::<Option<_>>();
-                self.repeat = keys.ok_or("\"none\", or keys as in \"left right down\"")?;
-            }
-            ("idle", "none") => self.idle = None,
-            ("idle", _) => {
-                let code = key_named(word).map(|key| key as i32).or(word.parse().ok());
-                self.idle = Some(code.ok_or("\"none\", a key such as \"up\", or a number")?);
-            }
-            ("fall", "none") => self.fall = None,
-            ("fall", "down") => self.fall = Some(false),
-            ("fall", "held-down") => self.fall = Some(true),
-            ("fall", _) => return Err("\"none\", \"down\" or \"held-down\""),
-            ("pace", "clock") => self.pace = Pace::Clock,
-            ("pace", "speed") => self.pace = Pace::Speed,
-            ("pace", _) => {
-                let pace = number_in(word, 1..=4000).map(|millis| Pace::Every(millis as u32));
-                self.pace = pace.ok_or("\"clock\", \"speed\", or 1 to 4000 milliseconds")?;
-            }
-            ("border", _) => self.border = flag?,
-            ("top", _) => self.top = number_in(word, 0..=8).ok_or("0 to 8")?,
-            ("ghost", _) => self.ghost = number_in(word, 0..=250).ok_or("0 to 250")? as u8,
-            ("preview", "none") => self.preview = (0, 0),
-            ("preview", _) => {
-                let (rows, columns) = word.split_once('x').unwrap_or_default();
-                let size = number_in(rows, 1..=5).zip(number_in(columns, 1..=5));
-                self.preview =
-                    size.ok_or("\"none\", or rows and columns up to 5, as in \"2x4\"")?;
-            }
-            ("over", _) => {
-                self.over = EndSign::named(&word.replace(' ', "")).ok_or(
-                    "\"pause=N\", \"level=N\", \"speed=N\", \"no-field\", \"no-preview\", \
-                     \"still\" or \"never\"",
-                )?;
-            }
-            ("files", _) => self.files = flag?,
-            ("repeatable", _) => self.repeatable = flag?,
-            _ => return Err("nothing, as there is no such habit"),
+    /// The plainest, but for the keys in a library's entry. It fails with what is wrong with one.
+    pub fn of_entry(keys: &[(String, toml::Value)]) -> Result<Self, String> {
+        let mut quirks = Self::default();
+        for (key, value) in keys {
+            quirks.set(key, value)?;
+            quirks.fixed.insert(key.clone());
         }
-        Ok(())
+        Ok(KEYS.iter().fold(quirks, |quirks, (key, plainest, _)| quirks.with(key, plainest)))
     }
 
-    /// Each key with its value, as `roms.toml` would have it.
-    pub fn entries(&self) -> [(&'static str, toml::Value); 17] {
-        let start: Vec<_> =
-            self.start.iter().map(|key| key.map_or("update", Button::name)).collect();
-        let repeat: Vec<_> = self.repeat.iter().map(|key| key.name()).collect();
-        let idle = match self.idle {
-            None => "none".into(),
-            Some(START) => "start".into(),
-            Some(UP) => "up".into(),
-            Some(code) => code.into(),
-        };
-        let fall = self.fall.map_or("none", |hold| if hold { "held-down" } else { "down" });
-        let pace = match self.pace {
-            Pace::Clock => "clock".into(),
-            Pace::Speed => "speed".into(),
-            Pace::Every(millis) => millis.into(),
-        };
-        let (rows, columns) = self.preview;
-        [
-            ("init", self.init.as_str().into()),
-            ("step", self.step.as_str().into()),
-            ("scope", self.scope.as_str().into()),
-            ("start", start.join(" ").into()),
-            ("hold", self.hold.into()),
-            ("boost", self.boost.into()),
-            ("repeat", if repeat.is_empty() { "none".into() } else { repeat.join(" ").into() }),
-            ("idle", idle),
-            ("fall", fall.into()),
-            ("pace", pace),
-            ("border", self.border.into()),
-            ("top", (self.top as u32).into()),
-            ("ghost", self.ghost.into()),
-            ("preview", if rows == 0 { "none".into() } else { format!("{rows}x{columns}").into() }),
-            ("over", self.over.name().into()),
-            ("files", self.files.into()),
-            ("repeatable", self.repeatable.into()),
-        ]
-    }
-
-    /// The lines of `roms.toml` for those that are not the plainest.
-    pub fn unusual(&self) -> Vec<String> {
-        let usual = Self { repeatable: true, ..Self::default() }.entries();
-        let differing = self.entries().into_iter().filter(|entry| !usual.contains(entry));
-        differing.map(|(key, value)| format!("{key} = {value}")).collect()
-    }
-}
-
-/// The quirks that the user has set, each known to be valid. Detection finds the rest.
-#[derive(Default)]
-pub struct QuirkOverrides(Vec<(String, String)>);
-
-impl QuirkOverrides {
-    /// Takes a key with its value, or says what is wrong with it.
-    pub fn add(&mut self, key: &str, value: &toml::Value) -> Result<(), String> {
-        let unquoted =
-            |value: &toml::Value| value.as_str().map_or_else(|| value.to_string(), String::from);
-        let value = match value {
-            toml::Value::Array(words) => words.iter().map(unquoted).collect::<Vec<_>>().join(" "),
-            _ if !value.is_str() && matches!(key, "init" | "step" | "scope") => {
-                return Err(format!("put the {key} in \"quotes\""));
-            }
-            _ => unquoted(value),
-        };
-        if let Err(takes) = Quirks::default().set(key, &value) {
-            return Err(format!("`{key}` can't be {}; it takes {takes}", text::quoted(&value)));
-        }
-        self.0.push((key.into(), value));
-        Ok(())
-    }
-
-    pub fn apply(&self, mut quirks: Quirks) -> Quirks {
-        for (key, value) in &self.0 {
-            let _ = quirks.set(key, value);
-        }
+    /// A copy with a value of detection's, unless the user has set that key.
+    pub fn with(&self, key: &str, value: impl ToString) -> Self {
+        let mut quirks = self.clone();
+        let outcome = quirks.set(key, &value.to_string().into());
+        debug_assert_eq!(outcome, Ok(()));
         quirks
     }
 
-    /// What the cache's checksum covers.
-    pub fn text(&self) -> String {
-        self.0.iter().map(|(key, value)| format!("{key}={value}\n")).collect()
+    /// Sets a key unless it is fixed, or says what is wrong with the value.
+    pub fn set(&mut self, key: &str, value: &toml::Value) -> Result<(), String> {
+        let known = KEYS.iter().find(|known| known.0 == key);
+        let (_, _, takes) = known.ok_or_else(|| format!("there is no habit {}", quoted(key)))?;
+        if !self.fixed.contains(key) {
+            let text = unquoted(value);
+            let parsed = self.parse(key, &text.to_lowercase());
+            if parsed.is_none() || *takes == NAMES && !value.is_str() && !value.is_array() {
+                return Err(format!("`{key}` can't be {}; it takes {takes}", quoted(&text)));
+            }
+            self.texts.insert(key.into(), text);
+        }
+        Ok(())
+    }
+
+    /// A key's line in `roms.toml`, where only numbers and flags have no quotes.
+    pub fn line(&self, key: &str) -> String {
+        let text = self.text(key);
+        let bare = text.parse().ok().filter(|it: &toml::Value| it.is_bool() || it.is_integer());
+        format!("{key} = {}", bare.unwrap_or_else(|| text.into()))
+    }
+
+    pub fn text(&self, key: &str) -> &str {
+        &self.texts[key]
+    }
+
+    fn parse(&mut self, key: &str, word: &str) -> Option<()> {
+        let words = word.split([' ', ',']).filter(|word| !word.is_empty());
+        let call = |word| if word == "update" { Some(None) } else { key_named(word).map(Some) };
+        match (key, word) {
+            ("start", _) if words.clone().count() > 8 => return None,
+            ("start", _) => self.start = words.map(call).collect::<Option<_>>()?,
+            ("hold", _) => self.hold = word.parse().ok()?,
+            ("boost", _) => self.boost = word.parse().ok()?,
+            ("repeat", "none") => self.repeat.clear(),
+            ("repeat", _) => self.repeat = words.map(key_named).collect::<Option<_>>()?,
+            ("idle", "none") => self.idle = None,
+            ("idle", _) if key_named(word).is_none() => self.idle = Some(word.parse().ok()?),
+            ("idle", _) => self.idle = key_named(word).map(|key| key as i32),
+            ("fall", "none") => self.fall = None,
+            ("fall", "down") => self.fall = Some(false),
+            ("fall", "held-down") => self.fall = Some(true),
+            ("pace", "clock") => self.pace = Pace::Clock,
+            ("pace", "speed") => self.pace = Pace::Speed,
+            ("pace", _) => self.pace = Pace::Every(number_in(word, 1..=4000)? as u32),
+            ("border", _) => self.border = word.parse().ok()?,
+            ("top", _) => self.top = number_in(word, 0..=8)?,
+            ("ghost", _) => self.ghost = number_in(word, 0..=250)? as u8,
+            ("preview", "none") => self.preview = (0, 0),
+            ("preview", _) => {
+                let (rows, columns) = word.split_once('x')?;
+                self.preview = (number_in(rows, 1..=5)?, number_in(columns, 1..=5)?);
+            }
+            ("over", _) => self.over = sign_named(&word.replace(' ', ""))?,
+            ("files", _) => self.files = word.parse().ok()?,
+            ("repeatable", _) => self.repeatable = word.parse().ok()?,
+            // These name functions or their namespace, which only the library can check.
+            ("init" | "step" | "scope", _) => {}
+            _ => return None,
+        }
+        Some(())
     }
 }

@@ -8,22 +8,20 @@ mod files;
 mod games;
 mod glue;
 mod link;
-mod linker;
 mod tools;
 
 use crate::backends::Rom;
 use crate::messages::shell_word;
 use crate::project::{Project, mentions};
-use crate::students::symbols::{INTERFACE, UPDATE, is_same_name};
+use crate::students::symbols::{INTERFACE, UPDATE, plain};
 use anyhow::{Context, Result, bail};
-use compile::Compiler;
+use compile::Build;
+use definitions::Interface;
+use itertools::Itertools;
 use std::env::consts::{DLL_PREFIX, DLL_SUFFIX};
 use std::fs;
 use std::path::{Path, PathBuf};
 use tempfile::TempDir;
-
-/// A plain `inline` function has no symbol, so it links only where an optimiser has inlined it.
-const INLINE: &str = "-Dinline=inline __attribute__((always_inline))";
 
 /// The files and folders that the student named.
 #[derive(Clone, Debug)]
@@ -53,14 +51,11 @@ impl Sources {
     /// `None` if the path is a shared library, a cartridge's project, or has no sources.
     pub fn recognise(path: &Path) -> Option<Self> {
         let sources = Self::of(&[path.into()]).ok()?.filter(|_| !Project::is_marked(path))?;
-        let found = files::find(&sources.paths).ok()?;
-        let mention = |name| {
-            let mut sources = found.files.iter().filter(|file| file.kind != files::Kind::Header);
-            sources.any(|file| mentions(&file.path, name))
-        };
-        let is_cartridge =
-            path.is_dir() && !INTERFACE.into_iter().any(mention) && Project::is_cartridge(path);
-        (!is_cartridge).then_some(sources)
+        let mut files = files::find(&sources.paths).ok()?;
+        files.retain(|file| file.kind != files::Kind::Header);
+        let mention = |name| files.iter().any(|file| mentions(&file.path, name));
+        let is_students = !path.is_dir() || INTERFACE.into_iter().any(mention);
+        (is_students || !Project::is_cartridge(path)).then_some(sources)
     }
 
     /// A name for the game: the first path's, or that of the nearest folder that tells more.
@@ -74,52 +69,29 @@ impl Sources {
     /// Builds the library under one of the console's folders, and returns its path. Nothing is
     /// written among the sources, and a build that fails leaves the last one as it was.
     pub fn build(&self, under: &Path) -> Result<PathBuf> {
-        let mut checksum = crc32fast::Hasher::new();
-        for path in &self.paths {
-            checksum.update(path.as_os_str().as_encoded_bytes());
-        }
-        let name = self.name();
-        let folder = under.join("built").join(format!("{name}@{:08x}", checksum.finalize()));
-        let unwritable = || format!("can't write in {}", folder.display());
-        fs::create_dir_all(&folder).with_context(unwritable)?;
-        let library = folder.join(format!("{DLL_PREFIX}{name}{DLL_SUFFIX}"));
-        let built = self.build_as(&library, &folder);
-        // This removes the folder only if it is empty, as after a first build that failed.
-        let _ = fs::remove_dir(&folder);
-        built.map(|()| library)
-    }
+        let built = under.join("built");
+        let unwritable = || format!("can't write in {}", built.display());
+        let work = fs::create_dir_all(&built).and_then(|()| TempDir::with_prefix_in(".", &built));
+        let build = Build::new(&self.paths, work.with_context(unwritable)?)?;
+        let game = games::choose(self, &build)?.ok_or_else(|| link::lacking(&build.failures))?;
+        let draft = link::library(&game, &build)?;
 
-    fn build_as(&self, library: &Path, folder: &Path) -> Result<()> {
-        let work = TempDir::with_prefix_in(".build-", folder)?;
-        let found = &files::find(&self.paths)?;
-        let attempt = |c_flags| {
-            let work = &tempfile::tempdir_in(&work)?.keep();
-            let compiler = Compiler { found, work, c_flags };
-            let (parts, failures) = compiler.all()?;
-            let Some(game) = games::choose(self, &compiler, &parts)? else {
-                let advice = compile::define_advice(&self.paths[0]);
-                return Err(link::lacking(INTERFACE[0], &failures, &advice));
-            };
-            link::library(&game, &parts, &failures, work)
-        };
-        let has_inline = || found.files.iter().any(|file| mentions(&file.path, "inline "));
-        let draft = match attempt(&[]) {
-            Err(error) if error.to_string().contains("nothing defines") && has_inline() => {
-                attempt(&[INLINE])?
-            }
-            draft => draft?,
-        };
-        fs::rename(draft, library).with_context(|| format!("can't write {}", library.display()))
+        let bytes = self.paths.iter().map(|path| path.as_os_str().as_encoded_bytes());
+        let checksum = crc32fast::hash(&bytes.collect_vec().concat());
+        let name = self.name();
+        let folder = built.join(format!("{name}@{checksum:08x}"));
+        let library = folder.join(format!("{DLL_PREFIX}{name}{DLL_SUFFIX}"));
+        fs::create_dir_all(&folder).with_context(unwritable)?;
+        fs::rename(draft, &library).with_context(unwritable)?;
+        Ok(library)
     }
 
     /// Glue for the student to complete, and its place beside the file that it includes.
     pub fn glue(&self) -> Result<(PathBuf, String)> {
-        let found = &files::find(&self.paths)?;
-        let defined = found.definitions();
+        let defined = files::find(&self.paths)?.iter().flat_map(definitions::read).collect_vec();
         let named = self.paths.iter().rfind(|path| path.is_file());
-        let mut updates = defined.iter().filter(|one| {
-            is_same_name(&one.name, UPDATE) && named.is_none_or(|named| *named == one.file)
-        });
+        let updates = defined.iter().filter(|one| plain(&one.name) == plain(UPDATE));
+        let mut updates = updates.filter(|one| named.is_none_or(|named| *named == one.file));
         let update = updates.next();
         let Some(file) = named.or(update.map(|update| &update.file)) else {
             bail!("none of the files defines {UPDATE}; name the game's main file after its folder");
@@ -131,12 +103,11 @@ impl Sources {
         if files::Kind::of(file) == Some(files::Kind::Built) {
             bail!("glue needs the sources, and {} is built", file.display());
         }
-        let scope = update.map_or("", |update| &update.scope);
-        let pair = definitions::nearest(&defined, file, scope);
+        let game = Interface::at(&defined, file, update.map_or("", |update| &update.scope));
         // A name like `Game::userInput` is nearly always a member's.
-        let is_member = pair[1].in_class || pair[1].head.contains(&format!("::{}", pair[1].name));
-        let included = Path::new(file.file_name().unwrap_or_default());
-        let (name, text) = glue::text(included, scope, &pair, is_member, glue::UNFINISHED);
+        let is_qualified = game.update.head.contains(&format!("::{}", game.update.name));
+        let is_member = game.update.in_class || is_qualified;
+        let (name, text) = glue::text(&game, is_member, glue::UNFINISHED);
         Ok((file.with_file_name(name), text))
     }
 
@@ -144,7 +115,7 @@ impl Sources {
     fn command(&self, verb: &str, file: &Path, except: &[&Path]) -> String {
         let paths = self.paths.iter().map(PathBuf::as_path);
         let paths = paths.filter(|path| *path != file && !except.contains(path)).chain([file]);
-        format!("brickconsole {verb} {}", paths.map(shell_word).collect::<Vec<_>>().join(" "))
+        format!("brickconsole {verb} {}", paths.map(shell_word).join(" "))
     }
 
     /// The command that adds one game of several, named after what sets its path apart.

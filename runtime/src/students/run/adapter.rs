@@ -8,9 +8,10 @@ use crate::students::launch::LaunchConfig;
 use brick_sdk::abi;
 use brick_sdk::host::{Fault, Loaded};
 use brick_sdk::prelude::*;
+use parking_lot::Mutex;
 use std::ffi::{CString, c_char};
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-use std::sync::{Arc, Mutex, OnceLock, PoisonError};
+use std::sync::{Arc, OnceLock};
 
 states! {
     Start => [Playing],
@@ -22,7 +23,7 @@ states! {
 static PENDING: Mutex<Option<(LaunchConfig, Announce)>> = Mutex::new(None);
 static STARTED: AtomicBool = AtomicBool::new(false);
 static FAULT: OnceLock<CString> = OnceLock::new();
-static SDK_ERROR: OnceLock<unsafe extern "C" fn() -> *const c_char> = OnceLock::new();
+static SDK_ERROR: OnceLock<Option<unsafe extern "C" fn() -> *const c_char>> = OnceLock::new();
 
 const ONE_GAME_ONLY: &str =
     "is a BrickGame library, which can play one game in a process; leave out --in-process";
@@ -34,9 +35,7 @@ pub fn load(config: LaunchConfig, announce: Announce) -> Result<Arc<Loaded>, Fau
     }
     let exported = brick_sdk::guest::describe::<Adapter>();
     let name = CString::new(config.name.as_str()).unwrap_or_default();
-    if let Some(error) = exported.raw.error {
-        SDK_ERROR.get_or_init(|| error);
-    }
+    SDK_ERROR.get_or_init(|| exported.raw.error);
     let raw = abi::RawCartridge {
         name: name.as_ptr(),
         title: name.as_ptr(),
@@ -47,25 +46,27 @@ pub fn load(config: LaunchConfig, announce: Announce) -> Result<Arc<Loaded>, Fau
         error: Some(error),
         ..exported.raw
     };
-    *PENDING.lock().unwrap_or_else(PoisonError::into_inner) = Some((config, announce));
+    *PENDING.lock() = Some((config, announce));
     // SAFETY: `describe` keeps the rules, and the owner holds all that `raw` points to.
     unsafe { Loaded::new(&raw, Box::new((exported, name))) }
 }
 
+fn fail(fault: Fault) {
+    FAULT.get_or_init(|| CString::new(fault).unwrap_or_default());
+}
+
 extern "C" fn error() -> *const c_char {
-    match FAULT.get() {
-        Some(error) => error.as_ptr(),
-        // SAFETY: the SDK's own function, which may be called after any call.
-        None => SDK_ERROR.get().map_or(std::ptr::null(), |error| unsafe { error() }),
-    }
+    let sdk_error = SDK_ERROR.get().copied().flatten();
+    // SAFETY: the SDK's own function, which may be called after any call.
+    let otherwise = sdk_error.map_or(std::ptr::null(), |error| unsafe { error() });
+    FAULT.get().map_or(otherwise, |fault| fault.as_ptr())
 }
 
 /// The library is opened only now, so that even its constructors see the game's seed.
 fn start(cx: &mut Context) -> Result<Driver, Fault> {
     STARTED.store(true, Relaxed);
-    let pending = PENDING.lock().unwrap_or_else(PoisonError::into_inner).take();
-    let (config, announce) = pending.ok_or(ONE_GAME_ONLY)?;
-    Driver::start(&config, cx, announce)
+    let (config, announce) = PENDING.lock().take().ok_or(ONE_GAME_ONLY)?;
+    Driver::start(&config, cx.below(u32::MAX), announce)
 }
 
 /// The trait requires `Clone` and serde, but [`load`] leaves out the functions that use them.
@@ -79,12 +80,15 @@ struct Adapter {
 impl Adapter {
     /// Takes in what the library shows, unless it has wiped that at the end of its game.
     fn follow(&mut self, driver: &mut Driver, cx: &mut Context) -> State {
-        let score = driver.snapshot.score.max(0) as u32;
-        if let Some(fault) = driver.fault().filter(|_| self.shown.is_whole()) {
-            FAULT.get_or_init(|| CString::new(fault).unwrap_or_default());
+        // A null field, or one that has been freed, is how some libraries end their game.
+        let is_end = driver.snapshot.rows.is_none() || driver.snapshot.shows(driver.quirks.over);
+        if let Some(flaw) = driver.snapshot.flaw().filter(|_| self.shown.is_whole() && !is_end) {
+            fail(format!("returned a bad `field` in mid-game: {flaw}"));
             return Playing;
         }
-        if driver.is_over() {
+        let is_over = driver.is_over();
+        let score = driver.snapshot.score.max(0) as u32;
+        if is_over {
             cx.set_score(score.max(cx.score()));
             if driver.snapshot.is_whole() && score == cx.score() {
                 self.shown = driver.snapshot.clone();
@@ -110,14 +114,12 @@ impl Cartridge for Adapter {
         if (state, event) == (Start, Press(Button::Start)) {
             match start(cx) {
                 Ok(driver) => self.driver = Some(Arc::new(Mutex::new(driver))),
-                Err(fault) => {
-                    FAULT.get_or_init(|| CString::new(fault).unwrap_or_default());
-                }
+                Err(fault) => fail(fault),
             }
             return Playing;
         }
         let (Playing, Some(driver)) = (state, self.driver.clone()) else { return cx.idle(state) };
-        let driver = &mut *driver.lock().unwrap_or_else(PoisonError::into_inner);
+        let driver = &mut *driver.lock();
         if let Press(_) | Repeat(_) = event {
             driver.sync();
             if self.follow(driver, cx) == GameOver {
@@ -127,7 +129,7 @@ impl Cartridge for Adapter {
         match event {
             Tick => driver.tick(),
             Press(key @ (Left | Right | Up | Down | Action)) => driver.press(Some(key)),
-            Repeat(key) => driver.repeat(key),
+            Repeat(key) if driver.quirks.repeat.contains(&key) => driver.press(Some(key)),
             Release(key) => driver.release(key),
             _ => {}
         }
@@ -164,7 +166,7 @@ fn cell(value: u8) -> Cell {
 impl Drop for Adapter {
     fn drop(&mut self) {
         if let Some(driver) = self.driver.take().and_then(Arc::into_inner) {
-            driver.into_inner().unwrap_or_else(PoisonError::into_inner).terminate();
+            driver.into_inner().terminate();
         }
     }
 }

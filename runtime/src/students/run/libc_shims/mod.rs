@@ -8,9 +8,9 @@ mod files;
 mod random;
 mod time;
 
+use crate::project::mentions;
 use crate::students::launch::LaunchConfig;
-use crate::students::system::{imports, rebind};
-use std::io;
+use crate::students::system::rebind;
 
 /// A small program gets fresh memory, which is zero, and some libraries count on that unawares.
 /// Here they would get what the console has used.
@@ -20,15 +20,14 @@ extern "C" fn malloc(size: usize) -> *mut std::ffi::c_void {
 }
 
 /// Call it once, before the library is opened.
-pub fn install(config: &LaunchConfig, seed: u32) -> io::Result<()> {
+pub fn install(config: &LaunchConfig, seed: u32) -> anyhow::Result<()> {
     let files = files::shims(&config.home.canonicalize()?, config.quirks.files);
     let memory = vec![("malloc", malloc as _)];
-    let shims = [time::shims(seed), random::shims(seed), files, memory].concat();
+    let shims = [memory, time::shims(seed), random::shims(seed), files].concat();
     // SAFETY: each has the type of its namesake, and only this thread loads libraries.
     unsafe { rebind(c"libc.so.6", &shims) }?;
     // Rebinding loads the C++ library, which only a library that needs it is sure to have.
-    let (name, _) = random::RANDOM_DEVICE;
-    if imports(&config.library, name) {
+    if mentions(&config.library, random::RANDOM_DEVICE.0) {
         // SAFETY: as above.
         unsafe { rebind(c"libstdc++.so.6", &[random::RANDOM_DEVICE]) }?;
     }
