@@ -173,7 +173,7 @@ fn the_helpers_write_text_as_the_sdk_does() {
         let text = char::from(code).to_string();
         let bricks: usize = big_text(&text, (0, 0)).map(|at| 1 << (5 * at.y + at.x)).sum();
         let width = big_text_width(&text) as usize;
-        facts.push((format!("brick_letter_shape({code})"), width << 28 | bricks));
+        facts.push((format!("brick_private_shape({code})"), width << 28 | bricks));
     }
     let mut screen = Screen::default();
     screen.paint(scrolling_text("Hi, 5", 1, 117), Cell::ON);

@@ -535,10 +535,9 @@ static inline void brick_write_glyphs(BrickScreen* screen, int x, int y,
   for (; *text; ++text) brick_set(screen, x++, y, brick_glyph(*text));
 }
 
-// The shape of a brick letter, which is five rows high: bit 5 * y + x for each
-// brick, and its width from bit 28. There are capitals, digits, the space and
-// ! " % ' ( ) * + , - . / : < = > ?. Anything else has the shape of '?'.
-static inline uint32_t brick_letter_shape(char letter) {
+// Not for games: it may change or go. The shape of a brick letter, as bit
+// 5 * y + x for each brick, and its width from bit 28.
+static inline uint32_t brick_private_shape(char letter) {
   static const uint32_t shapes['Z' - ' ' + 1] = {
       0x20000000, 0x10100421, 0x300000a5, 0x30201887, 0x30201887, 0x30508885,
       0x30201887, 0x10000021, 0x20208422, 0x20110841, 0x300288a0, 0x30011c40,
@@ -557,15 +556,17 @@ static inline uint32_t brick_letter_shape(char letter) {
 // The columns that brick_big_text takes.
 static inline int brick_big_text_width(const char* text) {
   int width = 0;
-  for (; *text; ++text) width += (int)(brick_letter_shape(*text) >> 28) + 1;
+  for (; *text; ++text) width += (int)(brick_private_shape(*text) >> 28) + 1;
   return width ? width - 1 : 0;
 }
 
-// Writes ASCII text in brick letters, from its top left corner.
+// Writes ASCII text in brick letters, five rows high, from its top left corner.
+// There are capitals, digits, the space and ! " % ' ( ) * + , - . / : < = > ?.
+// Anything else has the shape of '?'.
 static inline void brick_big_text(BrickScreen* screen, int x, int y,
                                   const char* text, BrickCell cell) {
   for (; *text; ++text) {
-    uint32_t shape = brick_letter_shape(*text);
+    uint32_t shape = brick_private_shape(*text);
     for (int i = 0; i < 25; ++i) {
       if ((shape >> i) & 1) brick_set(screen, x + i % 5, y + i / 5, cell);
     }

@@ -29,11 +29,13 @@ pub trait States: Copy + Eq + Debug + 'static {
 }
 
 /// A state is saved by its name, so that a later build may put its states in another order.
+#[doc(hidden)]
 pub fn serialize_state<T: States, S: Serializer>(state: T, to: S) -> Result<S::Ok, S::Error> {
     to.serialize_str(T::TABLE[state.index() as usize].1)
 }
 
 /// Reads what [`serialize_state`] wrote.
+#[doc(hidden)]
 pub fn deserialize_state<'de, T: States, D: Deserializer<'de>>(from: D) -> Result<T, D::Error> {
     let saved = String::deserialize(from)?;
     match T::TABLE.iter().find(|(_, name, ..)| *name == saved) {

@@ -2,7 +2,7 @@
 
 use super::Play;
 use crate::host::Input;
-use crate::{Button, Cartridge, Screen};
+use crate::{Button, Cartridge, SECOND, Screen};
 use std::collections::VecDeque;
 
 /// A bot's hands. What they do reaches the game [`DELAY`](Self::DELAY) ticks later.
@@ -62,5 +62,27 @@ impl<C: Cartridge> Play<C> {
             hands.now += 1;
         }
         self
+    }
+
+    /// This game, after a [`bot`](Self::bot) has played it for up to `seconds`.
+    #[doc(hidden)]
+    #[track_caller]
+    pub fn played_by(mut self, think: impl FnMut(&Screen, &mut Hands), seconds: u32) -> Self {
+        self.bot(seconds * SECOND, think);
+        self
+    }
+}
+
+/// A bot that holds Action down. Whenever its last tap has landed, it taps what `steer` chooses.
+#[doc(hidden)]
+pub fn gunner(steer: fn(&Screen) -> Option<Button>) -> impl FnMut(&Screen, &mut Hands) {
+    move |screen, hands| {
+        if hands.now() == 0 {
+            hands.press(Button::Action);
+        } else if hands.now().is_multiple_of(Hands::DELAY)
+            && let Some(button) = steer(screen)
+        {
+            hands.tap(button);
+        }
     }
 }

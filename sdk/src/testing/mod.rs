@@ -44,4 +44,7 @@ mod skill;
 pub use bot::Hands;
 pub use mash::mash;
 pub use play::Play;
-pub use skill::Skill;
+
+// For the bundled games' tests. Their standards may change, so these are not promised.
+#[doc(hidden)]
+pub use {bot::gunner, skill::Skill};

@@ -22,6 +22,7 @@ const BOT_LEAD: u32 = 5;
 /// Skill::measure::<Game, _>(120 * SECOND, || think).assert_is_rewarded();
 /// # }
 /// ```
+#[doc(hidden)]
 #[derive(Clone, Debug)]
 pub struct Skill {
     game: String,

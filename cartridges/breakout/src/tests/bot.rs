@@ -45,9 +45,7 @@ fn player(variant: u32) -> impl FnMut(&Screen, &mut Hands) {
 }
 
 fn play(seed: u64, variant: u32, level: u32, seconds: u32) -> Game {
-    let mut play = Game::start(seed, variant, level);
-    play.bot(seconds * SECOND, player(variant));
-    play
+    Game::start(seed, variant, level).played_by(player(variant), seconds)
 }
 
 fn wins_at_level_1_and_loses_at_level_10(variant: u32) {

@@ -25,9 +25,7 @@ fn player() -> impl FnMut(&Screen, &mut Hands) {
 }
 
 fn play(seed: u64, level: u32, seconds: u32) -> Game {
-    let mut play = Game::start(seed, 1, level);
-    play.bot(seconds * SECOND, player());
-    play
+    Game::start(seed, 1, level).played_by(player(), seconds)
 }
 
 #[test]

@@ -79,9 +79,7 @@ fn player(seed: u64) -> impl FnMut(&Screen, &mut Hands) {
 }
 
 fn play(seed: u64, variant: u32, level: u32, seconds: u32) -> Game {
-    let mut play = Game::start(seed, variant, level);
-    play.bot(seconds * SECOND, player(seed));
-    play
+    Game::start(seed, variant, level).played_by(player(seed), seconds)
 }
 
 #[test]

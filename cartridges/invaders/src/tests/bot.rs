@@ -2,7 +2,7 @@
 //! It looks again only when its last tap has landed.
 
 use super::*;
-use brick_sdk::testing::Skill;
+use brick_sdk::testing::{Skill, gunner};
 
 fn choose(screen: &Screen) -> Option<Button> {
     // Armour makes no difference to it.
@@ -25,20 +25,8 @@ fn choose(screen: &Screen) -> Option<Button> {
     (goal != cannon).then_some(if goal < cannon { Left } else { Right })
 }
 
-fn player() -> impl FnMut(&Screen, &mut Hands) {
-    |screen, hands| {
-        if hands.now() == 0 {
-            hands.press(Action);
-        } else if hands.now().is_multiple_of(Hands::DELAY) {
-            choose(screen).into_iter().for_each(|side| hands.tap(side));
-        }
-    }
-}
-
 fn play(seed: u64, level: u32, seconds: u32) -> Game {
-    let mut play = Game::start(seed, 1, level);
-    play.bot(seconds * SECOND, player());
-    play
+    Game::start(seed, 1, level).played_by(gunner(choose), seconds)
 }
 
 #[test]
@@ -70,5 +58,5 @@ fn the_demo_is_a_game_of_the_bots() {
 
 #[test]
 fn it_rewards_skill() {
-    Skill::measure::<Invaders, _>(180 * SECOND, player).assert_is_rewarded();
+    Skill::measure::<Invaders, _>(180 * SECOND, || gunner(choose)).assert_is_rewarded();
 }

@@ -46,9 +46,7 @@ fn player(seed: u64, variant: u32) -> impl FnMut(&Screen, &mut Hands) {
 }
 
 fn play(seed: u64, variant: u32, level: u32, seconds: u32) -> Game {
-    let mut play = Game::start(seed, variant, level);
-    play.bot(seconds * SECOND, player(seed, variant));
-    play
+    Game::start(seed, variant, level).played_by(player(seed, variant), seconds)
 }
 
 fn does_worse_at_level_10(variant: u32) {

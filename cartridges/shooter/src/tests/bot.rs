@@ -1,7 +1,7 @@
 //! A bot that holds the trigger and makes for the lowest brick, at five taps a second.
 
 use super::*;
-use brick_sdk::testing::Skill;
+use brick_sdk::testing::{Skill, gunner};
 
 fn choose(screen: &Screen) -> Option<Button> {
     let lit = Point::all().filter(|&at| matches!(screen.get(at).to_char(), '#' | 'o'));
@@ -11,15 +11,7 @@ fn choose(screen: &Screen) -> Option<Button> {
 }
 
 fn play(seed: u64, level: u32, seconds: u32) -> Game {
-    let mut play = Game::start(seed, 1, level);
-    play.bot(seconds * SECOND, |screen, hands| {
-        if hands.now() == 0 {
-            hands.press(Action);
-        } else if hands.now().is_multiple_of(Hands::DELAY) {
-            choose(screen).into_iter().for_each(|side| hands.tap(side));
-        }
-    });
-    play
+    Game::start(seed, 1, level).played_by(gunner(choose), seconds)
 }
 
 #[test]

@@ -56,9 +56,7 @@ fn chaser() -> impl FnMut(&Screen, &mut Hands) {
 }
 
 fn chased(seed: u64, variant: u32, level: u32, seconds: u32) -> Game {
-    let mut play = Game::start(seed, variant, level);
-    play.bot(seconds * SECOND, chaser());
-    play
+    Game::start(seed, variant, level).played_by(chaser(), seconds)
 }
 
 /// The way on from each cell, in a circuit of the whole floor. Each 2×2 block begins as a

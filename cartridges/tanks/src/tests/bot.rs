@@ -65,9 +65,7 @@ fn player() -> impl FnMut(&Screen, &mut Hands) {
 }
 
 fn play(seed: u64, level: u32, seconds: u32) -> Game {
-    let mut play = Game::start(seed, CLASSIC, level);
-    play.bot(seconds * SECOND, player());
-    play
+    Game::start(seed, CLASSIC, level).played_by(player(), seconds)
 }
 
 #[test]

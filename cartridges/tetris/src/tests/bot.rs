@@ -67,10 +67,8 @@ fn think(screen: &Screen, hands: &mut Hands, drop: Button) {
 }
 
 fn played(seed: u64, variant: u32, level: u32, seconds: u32) -> Game {
-    let mut play = Game::start(seed, variant, level);
     let drop = if matches!(variant, MODERN | SPRINT | VERSUS) { Up } else { Down };
-    play.bot(seconds * SECOND, |screen, hands| think(screen, hands, drop));
-    play
+    Game::start(seed, variant, level).played_by(|screen, hands| think(screen, hands, drop), seconds)
 }
 
 #[test]
