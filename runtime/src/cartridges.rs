@@ -72,8 +72,8 @@ impl CartridgeLoader for Cartridges {
 fn refusal(path: &str) -> String {
     let library = shell_word(Path::new(path));
     format!(
-        "{library} is not loaded: it is on no shelf and has not been played here, and a library is \
-         native code that runs with all your rights. If you trust it, run:\n  {}",
+        "{library} is not loaded: it is not on your shelf and has not been played here. A library \
+         is native code that runs with all your rights. If you trust it, run:\n  {}",
         command_with(&format!("--allow {library}"))
     )
 }

@@ -16,7 +16,7 @@ use tempfile::TempDir;
 pub enum Isolation {
     /// Each cartridge in a child process, whose faults cost one game.
     Child,
-    /// In this process: faster, and a debugger sees it, but a crash is ours.
+    /// In this process: faster, and a debugger sees it, but a crash ends the console.
     InProcess,
 }
 

@@ -29,7 +29,7 @@ impl Rom {
         Self { name: bundled.name.into(), source, shelved: true, extras: Vec::new() }
     }
 
-    /// The library at this path, as a cartridge that is on no shelf.
+    /// The library at this path, as a cartridge that is not on the shelf.
     pub fn at(path: &Path) -> Self {
         let mut path = std::path::absolute(path).unwrap_or_else(|_| path.into());
         // The folder alone is resolved: the library may be a link that is pointed at each build.
@@ -84,7 +84,7 @@ impl Rom {
         format!("{}@{:08x}", Self::name_of_file(Path::new(id)), crc32fast::hash(id.as_bytes()))
     }
 
-    /// The [`id`](Self::id) that its file would have on no shelf. `None` if it has no file.
+    /// The [`id`](Self::id) that its file would have off the shelf. `None` if it has no file.
     pub fn file_id(&self) -> Option<String> {
         let Source::File(path) = &self.source else { return None };
         Some(Self::at(path).id())

@@ -15,7 +15,7 @@ use std::path::{Path, PathBuf};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A cartridge's name, or the path of a library or of a project to build first
+    /// A cartridge's name, or the path of a library, a .wasm file or a project to build first
     cart: String,
     /// Also check this tape's games, and play on at random from their ends; can be repeated
     #[arg(long, value_name = "TAPE")]

@@ -27,7 +27,7 @@ pub struct Args {
     /// The project's folder; or a BrickGame project's static archive, files or folders
     #[arg(default_value = ".", value_name = "DIR")]
     paths: Vec<PathBuf>,
-    /// Load the cartridge into this process, for a debugger: no watchdog, but its crash is ours
+    /// Run the cartridge in this process, for a debugger: no time limit, and a crash ends the console
     #[arg(long)]
     in_process: bool,
     /// Play this tape at each start, and go on from its end

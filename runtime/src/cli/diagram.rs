@@ -8,7 +8,7 @@ use std::io::Write;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A cartridge's name, or the path of a library or of a project to build first
+    /// A cartridge's name, or the path of a library, a .wasm file or a project to build first
     cart: String,
 }
 

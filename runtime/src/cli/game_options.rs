@@ -25,7 +25,7 @@ pub struct GameOptions {
     /// Start at this level: 1 to 10, or as many as the game has
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=i64::from(MAX_LEVELS)))]
     level: Option<u32>,
-    /// Play with so many: 2 on a one-player variant is a duel
+    /// The number of players: 2 on a one-player variant is a duel
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=2))]
     pub players: Option<u32>,
     /// Choose one of the variant's options; repeat it for each

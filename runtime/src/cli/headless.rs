@@ -14,7 +14,7 @@ use brick_sdk::host::RepeatRate;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A cartridge's name, or the path of a library
+    /// A cartridge's name, or the path of a library or a .wasm file
     cart: Option<String>,
     /// Print each frame as one line of JSON
     #[arg(long)]
@@ -22,7 +22,7 @@ pub struct Args {
     /// Print every frame that differs from the one before
     #[arg(long)]
     trace: bool,
-    /// Load the cartridge into this process: faster, but its crash is ours
+    /// Run the cartridge in this process: faster, but a crash ends the console
     #[arg(long)]
     in_process: bool,
     #[command(flatten)]

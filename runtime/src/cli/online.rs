@@ -13,7 +13,7 @@ use std::path::PathBuf;
 
 #[derive(clap::Args)]
 pub struct HostArgs {
-    /// A cartridge's name, or the path of a library
+    /// A cartridge's name, or the path of a library or a .wasm file
     cart: Option<String>,
     /// Listen here, not on every interface at a free port
     #[arg(long, value_name = "ADDR", value_parser = serve::address)]

@@ -16,7 +16,7 @@ use std::path::{Path, PathBuf};
 
 #[derive(clap::Args, Default, PartialEq, Eq)]
 pub struct Args {
-    /// A cartridge's name, or the path of a library or of a tape to watch
+    /// A cartridge's name, or the path of a library, a .wasm file or a tape to watch
     cart: Option<String>,
     #[command(flatten)]
     screen: ScreenOptions,

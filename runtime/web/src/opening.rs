@@ -46,7 +46,7 @@ pub fn saved_game(name: &str, text: &str, rest: &str, shelf: &Shelf) -> Result<S
     check_version(name, text, saved_game::VERSION)?;
     let game = saved_game::decode(text, rest).with_context(|| {
         format!(
-            "{name} is not a whole saved game. If a .tape of that name lies beside it, open both."
+            "{name} is not a complete saved game. If its folder has a .tape of that name, open both."
         )
     })?;
     if !shelf.has(&game.info.cartridge) {

@@ -114,7 +114,7 @@ impl Report {
             && self.due != Some(0)
             && self.trail.len() + self.sounds.len() <= MAX_ENTRIES;
         if !makes_sense {
-            return Err("sent a frame that makes no sense".into());
+            return Err("sent an invalid frame".into());
         }
         clean(&mut self.screen);
         if let Some(Second { screen: Some(OwnScreen(screen)), .. }) = &mut self.second {

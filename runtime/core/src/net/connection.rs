@@ -23,7 +23,7 @@ const WINDOW: usize = 64;
 /// The other can have us owe it no more than this. A whole cartridge takes fewer.
 const MAX_UNCONFIRMED: usize = 4096;
 
-pub const NONSENSE: &str = "Your friend's console sent something that makes no sense.";
+pub const NONSENSE: &str = "Your friend's console sent an invalid message.";
 
 #[derive(Debug, PartialEq, Eq)]
 pub enum News {

@@ -306,7 +306,7 @@ fn a_flood_of_offers_ends_the_session() {
         network.consoles[HOST].type_keys("escape enter");
     }
     network.wait(100);
-    assert!(network.consoles[GUEST].menu().text.contains("makes no sense"));
+    assert!(network.consoles[GUEST].menu().text.contains("an invalid message"));
 }
 
 #[test]

@@ -24,10 +24,10 @@ pub struct Args {
     /// Check its frames and its score, with no display
     #[arg(long)]
     verify: bool,
-    /// Export the glass as a film
+    /// Export the screen as an animated GIF
     #[arg(long, value_name = "FILE")]
     gif: Option<PathBuf>,
-    /// Export the glass at the end of the tape
+    /// Export the screen at the end of the tape as a PNG
     #[arg(long, value_name = "FILE")]
     png: Option<PathBuf>,
     /// In the PNG, draw the whole handheld
