@@ -2,6 +2,7 @@
 
 use crate::rig::Rig;
 use crate::rig::terminal::Terminal;
+use serde_json::Value;
 
 const ROMS: &str = "home/roms.toml";
 
@@ -162,4 +163,48 @@ fn at_a_terminal_a_copy_is_offered() {
         assert!(terminal.program.ended().success());
         assert_eq!(rig.read(ROMS).contains("added/flawed@"), is_copied);
     }
+}
+
+#[test]
+fn a_users_cartridge_keeps_its_name_and_its_records_from_a_game_that_was_bundled_later() {
+    let list = |rig: &Rig| rig.run("list --json", "").passed().json().as_array().unwrap().clone();
+    let shelf = list(&Rig::new());
+    let later = &shelf[12..];
+    assert!(later.len() >= 4);
+    for game in later {
+        let name = game["name"].as_str().unwrap();
+        let alias = format!("bundled-{name}");
+        let rig = Rig::new();
+        rig.compile("tests/cartridges/tally.c", "tally", &[]);
+        rig.write(ROMS, format!("[[rom]]\nname = '{name}'\npath = '../libtally.so'\n"));
+        // With --roms, as on a console that lacks the bundled game: a record, and a saved game.
+        let play = "tap start\ntap action\ntap aux\nwait 999\nrestart\ntap action\ntap action";
+        rig.frame(&format!("{name} --roms {ROMS}"), play);
+        assert_eq!(last(&rig), name);
+        let resumed = rig.frame(name, "tap pause\ntap pause");
+        assert_eq!(resumed["score"], 2);
+        assert!(resumed["high_score"].as_u64() >= Some(1));
+
+        let assert_bundled_game_is_apart = || {
+            let shelf = list(&rig);
+            let is_game = |entry: &&Value| entry["title"] == game["title"];
+            let names: Vec<&Value> = shelf.iter().filter(is_game).map(|it| &it["name"]).collect();
+            assert_eq!(names, [&alias]);
+            let frame = rig.frame(&alias, "tap pause\ntap pause");
+            assert_eq!((&frame["mode"], &frame["high_score"]), (&"menu".into(), &0.into()));
+        };
+        assert_bundled_game_is_apart();
+        rig.run(&format!("remove {name}"), "").passed();
+        assert_bundled_game_is_apart();
+        rig.run(&format!("add --no-check libtally.so --name {name}"), "").passed();
+        assert_eq!(rig.frame(name, "")["high_score"], resumed["high_score"]);
+    }
+}
+
+#[test]
+fn the_names_of_the_first_releases_games_stay_theirs() {
+    let rig = with_library("kNone");
+    rig.write(ROMS, "[[rom]]\nname = 'snake'\npath = '../libgame.so'\n");
+    let ran = rig.run("list --json", "").passed().said(&["repeats a name"]);
+    assert_eq!(ran.json()[1]["title"], "Snake");
 }

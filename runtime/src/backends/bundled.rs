@@ -19,7 +19,35 @@ pub fn named(name: &str) -> Option<&'static Bundled> {
     ALL.iter().find(|bundled| bundled.name == name)
 }
 
+/// The game that has this [`alias`](Bundled::alias).
+pub fn aliased(name: &str) -> Option<&'static Bundled> {
+    ALL.iter().find(|bundled| bundled.alias() == name)
+}
+
+/// The games of the first release. No cartridge of a user's has ever had one of these names beside
+/// them. Any other name may be in use already, so this list never grows.
+pub const RESERVED_NAMES: [&str; 12] = [
+    "tetris",
+    "snake",
+    "racing",
+    "tanks",
+    "frogger",
+    "minesweeper",
+    "stones",
+    "breakout",
+    "invaders",
+    "shooter",
+    "fill",
+    "match",
+];
+
 impl Bundled {
+    /// Its name on a shelf where the user's own cartridge has the usual one. Records, saved games
+    /// and memory go by the name, so the two games share none.
+    pub fn alias(&self) -> String {
+        format!("bundled-{}", self.name)
+    }
+
     /// The library's path in `folder`. It is written unless it is there already, and whole.
     pub(super) fn unpack(&self, folder: &Path) -> io::Result<PathBuf> {
         let name = format!("{}-{:08x}{}", self.name, self.crc, env::consts::DLL_SUFFIX);

@@ -1,7 +1,7 @@
 //! `brickconsole remove`
 
 use super::options::{Outcome, Places};
-use crate::backends::bundled;
+use crate::backends::bundled::{self, Bundled};
 use crate::messages::shell_word;
 use crate::store::roms_edit::ShelfFile;
 use anyhow::{Result, bail};
@@ -29,7 +29,13 @@ pub fn run(args: &Args, places: &Places) -> Result<Outcome> {
         };
         bail!("{shown} has no cartridge {}; {hint}", text::quoted(&name));
     }
+    let displaced = bundled::named(&name).filter(|_| places.roms.is_none() && file.has_path(&name));
+    let displaced = displaced.filter(|game| !bundled::RESERVED_NAMES.contains(&game.name));
     file.remove(&name)?;
+    // The bundled game keeps its alias, or it would take over the records of the removed one.
+    if let Some(alias) = displaced.map(Bundled::alias).filter(|alias| !names.contains(alias)) {
+        ShelfFile::open(&path)?.add_bundled(&alias)?;
+    }
     writeln!(std::io::stdout(), "Removed {name} from {shown}. Its library and scores are kept.")?;
     Ok(Outcome::Passed)
 }

@@ -2,6 +2,7 @@
 
 use super::disk;
 use super::home::{Home, expand};
+use crate::backends::bundled::Bundled;
 use crate::backends::{Plugin, Rom, Source, bundled, library};
 use anyhow::{Context, Result, bail};
 use brick_core::text::{LenientToml, Value, check_version};
@@ -36,10 +37,7 @@ impl Shelf {
             }
             return Ok(shelf);
         }
-        for bundled in bundled::ALL {
-            shelf.names.insert(bundled.name.into());
-            shelf.entries.push(Rom::bundled(bundled));
-        }
+        shelf.names.extend(bundled::RESERVED_NAMES.map(String::from));
         shelf.folder = home.config.clone();
         let file = disk::read_lenient_toml(&home.roms());
         let added =
@@ -47,7 +45,23 @@ impl Shelf {
         if let Err(error) = added {
             shelf.mistakes.push(format!("{error:#}"));
         }
+        let games: Vec<Rom> = bundled::ALL.iter().filter_map(|it| shelf.entry_for(it)).collect();
+        shelf.entries.splice(..0, games);
         Ok(shelf)
+    }
+
+    /// A bundled game under a name that the user's entries have left free. `None` if they list
+    /// the game themselves, or leave it no name.
+    fn entry_for(&self, game: &'static Bundled) -> Option<Rom> {
+        let is_game = |rom: &Rom| matches!(rom.source, Source::Bundled(it) if it.name == game.name);
+        if bundled::RESERVED_NAMES.contains(&game.name) {
+            return Some(Rom::bundled(game));
+        } else if self.entries.iter().any(is_game) {
+            return None;
+        }
+        let mut names = [game.name.to_owned(), game.alias()].into_iter();
+        let name = names.find(|name| !self.names.contains(name))?;
+        Some(Rom { name, ..Rom::bundled(game) })
     }
 
     /// What the menu offers: each name once.
@@ -149,10 +163,15 @@ impl Shelf {
                 let folder = &self.folder;
                 Ok(Source::File(folder.join(expand(Path::new(path))).components().collect()))
             }
-            None => bundled::named(name).map(Source::Bundled).ok_or_else(|| {
-                let hint = text::suggest(name, bundled::ALL.iter().map(|bundled| bundled.name));
-                format!("`{name}` has no `path`, and no bundled cartridge has that name; {hint}")
-            }),
+            None => bundled::named(name)
+                .or_else(|| bundled::aliased(name))
+                .map(Source::Bundled)
+                .ok_or_else(|| {
+                    let hint = text::suggest(name, bundled::ALL.iter().map(|bundled| bundled.name));
+                    format!(
+                        "`{name}` has no `path`, and no bundled cartridge has that name; {hint}"
+                    )
+                }),
         }
     }
 }

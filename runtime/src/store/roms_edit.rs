@@ -127,16 +127,29 @@ impl ShelfFile {
         self.entries.iter().map(|entry| entry.name.clone()).collect()
     }
 
-    pub fn add(mut self, name: &str, library: &Path) -> Result<()> {
+    /// Whether an entry of that name is a cartridge of the user's own, and not a bundled one.
+    pub fn has_path(&self, name: &str) -> bool {
+        self.entries.iter().any(|entry| entry.name == name && entry.path.is_some())
+    }
+
+    pub fn add(self, name: &str, library: &Path) -> Result<()> {
+        let library = self.unicode(library)?;
+        self.add_entry(name, Some(library))
+    }
+
+    pub fn add_bundled(self, name: &str) -> Result<()> {
+        self.add_entry(name, None)
+    }
+
+    fn add_entry(mut self, name: &str, library: Option<&str>) -> Result<()> {
         let shown = self.path.display();
         if self.entries.iter().any(|entry| entry.name == name) {
             bail!("{shown} has another `{name}`; choose a name with --name");
         } else if self.entries.len() >= roms::MAX_ROMS {
             bail!("{shown} is full, with {} cartridges; remove one", roms::MAX_ROMS);
         }
-        let library = self.unicode(library)?;
-        let [name, library] = [name, library].map(toml_edit::Value::from);
-        let keys = [format!("name = {name}"), format!("path = {library}")];
+        let mut keys = vec![format!("name = {}", toml_edit::Value::from(name))];
+        keys.extend(library.map(|path| format!("path = {}", toml_edit::Value::from(path))));
         if let Some(start) = self.inline_list {
             let last = self.entries.iter().rfind(|entry| entry.inline);
             let (at, comma) = last.map_or((start, ""), |last| (last.spans[0].end, ", "));
@@ -151,7 +164,7 @@ impl ShelfFile {
         } else if !self.text.ends_with(['\n', '\r']) {
             lines += ending;
         }
-        lines += &["", "[[rom]]", &keys[0], &keys[1], ""].join(ending);
+        lines += &["", "[[rom]]", &keys.join(ending), ""].join(ending);
         self.splice(self.text.len()..self.text.len(), &lines);
         self.write()
     }
