@@ -4,15 +4,29 @@
 //! in it may ever change.
 
 use crate::rig::terminal::Terminal;
+use crate::rig::window::Desk;
 use crate::rig::{Ran, Rig, repository};
+
+/// A copy of the samples.
+fn copied(version: u32) -> Rig {
+    let (rig, frozen) = (Rig::new(), repository(&format!("tests/frozen/{version}/.")));
+    Ran::of(rig.program("cp").arg("-R").arg(frozen).arg("."), "").passed();
+    rig
+}
 
 /// A copy of the samples, with their cartridge built against their own copy of the header.
 fn thawed(version: u32) -> Rig {
-    let (rig, frozen) = (Rig::new(), repository(&format!("tests/frozen/{version}/.")));
-    Ran::of(rig.program("cp").arg("-R").arg(frozen).arg("."), "").passed();
+    let rig = copied(version);
     let build = "-std=c11 -fPIC -shared -I project/.brick project/game.c -o";
     let library = if version == 1 { "home/libfirst.so" } else { "home/libvault.so" };
     Ran::of(rig.program("cc").args(build.split(' ')).arg(library), "").passed();
+    rig
+}
+
+/// A copy of the fourth samples, with their portable cartridge built.
+fn thawed_portable() -> Rig {
+    let rig = copied(4);
+    rig.write("home/dice.wasm", wat::parse_file(rig.path("project/game.wat")).unwrap());
     rig
 }
 
@@ -107,8 +121,7 @@ fn a_first_record_keeps_its_place_and_its_tape_when_it_is_equalled() {
 
 #[test]
 fn the_third_scores_and_the_settings_of_games_open_whole() {
-    let rig = Rig::new();
-    Ran::of(rig.program("cp").arg("-R").arg(repository("tests/frozen/3/.")).arg("."), "").passed();
+    let rig = copied(3);
     insta::assert_snapshot!(
         calmly(&rig, "scores --all --json", "") + &calmly(&rig, "settings", "")
     );
@@ -122,4 +135,34 @@ fn the_first_list_of_played_libraries_is_still_trusted() {
     let ran =
         thawed(2).run("headless", "cartridge \"/games/libcatch.so\"\ntap start").ended_with(1);
     assert!(!ran.said(&["libcatch.so"]).err.contains("--allow"));
+}
+
+#[test]
+fn the_first_portable_cartridge_passes_check_and_repeats_its_tape() {
+    let rig = thawed_portable();
+    rig.run("check dice", "").passed();
+    calmly(&rig, &format!("replay home/tapes/{} --verify", rig.list("home/tapes")[0]), "");
+    let listed = rig.run("list --json", "").passed().json();
+    let dice = listed.as_array().unwrap().last().unwrap();
+    assert_eq!([&dice["author"], &dice["version"], &dice["licence"]], ["Nobody", "1.0", "MIT"]);
+}
+
+#[test]
+fn the_first_saved_games_for_two_go_on() {
+    let rig = thawed_portable();
+    let mut printed = calmly(&rig, "saves", "");
+    for (name, button) in [("dice", "action"), ("tetris", "left")] {
+        let tape = format!("tap pause\ntap pause\ntap {button}\nshow");
+        printed += &calmly(&rig, &format!("headless {name}"), &tape);
+    }
+    insta::assert_snapshot!(printed);
+}
+
+#[test]
+fn the_window_opens_at_the_first_stored_size() {
+    let rig = thawed_portable();
+    std::fs::remove_dir_all(rig.path("home/games")).unwrap();
+    let Some(desk) = Desk::new(&rig) else { return };
+    let (_console, id) = desk.open("");
+    desk.until_size(&id, (330, 600));
 }

@@ -7,19 +7,23 @@ use crate::rig::{Ran, Rig, repository};
 use brick_sdk::host::tape::{self, Step};
 
 /// Each released cartridge, with the number of its released variants.
-const RELEASED: [(&str, u32); 12] = [
-    ("tetris", 4),
-    ("snake", 3),
+const RELEASED: [(&str, u32); 16] = [
+    ("tetris", 10),
+    ("snake", 6),
     ("racing", 3),
-    ("tanks", 1),
+    ("tanks", 4),
     ("frogger", 2),
     ("minesweeper", 3),
-    ("stones", 3),
-    ("breakout", 2),
-    ("invaders", 1),
-    ("shooter", 1),
+    ("stones", 4),
+    ("breakout", 3),
+    ("invaders", 2),
+    ("shooter", 2),
     ("fill", 1),
     ("match", 1),
+    ("sokoban", 1),
+    ("pong", 2),
+    ("four", 2),
+    ("columns", 1),
 ];
 
 /// Fewer would leave most of a game unchecked.

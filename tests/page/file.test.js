@@ -54,7 +54,7 @@ test("each released variant's tape gives the frames that it gives on the desktop
   const page = await open(exported());
   const folder = new URL("../frozen/tapes/", import.meta.url);
   const names = readdirSync(folder).filter((name) => name.endsWith(".tape"));
-  assert.ok(names.length >= 25);
+  assert.ok(names.length >= 47);
   for (const name of names) {
     const tape = readFileSync(new URL(name, folder), "utf8").replaceAll(/^check .*/gm, "show");
     const wanted = rig.desktopFrames([], tape);
