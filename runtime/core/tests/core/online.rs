@@ -379,7 +379,7 @@ fn each_refusal_has_a_plain_message_and_leaves_a_console_that_plays() {
             "Can't connect: no  route.",
         ),
         (SocketEvent::Binary(newer), "Your friend has brickconsole 7.0.0"),
-        (SocketEvent::Binary(vec![9; 9]), "Your friend's console sent something"),
+        (SocketEvent::Binary(vec![9; 9]), "Your friend's console sent an invalid message"),
     ] {
         let mut network = Network::hosting(&variant(SHARED), ["counter", "tug"], 1);
         network.join();
