@@ -2,7 +2,7 @@
 
 use super::{disk, roms};
 use anyhow::{Context, Result, bail};
-use brick_core::text::{check_version, plain};
+use brick_core::text::{check_version, encoding_of, plain};
 use encoding_rs::{Encoding, UTF_8, UTF_16BE};
 use std::fs::File;
 use std::ops::Range;
@@ -31,16 +31,15 @@ struct Entry {
     inline: bool,
 }
 
-/// The file as UTF-8, with the encoding that its byte-order mark names. Bytes that are not UTF-8
+/// The file as UTF-8, with the encoding that it has on disk. Bytes that are not UTF-8
 /// stay as they are, so that a comment in some code page comes back unharmed.
 fn decode(bytes: Vec<u8>) -> Option<(&'static Encoding, Vec<u8>)> {
-    match Encoding::for_bom(&bytes) {
-        Some((utf16, _)) if utf16 != UTF_8 => {
-            let text = utf16.decode_without_bom_handling_and_without_replacement(&bytes)?;
-            Some((utf16, text.as_bytes().into()))
-        }
-        _ => Some((UTF_8, bytes)),
+    let encoding = encoding_of(&bytes);
+    if encoding == UTF_8 {
+        return Some((encoding, bytes));
     }
+    let text = encoding.decode_without_bom_handling_and_without_replacement(&bytes)?;
+    Some((encoding, text.as_bytes().into()))
 }
 
 /// encoding_rs writes no UTF-16.
@@ -128,16 +127,29 @@ impl ShelfFile {
         self.entries.iter().map(|entry| entry.name.clone()).collect()
     }
 
-    pub fn add(mut self, name: &str, library: &Path) -> Result<()> {
+    /// Whether an entry of that name is a cartridge of the user's own, and not a bundled one.
+    pub fn has_path(&self, name: &str) -> bool {
+        self.entries.iter().any(|entry| entry.name == name && entry.path.is_some())
+    }
+
+    pub fn add(self, name: &str, library: &Path) -> Result<()> {
+        let library = self.unicode(library)?;
+        self.add_entry(name, Some(library))
+    }
+
+    pub fn add_bundled(self, name: &str) -> Result<()> {
+        self.add_entry(name, None)
+    }
+
+    fn add_entry(mut self, name: &str, library: Option<&str>) -> Result<()> {
         let shown = self.path.display();
         if self.entries.iter().any(|entry| entry.name == name) {
             bail!("{shown} has another `{name}`; choose a name with --name");
         } else if self.entries.len() >= roms::MAX_ROMS {
             bail!("{shown} is full, with {} cartridges; remove one", roms::MAX_ROMS);
         }
-        let library = self.unicode(library)?;
-        let [name, library] = [name, library].map(toml_edit::Value::from);
-        let keys = [format!("name = {name}"), format!("path = {library}")];
+        let mut keys = vec![format!("name = {}", toml_edit::Value::from(name))];
+        keys.extend(library.map(|path| format!("path = {}", toml_edit::Value::from(path))));
         if let Some(start) = self.inline_list {
             let last = self.entries.iter().rfind(|entry| entry.inline);
             let (at, comma) = last.map_or((start, ""), |last| (last.spans[0].end, ", "));
@@ -152,7 +164,7 @@ impl ShelfFile {
         } else if !self.text.ends_with(['\n', '\r']) {
             lines += ending;
         }
-        lines += &["", "[[rom]]", &keys[0], &keys[1], ""].join(ending);
+        lines += &["", "[[rom]]", &keys.join(ending), ""].join(ending);
         self.splice(self.text.len()..self.text.len(), &lines);
         self.write()
     }
