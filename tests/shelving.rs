@@ -60,8 +60,7 @@ fn adding_and_removing_gives_back_the_same_bytes_in_any_encoding() {
     let text =
         "# Spiele für mich\n[[ROM]]  # first\nName = 'mine'\npath = '../libgame.so'\n# end\n";
     let windows = format!("\u{feff}{}", text.replace('\n', "\r\n"));
-    let files: [Vec<u8>; 7] = [
-        text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+    let files: [Vec<u8>; 6] = [
         text.into(),
         text.replace('\n', "\r").into(),
         text.chars().map(|c| c as u8).collect(),

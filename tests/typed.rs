@@ -4,8 +4,8 @@ use crate::rig::{Ran, Rig};
 
 /// The same text as other editors and habits would leave it.
 fn as_saved(clean: &str) -> Vec<(&'static str, Vec<u8>)> {
-    let utf16 = |mark: &str, bytes: fn(u16) -> [u8; 2]| {
-        format!("{mark}{}", clean.replace('\n', "\r\n")).encode_utf16().flat_map(bytes).collect()
+    let utf16 = |bytes: fn(u16) -> [u8; 2]| {
+        format!("\u{feff}{}", clean.replace('\n', "\r\n")).encode_utf16().flat_map(bytes).collect()
     };
     let texts = [
         ("a byte-order mark", format!("\u{feff}{clean}")),
@@ -26,10 +26,8 @@ fn as_saved(clean: &str) -> Vec<(&'static str, Vec<u8>)> {
         ),
     ];
     let wide = [
-        ("UTF-16 from Notepad", utf16("\u{feff}", u16::to_le_bytes)),
-        ("big-endian UTF-16", utf16("\u{feff}", u16::to_be_bytes)),
-        ("UTF-16 with no mark", utf16("", u16::to_le_bytes)),
-        ("big-endian UTF-16 with no mark", utf16("", u16::to_be_bytes)),
+        ("UTF-16 from Notepad", utf16(u16::to_le_bytes)),
+        ("big-endian UTF-16", utf16(u16::to_be_bytes)),
     ];
     texts.into_iter().map(|(how, text)| (how, text.into_bytes())).chain(wide).collect()
 }
@@ -109,31 +107,12 @@ fn past_a_limit_comes_a_refusal_that_names_it() {
 }
 
 #[test]
-fn utf_16_that_was_appended_to_utf_8_is_named() {
-    let mixed = |text: &str| {
-        let appended = text.encode_utf16().flat_map(u16::to_le_bytes);
-        "# Mine.
-"
-        .bytes()
-        .chain(appended)
-        .collect::<Vec<u8>>()
-    };
+fn utf_16_with_no_byte_order_mark_is_not_guessed_at_but_named() {
+    let wide = |text: &str| text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<u8>>();
     let rig = Rig::new();
-    rig.run(
-        "headless",
-        mixed(
-            "tap start
-",
-        ),
-    )
-    .ended_with(1)
-    .said(&["line 2", "save the file as UTF-8"]);
-    rig.write(
-        "home/settings.toml",
-        mixed(
-            "fade = false
-",
-        ),
-    );
-    rig.run("settings", "").said(&["settings.toml, line 2", "save the file as UTF-8"]);
+    rig.run("headless", wide("tap start\n"))
+        .ended_with(1)
+        .said(&["line 1", "save the file as UTF-8"]);
+    rig.write("home/settings.toml", wide("fade = false\n"));
+    rig.run("settings", "").said(&["settings.toml, line 1", "save the file as UTF-8"]);
 }

@@ -3,6 +3,7 @@
 use crate::abi::LentContext;
 use crate::notes::{self, Beat};
 use crate::parts::players::place;
+use crate::random::NumberRange;
 use crate::{Button, GameOption, Level, Random, Sound, States};
 use serde::{Serialize, de::DeserializeOwned};
 
@@ -78,6 +79,15 @@ impl Context<'_> {
 
     fn wake_by(&self, time: u32) {
         self.raw.wake.set(self.raw.wake.get().min(time));
+    }
+
+    /// A random number from `0..10` or from `0..=9`, which are the same. [`Random`] has more.
+    ///
+    /// # Panics
+    /// If the range is empty.
+    #[track_caller]
+    pub fn random(&mut self, range: impl NumberRange) -> i32 {
+        range.draw(|bound| self.below(bound))
     }
 
     /// The variant being played, from 1, in the order of the label.

@@ -6,7 +6,8 @@ use std::ops::{Index, IndexMut};
 
 /// A value for each of the 10×20 cells. `Grid<bool>` is a wall of bricks.
 ///
-/// Indexing off the field panics; [`get`](Self::get) and [`set`](Self::set) don't.
+/// An index is a [`Point`] or `(x, y)`. Indexing off the field panics;
+/// [`get`](Self::get) and [`set`](Self::set) don't.
 ///
 /// ```
 /// # use brick_sdk::prelude::*;
@@ -95,7 +96,6 @@ impl Grid<bool> {
     }
 }
 
-// This must stay the only type of index, or `grid[(x, y).into()]` would be ambiguous.
 impl<T> Index<Point> for Grid<T> {
     type Output = T;
 
@@ -111,5 +111,21 @@ impl<T> IndexMut<Point> for Grid<T> {
     fn index_mut(&mut self, at: Point) -> &mut T {
         assert!(at.on_field(), "({}, {}) is off the field", at.x, at.y);
         &mut self.rows[at.y as usize][at.x as usize]
+    }
+}
+
+impl<T> Index<(i32, i32)> for Grid<T> {
+    type Output = T;
+
+    #[track_caller]
+    fn index(&self, at: (i32, i32)) -> &T {
+        &self[Point::from(at)]
+    }
+}
+
+impl<T> IndexMut<(i32, i32)> for Grid<T> {
+    #[track_caller]
+    fn index_mut(&mut self, at: (i32, i32)) -> &mut T {
+        &mut self[Point::from(at)]
     }
 }

@@ -3,7 +3,7 @@
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 use serde::{Deserialize, Serialize};
-use std::ops::Range;
+use std::ops::{Range, RangeInclusive};
 
 /// Seeded random numbers. In a game they come from [`Context`](crate::Context).
 ///
@@ -13,20 +13,20 @@ use std::ops::Range;
 /// ```
 /// # use brick_sdk::{Generator, Random};
 /// let mut dice = Generator::new(7);
-/// assert!((1..7).contains(&dice.random(1..7)));
+/// assert!(dice.below(6) < 6);
 /// ```
 pub trait Random {
     /// A number from 0 up to but not including `bound`, each as likely. A bound of 0 gives 0.
     fn below(&mut self, bound: u32) -> u32;
 
-    /// A number in the range: its start plus `below` its length.
+    /// A number in the range: its start plus `below` its length. Called on a
+    /// [`Context`](crate::Context::random) or a [`Generator`], it takes `0..=9` too.
     ///
     /// # Panics
     /// If the range is empty.
     #[track_caller]
     fn random(&mut self, range: Range<i32>) -> i32 {
-        assert!(!range.is_empty(), "there is no number in {range:?}");
-        range.start.wrapping_add_unsigned(self.below(range.end.abs_diff(range.start)))
+        range.draw(|bound| self.below(bound))
     }
 
     /// True `times` in `out_of`: whether `below(out_of)` is less than `times`.
@@ -48,6 +48,31 @@ pub trait Random {
     }
 }
 
+/// The two kinds of range that a number can be drawn from. Games can't name or implement it.
+#[diagnostic::on_unimplemented(
+    message = "`random` takes a range of i32 with both ends, as in `0..10` or `0..=9`",
+    note = "for one of a list's items, use `pick`"
+)]
+pub trait NumberRange {
+    #[track_caller]
+    fn draw(self, below: impl FnOnce(u32) -> u32) -> i32;
+}
+
+impl NumberRange for Range<i32> {
+    fn draw(self, below: impl FnOnce(u32) -> u32) -> i32 {
+        assert!(!self.is_empty(), "there is no number in {self:?}");
+        self.start.wrapping_add_unsigned(below(self.end.abs_diff(self.start)))
+    }
+}
+
+impl NumberRange for RangeInclusive<i32> {
+    fn draw(self, below: impl FnOnce(u32) -> u32) -> i32 {
+        assert!(!self.is_empty(), "there is no number in {self:?}");
+        let (first, last) = self.into_inner();
+        first.wrapping_add_unsigned(below(last.abs_diff(first).saturating_add(1)))
+    }
+}
+
 /// The console's generator, for tests and tools: xoshiro256++, seeded through SplitMix64.
 ///
 /// `below(n)` is the top 64 bits of the 128-bit product of `n` and the next output. Its bias is
@@ -60,6 +85,12 @@ impl Generator {
     /// The generator that a game with this seed gets.
     pub fn new(seed: u64) -> Self {
         Self(Xoshiro256PlusPlus::seed_from_u64(seed))
+    }
+
+    /// As [`Random::random`], from `0..10` or from `0..=9`.
+    #[track_caller]
+    pub fn random(&mut self, range: impl NumberRange) -> i32 {
+        range.draw(|bound| self.below(bound))
     }
 
     pub(crate) fn next(&mut self) -> u64 {

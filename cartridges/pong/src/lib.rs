@@ -59,7 +59,7 @@ impl Cartridge for Pong {
             (Serving, Enter) => {
                 let receiver = self.ball.receiver();
                 let at = Point::new(WIDTH / 2, if receiver == 1 { 1 } else { HEIGHT - 2 });
-                self.ball = Ball::new(at, cx.random(-2..3), receiver);
+                self.ball = Ball::new(at, cx.random(-2..=2), receiver);
                 self.returns = 0;
                 Serving
             }
@@ -116,7 +116,7 @@ impl Pong {
             cx.play(if receiver == 1 { "t200 e4/16 c4 g3/8" } else { "t200 c5/16 e5 g5/8" });
             return Goal;
         };
-        let angle = 3 * offset + cx.random(-1..2);
+        let angle = 3 * offset + cx.random(-1..=1);
         self.ball = Ball::new(self.ball.at(), angle, opponent(receiver)).moved();
         self.returns += 1;
         cx.tone(if receiver == 1 { 440 } else { 330 }, 4);

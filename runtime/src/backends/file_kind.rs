@@ -23,7 +23,7 @@ fn head(path: &Path, most: u64) -> Option<Vec<u8>> {
 /// The start of a file, if that is text.
 fn text_head(path: &Path) -> Option<String> {
     let bytes = head(path, TEXT_HEAD)?;
-    let (text, ..) = brick_core::text::encoding_of(&bytes).decode(&bytes);
+    let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
     (!text.chars().any(|c| c.is_control() && !c.is_whitespace())).then(|| text.into())
 }
 

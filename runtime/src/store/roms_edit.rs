@@ -2,7 +2,7 @@
 
 use super::{disk, roms};
 use anyhow::{Context, Result, bail};
-use brick_core::text::{check_version, encoding_of, plain};
+use brick_core::text::{check_version, plain};
 use encoding_rs::{Encoding, UTF_8, UTF_16BE};
 use std::fs::File;
 use std::ops::Range;
@@ -31,15 +31,16 @@ struct Entry {
     inline: bool,
 }
 
-/// The file as UTF-8, with the encoding that it has on disk. Bytes that are not UTF-8
+/// The file as UTF-8, with the encoding that its byte-order mark names. Bytes that are not UTF-8
 /// stay as they are, so that a comment in some code page comes back unharmed.
 fn decode(bytes: Vec<u8>) -> Option<(&'static Encoding, Vec<u8>)> {
-    let encoding = encoding_of(&bytes);
-    if encoding == UTF_8 {
-        return Some((encoding, bytes));
+    match Encoding::for_bom(&bytes) {
+        Some((utf16, _)) if utf16 != UTF_8 => {
+            let text = utf16.decode_without_bom_handling_and_without_replacement(&bytes)?;
+            Some((utf16, text.as_bytes().into()))
+        }
+        _ => Some((UTF_8, bytes)),
     }
-    let text = encoding.decode_without_bom_handling_and_without_replacement(&bytes)?;
-    Some((encoding, text.as_bytes().into()))
 }
 
 /// encoding_rs writes no UTF-16.

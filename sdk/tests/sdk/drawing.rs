@@ -63,8 +63,8 @@ fn what_is_drawn_beyond_an_edge_is_left_out() {
 }
 
 #[test]
-fn the_type_of_a_grids_index_is_inferred() {
+fn a_grid_is_indexed_by_column_and_row_as_by_a_point() {
     let mut grid = Grid::<u8>::default();
-    grid[(1, 2).into()] = 7;
-    assert_eq!([grid[Point::new(1, 2)], grid[(1, 2).into()], grid[(2, 1).into()]], [7, 7, 0]);
+    grid[(1, 2)] = 7;
+    assert_eq!([grid[Point::new(1, 2)], grid[(1, 2)], grid[(2, 1)]], [7, 7, 0]);
 }

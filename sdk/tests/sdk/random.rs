@@ -73,20 +73,11 @@ fn the_next_game_s_seed_follows_from_this_one() {
 }
 
 #[test]
-fn the_type_of_a_range_is_inferred() {
-    struct Columns;
-    impl From<Columns> for std::ops::Range<i32> {
-        fn from(_: Columns) -> Self {
-            0..WIDTH
-        }
+fn a_range_that_includes_its_end_draws_as_the_one_that_stops_after_it() {
+    let mut closed = Generator::new(1);
+    let mut open = Generator::new(1);
+    for last in -3..40 {
+        assert_eq!(closed.random(-3..=last), Random::random(&mut open, -3..last + 1));
     }
-    states! { Start => [] }
-    game!({ column: i32 }, |game, state, event, cx| {
-        if event == Enter {
-            game.column = cx.random(Columns.into());
-        }
-        state
-    });
-    assert_eq!(Play::<Game>::tape("seed 1").game().column, 8);
-    assert_eq!(Generator::new(1).random(Columns.into()), 8);
+    assert_eq!(closed.random(i32::MAX..=i32::MAX), i32::MAX);
 }

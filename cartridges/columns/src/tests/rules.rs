@@ -12,7 +12,7 @@ fn over(level: u32, rows: &[&str], stack: [char; 3]) -> Game {
     let mut play = Game::start(1, 1, level);
     for (y, row) in (FLOOR - rows.len() as i32..).zip(rows) {
         for (x, mark) in COLUMNS.zip(row.chars()) {
-            play.game_mut().well.gems[Point::new(x, y)] = gem(mark);
+            play.game_mut().well.gems[(x, y)] = gem(mark);
         }
     }
     play.game_mut().stack.gems = stack.map(gem);

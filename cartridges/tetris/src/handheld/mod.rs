@@ -76,7 +76,7 @@ impl Tetris {
         for _ in 0..cx.option("garbage").parse().unwrap_or(0u32) {
             let mut columns: Vec<i32> = (0..WIDTH).collect();
             cx.shuffle(&mut columns);
-            self.well.push_from_below(&columns[..cx.random(2..5) as usize]);
+            self.well.push_from_below(&columns[..cx.random(2..=4) as usize]);
         }
         self.next = deal(cx);
         cx.music(sounds::MUSIC);

@@ -1,6 +1,7 @@
-//! Text line by line as it arrives, with any line ending. It is UTF-8 or UTF-16.
+//! Text line by line as it arrives, with any line ending. It is UTF-8 unless a byte-order mark
+//! says otherwise.
 
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
+use encoding_rs::UTF_8;
 use std::io::{self, BufRead, BufReader, Read};
 
 const LINE_ENDS: [char; 2] = ['\r', '\n'];
@@ -30,9 +31,8 @@ impl Lines<io::Empty> {
 impl<R: Read> Lines<R> {
     pub fn new(source: R) -> Self {
         let source = BufReader::with_capacity(1 << 16, source);
-        let mut decoder = None;
+        let mut decoder = UTF_8.new_decoder();
         let decode = move |bytes: &[u8], text: &mut String| {
-            let decoder = decoder.get_or_insert_with(|| encoding_of(bytes).new_decoder());
             // With this much room the decoder takes all of the bytes.
             text.reserve(decoder.max_utf8_buffer_length(bytes.len()).unwrap_or_default());
             let _ = decoder.decode_to_string(bytes, text, bytes.is_empty());
@@ -86,17 +86,7 @@ impl<R: Read> Lines<R> {
     }
 }
 
-/// The encoding of a text that begins with these bytes. The first release read UTF-16 without a
-/// byte-order mark, by the zero byte of its first character, so such files must keep opening.
-pub fn encoding_of(start: &[u8]) -> &'static Encoding {
-    match start {
-        [0xff, 0xfe, ..] | [1..=255, 0, ..] => UTF_16LE,
-        [0xfe, 0xff, ..] | [0, 1..=255, ..] => UTF_16BE,
-        _ => UTF_8,
-    }
-}
-
-/// The advice for a line that can't be read, if it is UTF-16 in a file that began as UTF-8.
+/// The advice for a line that can't be read, if it has the zeros of UTF-16 with no mark.
 pub fn encoding_advice(line: &str) -> Option<&'static str> {
     line.contains('\0').then_some("the zero bytes suggest UTF-16, so save the file as UTF-8")
 }
