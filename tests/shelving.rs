@@ -165,6 +165,20 @@ fn at_a_terminal_a_copy_is_offered() {
 }
 
 #[test]
+fn add_takes_the_name_of_a_game_that_was_bundled_later_until_that_has_been_played() {
+    let add = |rig: &Rig, name: &str| {
+        rig.compile("tests/cartridges/tally.c", "tally", &[]);
+        rig.run(&format!("add ./libtally.so --no-check --name {name}"), "")
+    };
+    let rig = Rig::new();
+    add(&rig, "pong").passed();
+    assert_eq!(rig.frame("pong", "tap start")["state"], "Tally");
+    add(&rig, "snake").ended_with(1).said(&["--name"]);
+    rig.frame("columns", "tap start\ntap left");
+    add(&rig, "columns").ended_with(1).said(&["--name"]);
+}
+
+#[test]
 fn a_users_cartridge_keeps_its_name_and_its_records_from_a_game_that_was_bundled_later() {
     let list = |rig: &Rig| rig.run("list --json", "").passed().json().as_array().unwrap().clone();
     let shelf = list(&Rig::new());

@@ -138,6 +138,21 @@ fn every_button_has_a_key_on_other_layouts_and_with_caps_lock() {
 }
 
 #[test]
+fn every_kind_of_key_can_be_bound() {
+    let rig = Rig::new();
+    let Some(desk) = Desk::new(&rig) else { return };
+    rig.tally(&[]);
+    let keys = "page_up page_down home insert pause keypad_7 7 [ ` ; ctrl alt super f5";
+    let names: Vec<&str> = keys.split(' ').collect();
+    rig.write("home/settings.toml", format!("[keys]\nleft = {names:?}"));
+    let (mut console, _) = desk.open(TALLY);
+    // By key code: the keypad's Enter, those keys, and F10.
+    desk.xdo("key 104 112 117 110 118 127 79 16 34 49 47 105 64 133 71 76");
+    console.ended();
+    assert_eq!(rig.edges("game.tape"), format!("+start -start{}", " +left -left".repeat(14)));
+}
+
+#[test]
 fn it_is_as_sharp_when_it_is_made_larger() {
     let rig = Rig::new();
     let Some(desk) = Desk::new(&rig) else { return };

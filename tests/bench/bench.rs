@@ -19,6 +19,13 @@ pub fn repository() -> PathBuf {
 pub fn cargo(arguments: &str) -> Command {
     let mut cargo = Command::new(env!("CARGO"));
     cargo.current_dir(repository()).args(arguments.split(' '));
+    // Cargo has set these for this program. Some crates are built again whenever they change.
+    for (name, _) in std::env::vars_os() {
+        let text = name.to_string_lossy();
+        if text.starts_with("CARGO_PKG_") || text.starts_with("CARGO_MANIFEST_") {
+            cargo.env_remove(name);
+        }
+    }
     cargo
 }
 

@@ -101,7 +101,7 @@ impl ChildProcess {
             (ErrorKind::TimedOut, _) => {
                 format!("stopped answering for {TIMEOUT:?}{call}, as in an endless loop")
             }
-            (ErrorKind::InvalidData, _) => "sent the console nonsense".into(),
+            (ErrorKind::InvalidData, _) => "sent the console a message that it can't read".into(),
             (_, Ok(status)) => platform::describe_exit(status) + &call + &last_words,
             (_, Err(error)) => format!("is gone: {error}"),
         };

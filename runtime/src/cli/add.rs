@@ -2,12 +2,13 @@
 
 use super::catalog::{Catalog, Found, build};
 use super::options::{Outcome, Places, WrongCall};
+use crate::backends::bundled::RESERVED_NAMES;
 use crate::backends::{Rom, Source, portable};
 use crate::messages::{self, shell_word};
 use crate::project::{Profile, Project};
-use crate::store::disk;
 use crate::store::home::expand;
 use crate::store::roms_edit::ShelfFile;
+use crate::store::{Home, disk, records, saves};
 use crate::students::Sources;
 use anyhow::{Context, Result, bail};
 use brick_sdk::host::text;
@@ -33,6 +34,16 @@ pub struct Args {
     no_copy: bool,
 }
 
+/// A game that was bundled after the first release leaves its name to a user's cartridge, unless
+/// that would then get its records or its saved games.
+fn gives_up_its_name(rom: &Rom, home: &Home) -> bool {
+    let Source::Bundled(game) = rom.source else { return false };
+    let has_no_records = records::read(home)
+        .is_ok_and(|scores| scores.records.iter().all(|record| record.cartridge != rom.name));
+    let has_no_saves = saves::list(home, Some(&rom.name), drop).is_empty();
+    !RESERVED_NAMES.contains(&game.name) && has_no_records && has_no_saves
+}
+
 pub fn run(args: &Args, places: &Places) -> Result<Outcome> {
     args.name.as_deref().map_or(Ok(()), Rom::check_name).map_err(WrongCall)?;
     let catalog = Catalog::open(places)?;
@@ -51,7 +62,8 @@ pub fn run(args: &Args, places: &Places) -> Result<Outcome> {
     let name = args.name.as_ref().unwrap_or(&label);
     let copy = copy_path(&catalog, name, &library)?;
     let file = places.shelf_file(&catalog.home)?;
-    if let Some(known) = catalog.shelf.entries.iter().find(|known| known.name == *name) {
+    let known = catalog.shelf.entries.iter().find(|known| known.name == *name);
+    if let Some(known) = known.filter(|known| !gives_up_its_name(known, &catalog.home)) {
         let is_in_place = known.file_id() == rom.file_id();
         if !is_in_place && known.file_id() != Rom::at(&copy).file_id() {
             let or_remove = match known.source {

@@ -100,9 +100,3 @@ pub(super) fn open(title: &str, size: Size, options: WindowOptions) -> Result<Wi
     window.set_target_fps(0);
     Ok(window)
 }
-
-#[cfg(not(any(windows, target_os = "macos")))]
-pub(super) fn size(window: &Window) -> Size {
-    let (width, height) = window.get_size();
-    (width.max(1) as i32, height.max(1) as i32)
-}

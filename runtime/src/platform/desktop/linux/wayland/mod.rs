@@ -74,7 +74,8 @@ impl Wayland {
 
 impl Desktop for Wayland {
     fn size(&self) -> Size {
-        window::size(&self.window)
+        let (width, height) = self.window.get_size();
+        (width as i32, height as i32)
     }
 
     fn monitor(&self) -> Monitor {

@@ -77,8 +77,9 @@ impl Dispatch<WlOutput, ()> for Screen {
             }
             wl_output::Event::Scale { factor } => screen.scale = factor.max(1),
             wl_output::Event::Geometry { transform: WEnum::Value(turn), .. } => {
-                use Transform::{_90, _270, Flipped90, Flipped270};
-                screen.is_on_its_side = matches!(turn, _90 | _270 | Flipped90 | Flipped270);
+                let quarter_turns =
+                    [Transform::_90, Transform::_270, Transform::Flipped90, Transform::Flipped270];
+                screen.is_on_its_side = quarter_turns.contains(&turn);
             }
             _ => {}
         }

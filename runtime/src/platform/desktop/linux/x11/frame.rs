@@ -85,6 +85,11 @@ impl Frame {
         }
     }
 
+    pub(super) fn size(&self, server: &Connection) -> Size {
+        let attributes = self.attributes(server);
+        (attributes.width.max(1), attributes.height.max(1))
+    }
+
     fn place(&self, server: &Connection, Rect { x, y, w, h }: Rect) {
         let xlib = server.xlib();
         // SAFETY: the connection is open.

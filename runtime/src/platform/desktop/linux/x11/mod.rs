@@ -1,9 +1,10 @@
-//! On X11. minifb throws away the events that it doesn't know, so the mouse and exposures come
-//! over a connection of our own, which also carries the pixels.
+//! On X11. minifb makes the window, and tells when it is closed. It throws away the events that it
+//! doesn't know, so all else comes over a connection of our own, which also carries the pixels.
 
 mod connection;
 mod frame;
 pub(super) mod input_method;
+mod keys;
 mod monitor;
 mod properties;
 
@@ -19,6 +20,7 @@ use frame::Frame;
 use minifb::{Window, WindowOptions};
 use raw_window_handle::{HasDisplayHandle, RawDisplayHandle};
 use std::ffi::c_int;
+use std::ptr::null_mut;
 use std::time::Duration;
 use x11_dl::xlib::{self, Display, XEvent};
 
@@ -28,7 +30,8 @@ pub(super) struct X11 {
     theirs: *mut Display,
     ours: Connection,
     frame: Frame,
-    /// minifb takes a grab for a loss of the focus, so we follow that ourselves.
+    keyboard: Keyboard,
+    size: Size,
     focus: Focus,
     sleep: Sleep,
 }
@@ -56,16 +59,15 @@ impl X11 {
         input_method::check(&ours)?;
         let opening = plan(ours.monitor());
         let bare = WindowOptions { none: true, ..WindowOptions::default() };
-        let mut window = window::open(title, (1, 1), bare)?;
+        let window = window::open(title, (1, 1), bare)?;
         let theirs: *mut Display = match window.display_handle().map(|handle| handle.as_raw()) {
             Ok(RawDisplayHandle::Xlib(handle)) => {
                 handle.display.ok_or("no display")?.as_ptr().cast()
             }
             _ => return Err("the window is not an X11 one".into()),
         };
-        window.set_input_callback(Box::new(keyboard));
         let id = window.get_window_handle() as xlib::Window;
-        let keys = xlib::KeyPressMask | xlib::KeyReleaseMask | xlib::FocusChangeMask;
+        let keys = xlib::KeyPressMask | xlib::KeyReleaseMask;
         let mouse = xlib::ButtonPressMask | xlib::ButtonReleaseMask | xlib::PointerMotionMask;
         let x = ours.xlib();
         // SAFETY: both connections are open.
@@ -73,17 +75,17 @@ impl X11 {
             (x.XSetErrorHandler)(Some(ignore_error));
             (x.XSetIOErrorHandler)(Some(lose_server));
             // Only one client at a time may listen to a window's buttons.
-            (x.XSelectInput)(theirs, id, keys | xlib::StructureNotifyMask);
+            (x.XSelectInput)(theirs, id, xlib::NoEventMask);
             (x.XSync)(theirs, xlib::False);
-            let events =
-                mouse | xlib::ExposureMask | xlib::StructureNotifyMask | xlib::FocusChangeMask;
-            (x.XSelectInput)(ours.display(), id, events);
+            let changes = xlib::ExposureMask | xlib::StructureNotifyMask | xlib::FocusChangeMask;
+            (x.XSelectInput)(ours.display(), id, keys | mouse | changes);
+            // A key that repeats then gives more presses, with no releases between them.
+            (x.XkbSetDetectableAutoRepeat)(ours.display(), xlib::True, null_mut());
         }
         let mut frame = Frame::withdrawn(&ours, id);
         frame.show(&ours, &opening);
-        // Now minifb learns the size, and that the dot has lost any focus that it had.
-        window.update();
-        Ok(Self { window, theirs, ours, frame, focus: Focus::Elsewhere, sleep })
+        let size = frame.size(&ours);
+        Ok(Self { window, theirs, ours, frame, keyboard, size, focus: Focus::Elsewhere, sleep })
     }
 
     fn has_events(&self, display: *mut Display) -> bool {
@@ -94,7 +96,7 @@ impl X11 {
 
 impl Desktop for X11 {
     fn size(&self) -> Size {
-        window::size(&self.window)
+        self.size
     }
 
     fn monitor(&self) -> Monitor {
@@ -139,7 +141,6 @@ impl Desktop for X11 {
     }
 
     fn update(&mut self) -> Vec<WindowEvent> {
-        // Each update costs a round trip to the server.
         if self.has_events(self.theirs) {
             self.window.update();
         }
@@ -149,6 +150,20 @@ impl Desktop for X11 {
             // SAFETY: the connection is open, and there is an event to take.
             unsafe { (self.ours.xlib().XNextEvent)(self.ours.display(), &mut event) };
             match event.get_type() {
+                kind @ (xlib::KeyPress | xlib::KeyRelease) => {
+                    let event = xlib::XKeyEvent::from(event);
+                    if let Some(key) = keys::of_event(&self.ours, event) {
+                        self.keyboard.change(event.keycode, key, kind == xlib::KeyPress);
+                    }
+                }
+                xlib::MappingNotify => {
+                    // SAFETY: the event's connection is open.
+                    unsafe { (self.ours.xlib().XRefreshKeyboardMapping)(&mut event.into()) };
+                }
+                xlib::ConfigureNotify => {
+                    let xlib::XConfigureEvent { width, height, .. } = event.into();
+                    self.size = (width, height);
+                }
                 xlib::Expose => events.push(WindowEvent::Exposed),
                 xlib::DestroyNotify => events.push(WindowEvent::Closed),
                 xlib::FocusIn => self.focus = Focus::Here,
