@@ -5,7 +5,7 @@ use crate::rig::portable::has_wasm_rust;
 use crate::rig::{Ran, Rig, repository};
 use brick_core::cartridge::{Backend, InProcess};
 use brick_sdk::host::{Input, Loaded, Machine, Monkey, Setup};
-use brick_sdk::{Button, Generator, Point, Random, abi};
+use brick_sdk::{Button, Generator, Point, abi};
 use serde_json::Value;
 
 /// Exports to `{name}.wasm`. False if Rust has no WebAssembly target, so that the test is skipped.
