@@ -1,7 +1,7 @@
 //! The cartridges that the binary carries, and unpacking them to where they can be loaded.
 
 use std::hash::{BuildHasher, RandomState};
-use std::io;
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::{env, fmt, fs};
 
@@ -73,7 +73,20 @@ impl Bundled {
 
     fn is_at(&self, path: &Path) -> bool {
         let same_size = fs::metadata(path).is_ok_and(|file| file.len() == self.size);
-        same_size && fs::read(path).is_ok_and(|bytes| crc32fast::hash(&bytes) == self.crc)
+        same_size && checksum(path).is_ok_and(|crc| crc == self.crc)
+    }
+}
+
+/// It reads a little at a time, as the allocator would keep the room for a whole library.
+fn checksum(path: &Path) -> io::Result<u32> {
+    let mut file = fs::File::open(path)?;
+    let mut hasher = crc32fast::Hasher::new();
+    let mut buffer = [0; 16 << 10];
+    loop {
+        match file.read(&mut buffer)? {
+            0 => return Ok(hasher.finalize()),
+            length => hasher.update(&buffer[..length]),
+        }
     }
 }
 

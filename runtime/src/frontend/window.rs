@@ -32,6 +32,8 @@ pub struct Window {
     sized_for: ViewKind,
     painter: Painter,
     view: View,
+    /// It has changed since it was last painted.
+    is_view_new: bool,
     opened: Instant,
     mouse: Option<(i32, i32)>,
     focus: FocusWatch,
@@ -67,6 +69,7 @@ impl Window {
             sizes,
             sized_for: kind,
             view: blank,
+            is_view_new: true,
             opened: Instant::now(),
             mouse: None,
             focus: FocusWatch::default(),
@@ -187,6 +190,7 @@ impl Window {
                 Ok(view) => self.view = view,
                 Err(reason) => return reason == TryRecvError::Empty,
             }
+            self.is_view_new = true;
             self.unanswered.clear();
         }
     }
@@ -202,6 +206,7 @@ impl Window {
             }
         }
         for change in self.unanswered.extract_if(.., |change| change.due <= now) {
+            self.is_view_new = true;
             if change.down {
                 self.view.pressed.insert(change.control);
             } else {
@@ -250,8 +255,12 @@ impl Window {
         let bounds = Rect::new(0, 0, size.0, size.1);
         if self.painter.size() != size {
             self.painter = Painter::new(size, Shape::Upright);
+            self.is_view_new = true;
         }
-        let changed = self.painter.paint(&self.view, self.opened.elapsed());
+        let now = self.opened.elapsed();
+        let is_fade_due = self.painter.due().is_some_and(|due| due <= now);
+        let must_paint = std::mem::take(&mut self.is_view_new) || is_fade_due;
+        let changed = if must_paint { self.painter.paint(&self.view, now) } else { Vec::new() };
         let area = |rect: Rect| [rect.x, rect.y, rect.w, rect.h].map(|pixels| pixels as usize);
         let changed: Vec<Area> =
             if exposed { vec![bounds] } else { changed }.into_iter().map(area).collect();

@@ -33,18 +33,23 @@ pub fn flush_c_output() {
     unsafe { libc::fflush(std::ptr::null_mut()) };
 }
 
-/// Waits until one of the files has one of `events`, has been closed, or the time is up.
-pub(super) fn poll(files: &[RawFd], events: i16, most: Option<Duration>) -> bool {
-    let entry = |&fd: &RawFd| libc::pollfd { fd, events, revents: 0 };
-    let mut files: Vec<libc::pollfd> = files.iter().map(entry).collect();
+/// Waits until one of the files has one of `events`, has been closed, or the time is up. Returns
+/// which of them are so. A negative number stands for no file.
+pub(super) fn poll<const N: usize>(
+    files: [RawFd; N],
+    events: i16,
+    most: Option<Duration>,
+) -> [bool; N] {
+    let mut files = files.map(|fd| libc::pollfd { fd, events, revents: 0 });
     let millis = most.map_or(-1, |most| most.as_micros().div_ceil(1000).min(1 << 30) as i32);
-    // SAFETY: the list has so many entries.
-    unsafe { libc::poll(files.as_mut_ptr(), files.len() as libc::nfds_t, millis) > 0 }
+    // SAFETY: the array has `N` entries.
+    unsafe { libc::poll(files.as_mut_ptr(), N as libc::nfds_t, millis) };
+    files.map(|file| file.revents != 0)
 }
 
 /// Waits until reading the pipe would not block. False if the time is up first.
 pub fn readable(pipe: &ChildStdout, most: Duration) -> bool {
-    poll(&[pipe.as_raw_fd()], libc::POLLIN, Some(most))
+    poll([pipe.as_raw_fd()], libc::POLLIN, Some(most)) == [true]
 }
 
 /// Gives a child a process group, so that Ctrl-C passes it by and [`kill`] reaches its children.
@@ -63,7 +68,7 @@ pub fn kill(child: &mut Child) {
 pub fn end_with(pipe: &File, grace: Duration) -> io::Result<()> {
     let pipe = pipe.try_clone()?;
     let watch = move || {
-        while !poll(&[pipe.as_raw_fd()], libc::POLLHUP, None) {}
+        while poll([pipe.as_raw_fd()], libc::POLLHUP, None) == [false] {}
         thread::sleep(grace);
         // SAFETY: a group with our id exists only if we lead it.
         unsafe {

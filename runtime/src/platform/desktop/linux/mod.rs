@@ -66,8 +66,14 @@ impl Sleep {
         Box::new(move || _ = (&*writer).write(&[0]))
     }
 
-    fn until_readable(&self, connections: &[RawFd], most: Option<Duration>) {
-        poll(&[connections, &[self.reader.as_raw_fd()]].concat(), libc::POLLIN, most);
-        let _ = (&self.reader).read(&mut [0; 256]);
+    /// Waits for either connection, and returns which can be read.
+    fn until_readable(&self, connections: [Option<RawFd>; 2], most: Option<Duration>) -> [bool; 2] {
+        let [first, second] = connections.map(|connection| connection.unwrap_or(-1));
+        let files = [first, second, self.reader.as_raw_fd()];
+        let [first, second, is_woken] = poll(files, libc::POLLIN, most);
+        if is_woken {
+            let _ = (&self.reader).read(&mut [0; 256]);
+        }
+        [first, second]
     }
 }

@@ -107,12 +107,13 @@ impl Desktop for Wayland {
         if std::mem::take(&mut self.has_drawn) {
             return;
         }
-        // A connection that has ended is always readable.
-        if !self.window.is_open() {
-            return self.sleep.until_readable(&[], most);
+        // A connection that has ended is always readable, so that is not waited for.
+        let mut socket = None;
+        if self.window.is_open() {
+            let _ = self.connection.flush();
+            socket = Some(self.connection.as_fd().as_raw_fd());
         }
-        let _ = self.connection.flush();
-        self.sleep.until_readable(&[self.connection.as_fd().as_raw_fd()], most);
+        self.sleep.until_readable([socket, None], most);
     }
 
     fn update(&mut self) -> Vec<WindowEvent> {

@@ -34,6 +34,8 @@ pub(super) struct X11 {
     size: Size,
     focus: Focus,
     sleep: Sleep,
+    /// Our connection may have events. Asking costs a system call, which a new picture needn't wait for.
+    has_news: bool,
 }
 
 /// Xlib would end the process when it draws on a window that somebody has just destroyed.
@@ -59,7 +61,7 @@ impl X11 {
         input_method::check(&ours)?;
         let opening = plan(ours.monitor());
         let bare = WindowOptions { none: true, ..WindowOptions::default() };
-        let window = window::open(title, (1, 1), bare)?;
+        let mut window = window::open(title, (1, 1), bare)?;
         let theirs: *mut Display = match window.display_handle().map(|handle| handle.as_raw()) {
             Ok(RawDisplayHandle::Xlib(handle)) => {
                 handle.display.ok_or("no display")?.as_ptr().cast()
@@ -85,12 +87,24 @@ impl X11 {
         let mut frame = Frame::withdrawn(&ours, id);
         frame.show(&ours, &opening);
         let size = frame.size(&ours);
-        Ok(Self { window, theirs, ours, frame, keyboard, size, focus: Focus::Elsewhere, sleep })
+        // From here on minifb's queue is empty, so only its socket can have news.
+        window.update();
+        Ok(Self {
+            window,
+            theirs,
+            ours,
+            frame,
+            keyboard,
+            size,
+            focus: Focus::Elsewhere,
+            sleep,
+            has_news: true,
+        })
     }
 
-    fn has_events(&self, display: *mut Display) -> bool {
-        // SAFETY: one of our two open connections.
-        unsafe { (self.ours.xlib().XPending)(display) > 0 }
+    fn has_events(&self) -> bool {
+        // SAFETY: the connection is open.
+        unsafe { (self.ours.xlib().XPending)(self.ours.display()) > 0 }
     }
 }
 
@@ -132,20 +146,22 @@ impl Desktop for X11 {
     }
 
     fn wait(&mut self, most: Option<Duration>) {
-        if !self.has_events(self.ours.display()) && !self.has_events(self.theirs) {
-            // SAFETY: both connections are open.
-            let connections = [self.ours.display(), self.theirs]
-                .map(|at| unsafe { (self.ours.xlib().XConnectionNumber)(at) });
-            self.sleep.until_readable(&connections, most);
+        // Drawing may have read events off the socket, where no wait would see them.
+        self.has_news = self.has_events();
+        let most = if self.has_news { Some(Duration::ZERO) } else { most };
+        // SAFETY: both connections are open.
+        let sockets = [self.ours.display(), self.theirs]
+            .map(|display| Some(unsafe { (self.ours.xlib().XConnectionNumber)(display) }));
+        let [ours, theirs] = self.sleep.until_readable(sockets, most);
+        self.has_news |= ours;
+        if theirs {
+            self.window.update();
         }
     }
 
     fn update(&mut self) -> Vec<WindowEvent> {
-        if self.has_events(self.theirs) {
-            self.window.update();
-        }
         let mut events = Vec::from_iter((!self.window.is_open()).then_some(WindowEvent::Closed));
-        while self.has_events(self.ours.display()) {
+        while self.has_news && self.has_events() {
             let mut event = XEvent { pad: [0; 24] };
             // SAFETY: the connection is open, and there is an event to take.
             unsafe { (self.ours.xlib().XNextEvent)(self.ours.display(), &mut event) };
