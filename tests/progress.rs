@@ -143,7 +143,7 @@ fn the_menu_opens_at_the_featured_variant_and_takes_options_and_extra_from_the_k
     let terminal = Terminal::console(&rig, SHELF);
     terminal.shows("VAULT - Plain");
     terminal.send(" cssssdz");
-    terminal.shows("lock: hard");
+    terminal.shows("Lock: hard");
     terminal.send("\rx");
     terminal.shows("coins 1 lock 1");
     for (arguments, variant) in [("--level 3", "- Plain"), ("--seed 3", "- Puzzle")] {

@@ -133,7 +133,7 @@ impl Columns {
     }
 
     fn attach(&mut self, cx: &mut Context) -> State {
-        self.well.attach(self.stack);
+        self.well.attach(self.stack.cells());
         cx.sound(Sound::Land);
         Matching
     }

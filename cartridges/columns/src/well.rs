@@ -1,6 +1,5 @@
 //! The gems that have landed: their lines, and how they fall into gaps.
 
-use crate::gem::Stack;
 use brick_sdk::prelude::*;
 use std::ops::Range;
 
@@ -20,8 +19,8 @@ impl Well {
         COLUMNS.contains(&at.x) && at.y < FLOOR && self.gems.get(at) == Some(&Cell::OFF)
     }
 
-    pub fn attach(&mut self, stack: Stack) {
-        for (at, gem) in stack.cells() {
+    pub fn attach(&mut self, gems: impl Iterator<Item = (Point, Cell)>) {
+        for (at, gem) in gems {
             self.gems.set(at, gem);
         }
     }

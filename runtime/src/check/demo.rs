@@ -9,9 +9,12 @@ use brick_sdk::{Button, SECOND};
 /// The menu shows no more than this.
 const LONGEST: u64 = 10 * 60 * SECOND as u64;
 
+const NO_DEMO: &str = "it has none for the home screen; record one with `dev --record demo.tape`, \
+    and give that to the label's `demo`";
+
 pub(super) fn check(load: Load, info: &Info, played: &mut Played, verdict: &mut Verdict) {
     if info.demo.trim().is_empty() {
-        verdict.add("demo", Grade::Skipped, "it has none for the menu; --record makes one");
+        verdict.add("demo", Grade::Skipped, NO_DEMO);
         return;
     }
     let mut case = TestCase::default();

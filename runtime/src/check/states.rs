@@ -31,9 +31,10 @@ pub(super) fn check(info: &Info, visited: Option<u64>, verdict: &mut Verdict) {
         Some(missed) if missed.is_empty() => {
             (Grade::Passed, format!("all {} were reached", info.states.len()))
         }
-        Some(missed) => {
-            (Grade::Note, format!("play never reached {missed}; a test of yours should"))
-        }
+        Some(missed) => (
+            Grade::Note,
+            format!("play never reached {missed}; reach that in a test, or with --tape"),
+        ),
     };
     verdict.add("states", grade, text);
 }

@@ -52,7 +52,7 @@ pub fn run(args: &Args, places: &Places) -> Result<Outcome> {
     let is_sandboxed = portable::is_sandboxed(&library);
     if !is_sandboxed {
         messages::warn(
-            "a library is native code and runs with all your rights, from now on; \
+            "a library is native code and runs with all your rights whenever it is loaded; \
              add only what you trust",
         );
     }

@@ -11,7 +11,7 @@ fn worth(mut well: Well, mut stack: Stack) -> i32 {
         around.at(at - (1, 1)).filter(|&near| well.gems.get(near) == Some(&gem)).count()
     };
     let neighbours: usize = stack.cells().map(alike).sum();
-    well.attach(stack);
+    well.attach(stack.cells());
     10 * well.lined_up().len() as i32 + 2 * neighbours as i32 + stack.foot.y
 }
 

@@ -11,11 +11,12 @@ pub(super) fn choose_cartridge(place: usize, console: &mut Console, settings: &S
     if place == console.place() {
         return;
     }
-    let was_puzzle = console.variant().is_some_and(|variant| variant.puzzle);
+    let is_puzzle = |console: &Console| console.variant().is_some_and(|variant| variant.puzzle);
+    let was_puzzle = is_puzzle(console);
     console.choose_offered(&Step::Cartridge(console.shelf()[place].id.clone()));
     choose_featured(console, settings);
-    // Elsewhere a level is a speed, which the number of a puzzle says nothing about.
-    if was_puzzle {
+    // Elsewhere a level is a speed, which has nothing to do with the number of a puzzle.
+    if was_puzzle || is_puzzle(console) {
         console.choose_offered(&Step::Level(1));
     }
 }

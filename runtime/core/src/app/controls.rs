@@ -227,8 +227,11 @@ impl App {
             }
             PadAction::Unplugged { pad, was_in_use } => {
                 self.release(|source| matches!(source, Source::Pad(id, _) if id == pad));
-                let had_seat = self.seats.unplug(pad).is_some();
-                if had_seat || was_in_use && !self.has_two_here() {
+                let player = self.seats.unplug(pad);
+                if let Some(player) = player.filter(|_| self.has_two_here()) {
+                    self.notify(format!("Player {player} has no gamepad."));
+                }
+                if player.is_some() || was_in_use && !self.has_two_here() {
                     self.pause();
                 }
             }

@@ -40,6 +40,10 @@ impl App {
                 self.menus.close_all();
                 self.press_in_console(control, source);
             }
+            // A pad has A for choosing, so its Start is free to mean what it says.
+            Control::START if top == Some(MenuId::Game) && matches!(source, Source::Pad(..)) => {
+                self.run(Command::Play);
+            }
             Control::ACTION if self.may_quit_by_mistake(&content) => {
                 self.menus.put_off_quitting(self.now)
             }

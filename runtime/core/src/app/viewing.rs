@@ -180,7 +180,13 @@ impl App {
         for option in info.options_of(setup.variant) {
             match choosing::choice_of(option, setup) {
                 0 => {}
-                choice => facts.push(format!("{}: {}", option.name, option.choices[choice])),
+                choice => {
+                    facts.push(format!(
+                        "{}: {}",
+                        menus::words(&option.name),
+                        option.choices[choice]
+                    ));
+                }
             }
         }
         view.caption = if facts.is_empty() {

@@ -80,13 +80,14 @@ pub(super) fn save(game: &mut Game, storage: &mut Storage, in_play: bool) {
     }
 }
 
-/// A game in which the player has pressed nothing isn't saved if another takes its place.
+/// A game in which the player has pressed nothing isn't saved if another takes its place. Nor is
+/// a game for two that they leave at once, as when nobody has joined.
 pub(super) fn is_worth_saving(game: &Game, storage: &Storage, leaving: Leaving) -> bool {
     let variant = game.state.timeline.setup.variant;
     let mut others = storage.saves(&game.entry.id).iter().filter(|save| save.id != game.state.id);
     match leaving {
         _ if game.state.played => true,
-        Leaving::Menu => others.all(|save| save.variant != variant),
+        Leaving::Menu => game.players() == 1 && others.all(|save| save.variant != variant),
         Leaving::Restart => false,
         Leaving::SwitchOff => true,
     }

@@ -32,7 +32,7 @@ fn options_are_chosen_in_the_games_menu_and_last_until_they_are_changed() {
     assert_eq!(host.row("Lock").note, "A hard lock sticks. Each choice has its own records.");
     host.go_to("Lock").type_keys("right");
     host.go_to("Dial").type_keys("left escape");
-    assert_eq!(host.app.view().caption, "lock: hard, dial: fast");
+    assert_eq!(host.app.view().caption, "Lock: hard, Dial: fast");
     assert_eq!(host.type_keys("enter").screen.caption(), "0 hard fast");
     assert_eq!(host.type_keys("escape space enter").screen.caption(), "0 easy fast");
     assert_eq!(host.type_keys("escape left right enter").screen.caption(), "0 hard fast");
@@ -65,10 +65,21 @@ fn the_menus_level_stays_within_those_of_the_variant() {
 }
 
 #[test]
-fn a_puzzles_level_is_not_carried_to_another_cartridge() {
+fn no_level_is_carried_into_a_puzzle_or_out_of_one() {
     let mut host = host(Role::Play);
-    assert_eq!(host.type_keys("up right").level, 2);
-    assert_eq!(host.type_keys("up right").level, 1);
+    for _ in 0..2 {
+        assert_eq!(host.type_keys("up").level, 2);
+        assert_eq!(host.type_keys("right").level, 1);
+    }
+}
+
+#[test]
+fn a_pads_start_plays_from_any_row_of_the_games_options() {
+    let mut host = host(Role::Play);
+    host.plug_in(crate::host::XBOX);
+    host.type_keys("right c");
+    let frame = host.go_to("Level").tap_pad("start");
+    assert_eq!((frame.mode, frame.level), (brick_core::frame::Mode::Playing, 1));
 }
 
 #[test]
@@ -117,5 +128,5 @@ fn a_resumed_game_has_its_own_options() {
 fn the_help_has_the_options_and_the_credits() {
     let mut host = host(Role::Play);
     host.type_keys("right f1");
-    assert_eq!(host.menu().text, "lock: A hard lock sticks.\n\nVersion 1.2. Licence: MIT.");
+    assert_eq!(host.menu().text, "Lock: A hard lock sticks.\n\nVersion 1.2. Licence: MIT.");
 }

@@ -178,6 +178,27 @@ fn a_pad_takes_over_from_one_whose_keys_have_taken_both_seats() {
 }
 
 #[test]
+fn a_game_for_two_that_nobody_joined_is_not_saved() {
+    let mut host = console(Role::Play, &format!("variant {SHARED}"));
+    assert_eq!(host.type_keys("enter escape").mode, Mode::Menu);
+    assert_eq!(host.saved_scores(), [0; 0]);
+}
+
+#[test]
+fn the_notice_of_a_lost_pad_names_its_player() {
+    let mut host = console(Role::Play, &format!("variant {SHARED}"));
+    host.type_keys("enter");
+    for pad in [4, 7] {
+        host.plug_in_pad(pad, XBOX);
+        host.tap_pad("a");
+    }
+    host.input(Event::Pad(7, Change::Disconnected));
+    host.frame();
+    let notice = host.app.view().notice.clone().unwrap();
+    assert_eq!(notice, "Test pad is unplugged.\nPlayer 2 has no gamepad.");
+}
+
+#[test]
 fn a_lost_pad_pauses_and_comes_back_as_the_same_player() {
     let mut host = console(Role::Play, &format!("variant {SHARED}"));
     host.type_keys("enter");

@@ -59,7 +59,11 @@ pub(super) fn options(cx: &Context) -> Content {
     }
     if variant.players == 1 && info.repeatable && cx.lobby.is_none() {
         let players = if setup.players == 2 { "2 (duel)" } else { "1" };
-        let note = "In a duel, two play the same game side by side. The better one wins.";
+        let note = if info.variants.iter().any(|variant| variant.players == 2) {
+            "In a duel, two play side by side. To meet in one game, change the variant."
+        } else {
+            "In a duel, two play the same game side by side. The better one wins."
+        };
         content.dial("Players", players, note, Dial::Players);
     }
     if variant.levels > 1 {
@@ -82,7 +86,7 @@ pub(super) fn options(cx: &Context) -> Content {
 }
 
 /// `soft-drop` as `Soft drop`.
-fn words(name: &str) -> String {
+pub(in crate::app) fn words(name: &str) -> String {
     let mut words = name.replace(['-', '_'], " ");
     if let Some(first) = words.get_mut(..1) {
         first.make_ascii_uppercase();

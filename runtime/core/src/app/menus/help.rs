@@ -2,7 +2,7 @@
 
 use super::content::Content;
 use super::context::Context;
-use super::game::help_of;
+use super::game::{help_of, words};
 use crate::app::config::Screen;
 use crate::app::dev;
 use crate::display::{MenuStyle, TEXT_COLUMNS, TEXT_LINES, wrap};
@@ -55,7 +55,7 @@ pub(super) fn page(cx: &Context, page: usize) -> Content {
 fn rules(cx: &Context, info: &Info, variant: u32) -> String {
     let mut paragraphs = vec![cx.game_prompts.in_help(help_of(info, variant), info.takes_extra)];
     for option in info.options_of(variant).filter(|option| !option.help.is_empty()) {
-        paragraphs.push(format!("{}: {}", option.name, option.help));
+        paragraphs.push(format!("{}: {}", words(&option.name), option.help));
     }
     paragraphs.push(credits(info));
     paragraphs.retain(|paragraph| !paragraph.is_empty());

@@ -19,7 +19,7 @@ mod shelf;
 pub(super) use content::{Action, Command, Content, Dial, TapeUse};
 pub(super) use context::{Context, Lobby};
 pub(super) use controls::{ControlsChoice, Rebound};
-pub(super) use game::{saved_game, score_name, summary};
+pub(super) use game::{saved_game, score_name, summary, words};
 pub(super) use id::MenuId;
 pub(super) use records::{current_table, tables};
 pub(super) use shelf::{Previews, PreviewsState};
