@@ -182,6 +182,9 @@ impl Desktop for X11 {
                 }
                 xlib::Expose => events.push(WindowEvent::Exposed),
                 xlib::DestroyNotify => events.push(WindowEvent::Closed),
+                // The window under the mouse gets these as the focus passes by, as after a grab.
+                xlib::FocusIn | xlib::FocusOut
+                    if xlib::XFocusChangeEvent::from(event).detail == xlib::NotifyPointer => {}
                 xlib::FocusIn => self.focus = Focus::Here,
                 xlib::FocusOut if xlib::XFocusChangeEvent::from(event).mode == xlib::NotifyGrab => {
                     self.focus = Focus::Grabbed;
