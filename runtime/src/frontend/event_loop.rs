@@ -2,7 +2,7 @@
 
 use super::mailbox::Mailbox;
 use super::services::Services;
-use crate::gamepads;
+use crate::{gamepads, platform};
 use brick_core::display::View;
 use brick_core::{App, Clock, Event, Screen};
 use std::time::Instant;
@@ -22,6 +22,7 @@ pub struct Parts {
 pub fn run(parts: Parts, mut show: impl FnMut(&View)) -> bool {
     let Parts { mut app, mut services, mailbox, screen } = parts;
     app.set_screen(screen);
+    platform::sharpen_timers();
     let began = Instant::now();
     let mut clock = Clock::default();
     let mut refresh = |app: &mut App, services: &mut Services| {

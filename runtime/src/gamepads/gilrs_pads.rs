@@ -59,6 +59,10 @@ impl Gamepads for GilrsPads {
     fn next(&mut self) -> Vec<(Id, Change)> {
         let mut changes: Vec<(Id, Change)> = Vec::new();
         let mut next = self.gilrs.next_event_blocking(None);
+        if next.is_none() && cfg!(target_os = "macos") {
+            // If macOS refuses gilrs its devices, every wait ends at once.
+            std::thread::sleep(Duration::from_millis(100));
+        }
         while let Some(event) = next {
             let id = event.id.into();
             match (self.change(event), changes.last_mut()) {

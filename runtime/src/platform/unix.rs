@@ -117,6 +117,9 @@ pub fn on_quit_signal(mut quit: impl FnMut(i32) + Send + 'static) -> io::Result<
     thread::Builder::new().name("signals".into()).spawn(watch).map(drop)
 }
 
+/// Makes sleeps end within a millisecond. Windows's usual 15.6 ms is almost a tick.
+pub fn sharpen_timers() {}
+
 /// Makes a write beyond `ulimit -f` fail, as on a full disk, where it would end the process.
 pub fn survive_file_size_limit() {
     // SAFETY: ignoring a signal runs no code.

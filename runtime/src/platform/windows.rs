@@ -15,6 +15,7 @@ use windows_sys::Win32::Foundation::{
     STATUS_ACCESS_VIOLATION, STATUS_INTEGER_DIVIDE_BY_ZERO, STATUS_STACK_BUFFER_OVERRUN,
     STATUS_STACK_OVERFLOW, TRUE,
 };
+use windows_sys::Win32::Media::timeBeginPeriod;
 use windows_sys::Win32::System::Console::{
     CTRL_CLOSE_EVENT, FreeConsole, GetConsoleProcessList, STD_ERROR_HANDLE, STD_INPUT_HANDLE,
     STD_OUTPUT_HANDLE, SetConsoleCtrlHandler, SetStdHandle,
@@ -174,6 +175,11 @@ pub fn on_quit_signal(quit: impl FnMut(i32) + Send + 'static) -> io::Result<()> 
         0 => Err(io::Error::last_os_error()),
         _ => Ok(()),
     }
+}
+
+pub fn sharpen_timers() {
+    // SAFETY: it takes a number, and holds until the process ends.
+    unsafe { timeBeginPeriod(1) };
 }
 
 pub fn survive_file_size_limit() {}

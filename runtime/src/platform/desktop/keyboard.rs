@@ -27,10 +27,27 @@ impl Keyboard {
         self.0.borrow_mut().down.clear();
     }
 
-    pub(super) fn send(&self, event: Event) {
+    fn send(&self, event: Event) {
         if let Some(listener) = &self.0.borrow().listener {
             listener(event);
         }
+    }
+
+    /// Releases the keys whose codes are such.
+    #[cfg(windows)]
+    pub(super) fn release_where(&self, is_up: impl Fn(u32) -> bool) {
+        let down = self.0.borrow().down.clone();
+        for (code, key) in down.into_iter().filter(|&(code, _)| is_up(code)) {
+            self.change(code, key, false);
+        }
+    }
+
+    /// The system is about to keep the window's thread, as while its edge is dragged. The game must
+    /// not go on unseen.
+    #[cfg(any(windows, target_os = "macos"))]
+    pub(super) fn interrupt(&self) {
+        self.forget_held();
+        self.send(Event::FocusLost);
     }
 
     /// A key stays down while any of its codes is. It also stays the same key, whatever becomes of

@@ -10,9 +10,9 @@ use objc2::rc::Retained;
 use objc2::runtime::AnyObject;
 use objc2_app_kit::{
     NSApplication, NSApplicationWillTerminateNotification, NSEvent, NSEventMask, NSEventType,
-    NSWindow,
+    NSMenuDidBeginTrackingNotification, NSWindow, NSWindowWillStartLiveResizeNotification,
 };
-use objc2_foundation::{NSNotification, NSNotificationCenter};
+use objc2_foundation::{NSNotification, NSNotificationCenter, NSNotificationName};
 use std::cell::RefCell;
 use std::ptr::NonNull;
 use std::rc::Rc;
@@ -105,12 +105,42 @@ fn click(frame: &NSWindow, event: &NSEvent) -> Vec<WindowEvent> {
 
 /// Cmd+Q, Quit in the Dock and logging out all end the process, without closing its window first.
 pub(super) fn save_on_quit() {
-    let save = RcBlock::new(|_: NonNull<NSNotification>| loss::save_now());
-    // SAFETY: the name is AppKit's constant, and the block may run on any thread. The centre keeps
-    // the observer for as long as the process lives.
-    unsafe {
-        let name = Some(NSApplicationWillTerminateNotification);
-        let centre = NSNotificationCenter::defaultCenter();
-        centre.addObserverForName_object_queue_usingBlock(name, None, None, &save);
+    // SAFETY: it is AppKit's constant.
+    observe(unsafe { NSApplicationWillTerminateNotification }, loss::save_now);
+}
+
+/// AppKit keeps the main thread while the window is resized, or a menu is open.
+pub(super) fn pause_while_held_up(keyboard: &Keyboard) {
+    // SAFETY: they are AppKit's constants.
+    let names =
+        unsafe { [NSWindowWillStartLiveResizeNotification, NSMenuDidBeginTrackingNotification] };
+    for name in names {
+        let keyboard = keyboard.clone();
+        observe(name, move || keyboard.interrupt());
+    }
+}
+
+/// Has `act` called on one of AppKit's notifications, for as long as the process lives.
+fn observe(name: &NSNotificationName, act: impl Fn() + 'static) {
+    let block = RcBlock::new(move |_: NonNull<NSNotification>| act());
+    let centre = NSNotificationCenter::defaultCenter();
+    // SAFETY: with no queue, the block runs on the thread that posts, which is this one.
+    unsafe { centre.addObserverForName_object_queue_usingBlock(Some(name), None, None, &block) };
+}
+
+/// Drops the modifier keys and the clicks that come during `work`.
+pub(super) fn without_input(work: impl FnOnce()) {
+    let input = NSEventMask::FlagsChanged
+        | NSEventMask::ScrollWheel
+        | (NSEventMask::LeftMouseDown | NSEventMask::LeftMouseUp)
+        | (NSEventMask::RightMouseDown | NSEventMask::RightMouseUp)
+        | (NSEventMask::OtherMouseDown | NSEventMask::OtherMouseUp);
+    let discard = RcBlock::new(|_: NonNull<NSEvent>| std::ptr::null_mut::<NSEvent>());
+    // SAFETY: null is how a handler drops an event.
+    let monitor = unsafe { NSEvent::addLocalMonitorForEventsMatchingMask_handler(input, &discard) };
+    work();
+    if let Some(monitor) = monitor {
+        // SAFETY: it is a monitor, and is removed once.
+        unsafe { NSEvent::removeMonitor(&monitor) };
     }
 }

@@ -31,15 +31,17 @@ pub fn open(
     let options = WindowOptions { resize: true, ..WindowOptions::default() };
     let mut window = window::open(title, size, options)?;
     let app = NSApplication::sharedApplication(main);
-    window.set_input_callback(Box::new(KeysBySymbol { keyboard, app }));
+    window.set_input_callback(Box::new(KeysBySymbol { keyboard: keyboard.clone(), app }));
     // SAFETY: minifb's handle is an `NSWindow`.
     let frame = unsafe { Retained::retain(window.get_window_handle().cast::<NSWindow>()) };
     let frame = frame.ok_or("macOS gave no window")?;
     frame.setContentMinSize(ns_size(minimum));
     frame.setCollectionBehavior(NSWindowCollectionBehavior::FullScreenPrimary);
     events::save_on_quit();
-    // minifb connects the keys only at the end of an update.
-    window.update();
+    events::pause_while_held_up(&keyboard);
+    // minifb connects the keys and the mouse only at the end of an update, and crashes on either
+    // before that.
+    events::without_input(|| window.update());
     if fullscreen {
         frame.toggleFullScreen(None);
     }
@@ -92,7 +94,7 @@ impl Desktop for Cocoa {
     }
 
     fn fills_screen(&self) -> bool {
-        self.frame.styleMask().contains(NSWindowStyleMask::FullScreen)
+        self.frame.styleMask().contains(NSWindowStyleMask::FullScreen) || self.frame.isZoomed()
     }
 
     fn toggle_fullscreen(&mut self) {

@@ -10,8 +10,9 @@ use windows_sys::Win32::System::LibraryLoader::GetModuleHandleW;
 use windows_sys::Win32::UI::HiDpi::{GetDpiForSystem, GetDpiForWindow};
 use windows_sys::Win32::UI::WindowsAndMessaging::{
     GWL_STYLE, GetClientRect, GetWindowLongW, GetWindowRect, ICON_BIG, ICON_SMALL, IsIconic,
-    IsZoomed, LoadIconW, SWP_FRAMECHANGED, SWP_NOACTIVATE, SWP_NOZORDER, SendMessageW,
-    SetWindowLongW, SetWindowPos, USER_DEFAULT_SCREEN_DPI, WM_SETICON, WS_OVERLAPPEDWINDOW,
+    IsZoomed, LoadIconW, SW_MAXIMIZE, SW_RESTORE, SWP_FRAMECHANGED, SWP_NOACTIVATE, SWP_NOZORDER,
+    SendMessageW, SetWindowLongW, SetWindowPos, ShowWindow, USER_DEFAULT_SCREEN_DPI, WM_SETICON,
+    WS_OVERLAPPEDWINDOW,
 };
 
 /// The number that the build gives the icon among the program's resources.
@@ -66,8 +67,14 @@ pub(super) fn place(window: HWND, rect: RECT) {
 
 pub(super) struct Frame {
     window: HWND,
-    /// Its style and its place from before, while it is in full screen.
-    windowed: Option<(i32, RECT)>,
+    /// How it was before, while it is in full screen.
+    windowed: Option<Windowed>,
+}
+
+struct Windowed {
+    style: i32,
+    rect: RECT,
+    was_maximised: bool,
 }
 
 impl Frame {
@@ -109,14 +116,26 @@ impl Frame {
 
     /// Full screen is a window with no border that covers its monitor.
     pub(super) fn toggle_fullscreen(&mut self) {
-        let (style, rect) = self.windowed.take().unwrap_or_else(|| {
-            // SAFETY: it takes only a handle and a number.
-            let style = unsafe { GetWindowLongW(self.window, GWL_STYLE) };
-            self.windowed = Some((style, outer_rect(self.window)));
-            (style & !(WS_OVERLAPPEDWINDOW as i32), monitor_info(self.window).rcMonitor)
-        });
-        // SAFETY: it takes only a handle and numbers.
-        unsafe { SetWindowLongW(self.window, GWL_STYLE, style) };
-        place(self.window, rect);
+        let window = self.window;
+        if let Some(Windowed { style, rect, was_maximised }) = self.windowed.take() {
+            // SAFETY: it takes only a handle and numbers.
+            unsafe { SetWindowLongW(window, GWL_STYLE, style) };
+            place(window, rect);
+            if was_maximised {
+                // SAFETY: the same.
+                unsafe { ShowWindow(window, SW_MAXIMIZE) };
+            }
+            return;
+        }
+        // SAFETY: they take only a handle and numbers.
+        unsafe {
+            // The taskbar stays on top of a maximised window.
+            let was_maximised = IsZoomed(window) != 0;
+            ShowWindow(window, SW_RESTORE);
+            let style = GetWindowLongW(window, GWL_STYLE);
+            self.windowed = Some(Windowed { style, rect: outer_rect(window), was_maximised });
+            SetWindowLongW(window, GWL_STYLE, style & !(WS_OVERLAPPEDWINDOW as i32));
+        }
+        place(window, monitor_info(window).rcMonitor);
     }
 }

@@ -36,9 +36,21 @@ pub(super) fn of_message(virtual_key: VIRTUAL_KEY, details: isize) -> Option<(u3
     // With the bit that marks an extended key, such as the right Ctrl.
     let scan_code = (details >> 16) as u32 & 0x1ff;
     let key = Key::named(&name(virtual_key, scan_code)?)?;
-    // While both Shift keys are down, Windows reports the release of only the last.
-    let place = if virtual_key == VK_SHIFT { 0 } else { scan_code };
-    Some((place << 16 | u32::from(virtual_key), key))
+    let code = match virtual_key {
+        // While both Shift keys are down, Windows reports the release of only the last.
+        VK_SHIFT | VK_LWIN | VK_RWIN => virtual_key.into(),
+        // Shift changes the virtual key of one that is held.
+        _ if KEYPAD.contains(&scan_code) => scan_code << 16,
+        _ => scan_code << 16 | u32::from(virtual_key),
+    };
+    Some((code, key))
+}
+
+/// Whether the key with this code is up by now. After Win+V, Windows never reports Win's release.
+pub(super) fn has_gone_up_unseen(code: u32) -> bool {
+    let is_win = [VK_LWIN, VK_RWIN].map(u32::from).contains(&code);
+    // SAFETY: it takes only a number.
+    is_win && unsafe { GetKeyState(code as i32) } >= 0
 }
 
 fn name(virtual_key: VIRTUAL_KEY, scan_code: u32) -> Option<String> {

@@ -5,7 +5,6 @@ use super::{frame, keys};
 use crate::platform::desktop::keyboard::Keyboard;
 use crate::platform::desktop::loss;
 use crate::platform::desktop::window::{Size, WindowEvent};
-use brick_core::Event;
 use brick_core::input::Pointer;
 use std::cell::{Cell, RefCell};
 use std::ptr::null;
@@ -16,6 +15,8 @@ use windows_sys::Win32::UI::Input::KeyboardAndMouse::{
 };
 use windows_sys::Win32::UI::WindowsAndMessaging::*;
 
+/// The message by which another thread ends a wait.
+pub(super) const WAKE: u32 = WM_APP;
 /// In a mouse message, the bits of the left, right and middle buttons.
 const ANY_BUTTON: WPARAM = 0x1 | 0x2 | 0x10;
 
@@ -23,6 +24,8 @@ const ANY_BUTTON: WPARAM = 0x1 | 0x2 | 0x10;
 thread_local! {
     static KEYBOARD: RefCell<Keyboard> = RefCell::default();
     static MINIMUM: Cell<Size> = const { Cell::new((0, 0)) };
+    /// minifb empties the queue of messages, so a wait would never see a wake that came just before.
+    static IS_WOKEN: Cell<bool> = const { Cell::new(false) };
     static EVENTS: RefCell<Vec<WindowEvent>> = const { RefCell::new(Vec::new()) };
 }
 
@@ -39,8 +42,9 @@ pub(super) fn has_focus() -> bool {
     !unsafe { GetFocus() }.is_null()
 }
 
-pub(super) fn has_events() -> bool {
-    EVENTS.with_borrow(|events| !events.is_empty())
+/// Whether there are events to take, or a [`WAKE`] has come since the last call.
+pub(super) fn take_news() -> bool {
+    IS_WOKEN.take() || EVENTS.with_borrow(|events| !events.is_empty())
 }
 
 pub(super) fn take_events() -> Vec<WindowEvent> {
@@ -57,6 +61,7 @@ fn report(event: WindowEvent) {
 unsafe extern "system" fn procedure(window: HWND, message: u32, w: WPARAM, l: LPARAM) -> LRESULT {
     let is_alt_down = (l >> 16) as u32 & KF_ALTDOWN != 0;
     match message {
+        WAKE => IS_WOKEN.set(true),
         WM_CLOSE => report(WindowEvent::Closed),
         WM_SYSKEYDOWN if w == WPARAM::from(VK_F4) && is_alt_down => report(WindowEvent::Closed),
         WM_KEYDOWN | WM_SYSKEYDOWN => report_key(w, l, true),
@@ -75,11 +80,7 @@ unsafe extern "system" fn procedure(window: HWND, message: u32, w: WPARAM, l: LP
             unsafe { ValidateRect(window, null()) };
             report(WindowEvent::Exposed);
         }
-        // Windows keeps this thread until the dragging ends, so the game would go on unseen.
-        WM_ENTERSIZEMOVE | WM_ENTERMENULOOP => KEYBOARD.with_borrow(|keyboard| {
-            keyboard.forget_held();
-            keyboard.send(Event::FocusLost);
-        }),
+        WM_ENTERSIZEMOVE | WM_ENTERMENULOOP => KEYBOARD.with_borrow(Keyboard::interrupt),
         WM_GETMINMAXINFO => {
             let (x, y) = frame::outer_size(window, MINIMUM.get());
             // SAFETY: this message points to the limits.
@@ -95,6 +96,7 @@ unsafe extern "system" fn procedure(window: HWND, message: u32, w: WPARAM, l: LP
 }
 
 fn report_key(virtual_key: WPARAM, details: LPARAM, down: bool) {
+    KEYBOARD.with_borrow(|keyboard| keyboard.release_where(keys::has_gone_up_unseen));
     if let Some((code, key)) = keys::of_message(virtual_key as u16, details) {
         KEYBOARD.with_borrow(|keyboard| keyboard.change(code, key, down));
     }

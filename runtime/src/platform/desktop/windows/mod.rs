@@ -23,7 +23,7 @@ use windows_sys::Win32::UI::HiDpi::{
 };
 use windows_sys::Win32::UI::Input::Ime::ImmAssociateContext;
 use windows_sys::Win32::UI::WindowsAndMessaging::{
-    MWMO_INPUTAVAILABLE, MsgWaitForMultipleObjectsEx, PostMessageW, QS_ALLINPUT, WM_NULL,
+    MWMO_INPUTAVAILABLE, MsgWaitForMultipleObjectsEx, PostMessageW, QS_ALLINPUT,
 };
 
 /// Only Linux needs this.
@@ -92,13 +92,13 @@ impl Desktop for Win32 {
     fn waker(&self) -> Box<dyn Fn() + Send> {
         let handle = self.handle as usize;
         // SAFETY: any thread may post, and posting to a window that has gone only fails.
-        Box::new(move || _ = unsafe { PostMessageW(handle as HWND, WM_NULL, 0, 0) })
+        Box::new(move || _ = unsafe { PostMessageW(handle as HWND, messages::WAKE, 0, 0) })
     }
 
     fn wait(&mut self, most: Option<Duration>) {
         let millis = |most: Duration| most.as_micros().div_ceil(1000).min(1 << 30) as u32;
         let most = most.map_or(INFINITE, millis);
-        if !messages::has_events() {
+        if !messages::take_news() {
             // SAFETY: the list of other things to wait for is empty.
             unsafe {
                 MsgWaitForMultipleObjectsEx(0, null(), most, QS_ALLINPUT, MWMO_INPUTAVAILABLE)
