@@ -208,6 +208,8 @@ fn a_brush_of_the_d_pads_diagonal_is_no_press_and_a_turn_is() {
     bed.tell("send 1 3 17 1 0 0 0 3 17 0");
     bed.axis(1, 17, &[-1]);
     bed.axis(1, 16, &[0]);
+    // Two releases that are read together would make a brush of this too.
+    terminal.shows("L1 R0 U1 D0");
     bed.axis(1, 17, &[0]);
     terminal.shows("L1 R0 U1 D0 A0 held 0");
 }
