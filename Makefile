@@ -98,7 +98,7 @@ test:
 	$(there) $(CARGO) test
 
 # This is `cargo test`, instrumented. Tests kill processes, which can leave half a profile; hence
-# the failure mode.
+# the failure mode. The raw profiles take gigabytes, and a second report would merge them again.
 coverage := $(CARGO_TARGET_DIR)/coverage
 report := $(CARGO) llvm-cov report --failure-mode all --ignore-filename-regex '/(tests|examples)/'
 gcov_report:
@@ -107,6 +107,7 @@ gcov_report:
 	  settings=$$($(CARGO) llvm-cov show-env --sh) && eval "$$settings" && \
 	  $(CARGO) llvm-cov clean --workspace && $(CARGO) test && \
 	  $(report) --html --output-dir $(coverage) && \
+	  $(CARGO) llvm-cov clean --profraw-only && \
 	  $(report) --json --summary-only --output-path $(coverage)/summary.json
 
 bench:
