@@ -1,6 +1,21 @@
 //! Save states, down to the pixels. The crate's own tests take them through every game and menu.
 
 use crate::rig::{Rig, repository, tap};
+use brick_core::storage::crc32;
+
+/// The state with the largest number for the last field of this name, and a checksum to match.
+fn with_largest(field: &str, state: &[u8]) -> Vec<u8> {
+    let length = u32::from_le_bytes(state[16..20].try_into().unwrap()) as usize;
+    let mut body = state[24..][..length].to_vec();
+    let cbor_key = cbor4ii::serde::to_vec(Vec::new(), &field).unwrap();
+    let key_at = body.windows(cbor_key.len()).rposition(|bytes| bytes == cbor_key).unwrap();
+    let value_at = key_at + cbor_key.len();
+    let value: u64 = cbor4ii::serde::from_slice(&body[value_at..]).unwrap();
+    let [old, new] = [value, u64::MAX].map(|it| cbor4ii::serde::to_vec(Vec::new(), &it).unwrap());
+    body.splice(value_at..value_at + old.len(), new);
+    let numbers = [body.len() as u32, crc32(&[&body])].map(u32::to_le_bytes);
+    [&state[..16], numbers.as_flattened(), &body].concat()
+}
 
 #[test]
 fn the_frames_after_a_state_are_the_same_again_and_in_a_fresh_process() {
@@ -61,6 +76,9 @@ fn a_state_that_cant_be_used_is_refused_and_play_goes_on_as_before() {
         (with_bit(12, 2), "it is in version 3, and this core reads up to 1; update it"),
         (with_bit(19, 0x80), "it is damaged; load another"),
         (with_bit(900, 1), "it is damaged; load another"),
+        (with_largest("saved_at", &good), "its clock is wrong; load another"),
+        (with_largest("now", &good), "its clock is wrong; load another"),
+        (with_largest("tick", &good), "its clock is wrong; load another"),
         (rig.read("tower"), "it is of the cartridge tower; load that first"),
     ];
     let mut script = "load good;".to_owned();
@@ -71,7 +89,7 @@ fn a_state_that_cant_be_used_is_refused_and_play_goes_on_as_before() {
         messages.push(format!("The state can't be loaded: {why}"));
     }
     let output = rig.run(&script);
-    assert_eq!(output.lines("loaded").concat(), "100000000");
+    assert_eq!(output.lines("loaded").concat(), "100000000000");
     assert_eq!(output.lines("message"), messages);
     let undisturbed = rig.run(&format!("load good; {}", tap("left").repeat(cases.len())));
     assert_eq!(output.lines("frame"), undisturbed.lines("frame"));

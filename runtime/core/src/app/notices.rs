@@ -27,7 +27,7 @@ impl Notices {
 
     /// The player has moved on in a menu, which a long notice may cover.
     pub(super) fn dismiss(&mut self, now: u64) {
-        self.0.retain(|notice| now < notice.since + u64::from(SECOND));
+        self.0.retain(|notice| now.saturating_sub(notice.since) < u64::from(SECOND));
     }
 
     pub(super) fn text(&self, now: u64) -> Option<String> {

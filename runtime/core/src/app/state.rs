@@ -20,6 +20,9 @@ use crate::settings;
 use crate::text::LenientToml;
 use serde::{Deserialize, Serialize};
 
+/// Over 500 years. A clock that is further on might overflow.
+const LATEST_TICK: u64 = 1 << 40;
+
 /// An app in [`Role::Play`] that is worked by pads alone, and is not online.
 #[derive(Serialize, Deserialize)]
 pub struct AppState {
@@ -80,9 +83,12 @@ impl App {
     }
 
     /// Another app with the same shelf and screen, in that state. It has no view until it is
-    /// updated. The error is why a cartridge can't go on from there.
+    /// updated. The error is why it, or a cartridge, can't go on from there.
     pub fn with_state(&self, state: AppState) -> Result<Self, String> {
         let console = self.console.with_state(state.console)?;
+        if state.saved_at > state.now || state.now > LATEST_TICK || console.tick > LATEST_TICK {
+            return Err("its clock is wrong; load another".into());
+        }
         let replay = state.replay.map(|replay| Replay::from_state(replay, &console)).transpose()?;
         let ghost = state.ghost.map(|ghost| Ghost::from_state(ghost, &console)).transpose()?;
         // Running ahead loads a state at every frame, and parsing these would be most of the work.

@@ -75,7 +75,8 @@ impl Pad {
                 match self.pushes.iter().position(|push| push.signal == signal) {
                     Some(place) if strength < UP => {
                         let push = self.pushes.remove(place);
-                        let was_push = push.may_be_rest && now - push.since <= LONGEST_FIRST_PUSH;
+                        let held_for = now.saturating_sub(push.since);
+                        let was_push = push.may_be_rest && held_for <= LONGEST_FIRST_PUSH;
                         fresh.extend(was_push.then_some(signal));
                     }
                     None if strength >= DOWN => {
@@ -136,7 +137,10 @@ impl Pad {
                 };
                 self.pushes[place].state = match control.is_arrow() {
                     true if slants && !is_aimed => PushState::Waiting,
-                    true if !slants && now < since + BRUSH && self.is_crossed(is_vertical) => {
+                    true if !slants
+                        && now < since.saturating_add(BRUSH)
+                        && self.is_crossed(is_vertical) =>
+                    {
                         PushState::Brushing
                     }
                     _ => PushState::Engaged,
@@ -174,7 +178,7 @@ impl Pad {
             _ => None,
         };
         let brushing = self.pushes.iter().filter(|push| push.state == PushState::Brushing);
-        brushing.map(|push| push.since + BRUSH).chain(straight).min()
+        brushing.map(|push| push.since.saturating_add(BRUSH)).chain(straight).min()
     }
 
     /// How far a stick is pushed either of two ways.
