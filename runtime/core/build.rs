@@ -1,6 +1,7 @@
 //! Turns the font into a table of outlines, so that the console needs no reader of font files.
 //! `src/display/pixels/font.rs` reads the table.
 
+use std::collections::BTreeSet;
 use std::error::Error;
 use std::fmt::Write;
 use std::ops::RangeInclusive;
@@ -69,13 +70,23 @@ impl OutlineBuilder for Outline {
     fn close(&mut self) {}
 }
 
+/// All that the font has from the space on. Trying every letter of Unicode would take ten seconds.
+fn letters_of(face: &Face) -> BTreeSet<char> {
+    let mut letters = BTreeSet::new();
+    let tables = face.tables().cmap.into_iter().flat_map(|cmap| cmap.subtables);
+    for table in tables.filter(|table| table.is_unicode()) {
+        table.codepoints(|code| letters.extend(char::from_u32(code)));
+    }
+    letters.split_off(&' ')
+}
+
 fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo:rerun-if-changed=build.rs");
     let face = Face::parse(dejavu::sans_mono::bold(), 0)?;
     let is_for_page = env::var("CARGO_CFG_TARGET_ARCH")? == "wasm32";
     let mut outlines = Vec::new();
     let mut index = String::new();
-    for letter in ' '..=char::MAX {
+    for letter in letters_of(&face) {
         let is_wanted = !is_for_page || IN_A_PAGE.iter().any(|range| range.contains(&letter));
         let Some(glyph) = face.glyph_index(letter).filter(|_| is_wanted) else { continue };
         let scale = EM / f32::from(face.units_per_em());
