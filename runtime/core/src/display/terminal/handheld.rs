@@ -46,7 +46,7 @@ impl Page {
         let tint = cell.tint().filter(|_| cell.look() != Look::Off);
         let tint = if cursor { Some(Tint::Red) } else { tint };
         let style = Style { tint, reverse };
-        self.put(column, row, &String::from_iter(text), style);
+        self.put_letters(column, row, text.into_iter(), style);
     }
 
     pub(super) fn field(&mut self, view: &View, screen: &Screen, has_border: bool) {

@@ -188,7 +188,17 @@ impl Page {
     }
 
     pub(super) fn put(&mut self, column: usize, row: usize, text: &str, style: Style) {
-        let visible = text.chars().filter(|letter| letter.width().is_some_and(|width| width > 0));
+        self.put_letters(column, row, text.chars(), style);
+    }
+
+    pub(super) fn put_letters(
+        &mut self,
+        column: usize,
+        row: usize,
+        letters: impl Iterator<Item = char>,
+        style: Style,
+    ) {
+        let visible = letters.filter(|letter| letter.width().is_some_and(|width| width > 0));
         let places = self.rows.get_mut(row).into_iter().flatten().skip(column);
         for (place, letter) in places.zip(visible) {
             *place = (if letter.width() == Some(1) { letter } else { '?' }, style);
