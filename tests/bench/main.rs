@@ -40,13 +40,16 @@ const SECTIONS: &[(&str, Section)] = &[
 
 fn main() -> Result<()> {
     let asked: Vec<String> = std::env::args().skip(1).filter(|word| word != "--bench").collect();
-    if asked == [floor::COMMAND] {
-        return floor::run();
-    }
-    // A cartridge's process is this program again.
-    if asked.first().is_some_and(|word| word == brickconsole::CHILD_COMMAND) {
-        brickconsole::main();
-        return Ok(());
+    // The floors and a cartridge's process are this program again.
+    let has_handoffs = asked.iter().any(|word| word == floor::HANDOFFS);
+    match asked.first().map(String::as_str) {
+        Some(floor::IN_WINDOW) => return floor::run_in_window(has_handoffs),
+        Some(floor::IN_TERMINAL) => return floor::run_in_terminal(has_handoffs),
+        Some(brickconsole::CHILD_COMMAND) => {
+            brickconsole::main();
+            return Ok(());
+        }
+        _ => {}
     }
     let names: Vec<&str> = SECTIONS.iter().map(|section| section.0).collect();
     if let Some(unknown) = asked.iter().find(|name| !names.contains(&name.as_str())) {

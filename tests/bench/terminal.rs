@@ -1,6 +1,7 @@
-//! The terminal, beside `vitetris`, `bastet` and `tint`.
+//! The terminal, beside `vitetris`, `bastet`, `tint` and the floor.
 
 use crate::bench::{Bench, Process, spread};
+use crate::floor;
 use anyhow::Result;
 use pty_process::Size;
 use pty_process::blocking::{self, Pty};
@@ -34,12 +35,17 @@ pub fn latency(bench: &Bench) -> Result<()> {
     let (arrows, keypad) = (["\x1b[D", "\x1b[C"], ["\x1bOD", "\x1bOC"]);
     let mut tint = bench.peer("tint");
     tint.iter_mut().for_each(|tint| _ = tint.args(["-l", "1"]));
-    let games = [
+    let mut games = vec![
         ("brickconsole", Some(bench.command("tetris --terminal --seed 1")), "r", arrows),
         ("vitetris", bench.peer("vitetris"), "\r\r", arrows),
         ("bastet", bench.peer("bastet"), "\r\r", keypad),
         ("tint", tint, "", ["j", "l"]),
     ];
+    for (name, options) in floor::KINDS {
+        let mut command = bench.program(std::env::current_exe()?);
+        command.arg(floor::IN_TERMINAL).args(options);
+        games.push((name, Some(command), "", arrows));
+    }
     for (name, command, opening, keys) in games {
         let Some(command) = command else { continue };
         let (mut times, mut sizes) = (Vec::new(), Vec::new());

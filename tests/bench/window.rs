@@ -49,17 +49,18 @@ fn games(bench: &Bench) -> Result<Vec<Game>> {
             is_piece: bright,
         });
     }
-    let mut command = bench.program(std::env::current_exe()?);
-    command.arg(floor::COMMAND);
-    let well = [40, 54, 200, 300];
-    games.push(Game {
-        name: "the floor",
-        command,
-        size: floor::SIZE,
-        keys_to_play: &[],
-        well,
-        is_piece: bright,
-    });
+    for (name, options) in floor::KINDS {
+        let mut command = bench.program(std::env::current_exe()?);
+        command.arg(floor::IN_WINDOW).args(options);
+        games.push(Game {
+            name,
+            command,
+            size: floor::SIZE,
+            keys_to_play: &[],
+            well: [40, 54, 200, 300],
+            is_piece: bright,
+        });
+    }
     Ok(games)
 }
 
