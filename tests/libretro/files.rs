@@ -97,6 +97,20 @@ fn damaged_files_are_set_aside_and_a_newer_one_is_left_alone() {
 }
 
 #[test]
+fn a_file_over_its_limit_is_named_and_left_alone() {
+    for (name, kibibytes) in [("scores", 16 << 10), ("settings", 1024), ("last-played", 1024)] {
+        let Some(rig) = Rig::new() else { return };
+        let path = format!("{HOME}/{name}.toml");
+        let text = "#".repeat(kibibytes * 1024 + 1);
+        rig.write(&path, &text);
+        let output = rig.run(&tap("a start up"));
+        let message = format!("{path} is larger than the limit of {kibibytes} KiB");
+        assert_eq!(output.lines("message")[0], message);
+        assert!(rig.read(&path) == text.as_bytes());
+    }
+}
+
+#[test]
 fn where_nothing_can_be_written_there_is_one_warning_and_play_goes_on() {
     let Some(mut rig) = Rig::new() else { return };
     rig.write("saves", "a file, and no folder");

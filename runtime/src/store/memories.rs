@@ -4,11 +4,10 @@ use super::disk;
 use super::home::Home;
 use crate::backends::Rom;
 use anyhow::Result;
+use brick_core::storage::max_size;
 use brick_core::storage::memory::{self, VERSION};
 use std::collections::HashMap;
 use std::path::PathBuf;
-
-const MAX_SIZE: u64 = 1 << 20;
 
 fn path(home: &Home, cartridge: &str) -> PathBuf {
     home.memories().join(Rom::file_stem_of(cartridge) + ".toml")
@@ -16,7 +15,7 @@ fn path(home: &Home, cartridge: &str) -> PathBuf {
 
 /// `None` if the file is damaged. With no file, the memory is empty.
 fn read_file(home: &Home, cartridge: &str) -> Result<Option<Vec<u8>>> {
-    let bytes = disk::read_versioned(&path(home, cartridge), MAX_SIZE, VERSION)?;
+    let bytes = disk::read_versioned(&path(home, cartridge), max_size::MEMORY, VERSION)?;
     Ok(bytes.map_or(Some(Vec::new()), |bytes| memory::decode(&bytes)))
 }
 

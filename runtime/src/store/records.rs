@@ -5,17 +5,13 @@ use super::home::Home;
 use crate::backends::Rom;
 use anyhow::Result;
 use brick_core::storage::scores::VERSION;
-use brick_core::storage::{Record, Scores};
+use brick_core::storage::{Record, Scores, max_size};
 use brick_core::tape::Tape;
 use std::path::{Path, PathBuf};
 
-const MAX_SIZE: u64 = 16 << 20;
-/// About a thousand hours of play.
-const MAX_TAPE: u64 = 256 << 20;
-
 /// Fails for a file that must not be written: one that is newer, or can't be read at all.
 pub fn read(home: &Home) -> Result<Scores> {
-    let bytes = disk::read_versioned(&home.scores(), MAX_SIZE, VERSION)?;
+    let bytes = disk::read_versioned(&home.scores(), max_size::SCORES, VERSION)?;
     Ok(bytes.map(|bytes| Scores::decode(&bytes)).unwrap_or_default())
 }
 
@@ -95,7 +91,7 @@ pub fn read_tape(home: &Home, wanted: &Record) -> Result<Option<String>> {
     let scores = read(home)?;
     let name = scores.find(wanted).and_then(|record| record.tape.as_ref());
     let Some(path) = name.and_then(|name| tape_path(home, name)) else { return Ok(None) };
-    let bytes = disk::read(&path, MAX_TAPE)?;
+    let bytes = disk::read(&path, max_size::RECORD_TAPE)?;
     Ok(bytes.map(|bytes| String::from_utf8_lossy(&bytes).into_owned()))
 }
 

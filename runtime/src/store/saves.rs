@@ -4,15 +4,13 @@ use super::disk;
 use super::home::Home;
 use crate::backends::Rom;
 use anyhow::{Result, bail};
-use brick_core::storage::StorageReply;
 use brick_core::storage::saved_game::{self, SaveInfo, SavedGame, VERSION};
+use brick_core::storage::{StorageReply, max_size};
 use std::collections::HashMap;
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 
-/// Of either of a game's files. A game takes about a quarter of a megabyte an hour.
-const MAX_SIZE: u64 = 1 << 30;
 /// A game's own file holds at most this much of the end of its tape.
 const MAX_TAIL: usize = 4096;
 
@@ -82,13 +80,13 @@ fn with_id(mut info: SaveInfo, stem: &str) -> SaveInfo {
 }
 
 fn read_text(path: &Path) -> Result<Option<String>> {
-    let bytes = disk::read_versioned(path, MAX_SIZE, VERSION)?;
+    let bytes = disk::read_versioned(path, max_size::SAVED_GAME, VERSION)?;
     Ok(bytes.map(|bytes| String::from_utf8_lossy(&bytes).into_owned()))
 }
 
 /// The start of a long game's tape, from beside its file.
 fn read_tape(path: &Path) -> Result<String> {
-    let bytes = disk::read(&path.with_extension("tape"), MAX_SIZE)?.unwrap_or_default();
+    let bytes = disk::read(&path.with_extension("tape"), max_size::SAVED_GAME)?.unwrap_or_default();
     Ok(String::from_utf8_lossy(&bytes).into_owned())
 }
 
@@ -178,7 +176,7 @@ impl Saves {
             bail!("{} is not saved, as another console is playing it", path.display());
         }
         let tape = game.tape.to_string();
-        if tape.len() as u64 > MAX_SIZE {
+        if tape.len() as u64 > max_size::SAVED_GAME {
             bail!(
                 "the game's tape is over the limit of 1 GiB, so {} stays as it is",
                 path.display()

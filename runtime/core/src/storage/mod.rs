@@ -9,6 +9,7 @@
 
 mod crc;
 pub mod last_played;
+pub mod max_size;
 pub mod memory;
 mod messages;
 mod record;

@@ -1,6 +1,6 @@
 //! Reading and writing files so that nothing is lost when a handheld's battery runs out.
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 use brick_core::storage::crc32;
 use brick_core::text::check_version;
 use std::fs::{self, File};
@@ -8,8 +8,11 @@ use std::io::{self, ErrorKind, Write};
 use std::path::Path;
 use std::time::SystemTime;
 
-/// `None` if there is no such file.
-pub fn read(path: &Path) -> Result<Option<Vec<u8>>> {
+/// `None` if there is no such file. Fails for one of more than `most` bytes.
+pub fn read(path: &Path, most: u64) -> Result<Option<Vec<u8>>> {
+    if path.metadata().is_ok_and(|file| file.len() > most) {
+        bail!("{} is larger than the limit of {} KiB", path.display(), most / 1024);
+    }
     match fs::read(path) {
         Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
             Ok(None)
@@ -18,13 +21,13 @@ pub fn read(path: &Path) -> Result<Option<Vec<u8>>> {
     }
 }
 
-pub fn read_text(path: &Path) -> Result<Option<String>> {
-    Ok(read(path)?.map(|bytes| String::from_utf8_lossy(&bytes).into_owned()))
+pub fn read_text(path: &Path, most: u64) -> Result<Option<String>> {
+    Ok(read(path, most)?.map(|bytes| String::from_utf8_lossy(&bytes).into_owned()))
 }
 
 /// Fails for a file whose version is newer than `known`. Such a file must never be written.
-pub fn read_versioned(path: &Path, known: i64) -> Result<Option<String>> {
-    let text = read_text(path)?;
+pub fn read_versioned(path: &Path, most: u64, known: i64) -> Result<Option<String>> {
+    let text = read_text(path, most)?;
     check_version(path.display(), text.as_deref().unwrap_or_default(), known)?;
     Ok(text)
 }
@@ -58,7 +61,8 @@ pub fn remove(path: &Path) -> Result<()> {
 
 /// Copies a damaged file to a name beside it. The same bytes get the same name.
 pub fn set_aside(path: &Path) -> Result<()> {
-    let Some(bytes) = read(path)? else { return Ok(()) };
+    // Its size was checked when it was found to be damaged.
+    let Some(bytes) = read(path, u64::MAX)? else { return Ok(()) };
     let mut name = path.as_os_str().to_owned();
     name.push(format!(".damaged-{:08x}", crc32(&[&bytes])));
     replace(Path::new(&name), bytes)

@@ -3,9 +3,9 @@
 use super::disk;
 use anyhow::{Context, Result, ensure};
 use brick_core::settings::{self, Entry, Settings};
-use brick_core::storage::{LastPlayed, last_played, memory};
+use brick_core::storage::{LastPlayed, last_played, max_size, memory};
 use brick_core::tape::Tape;
-use brick_core::text::LenientToml;
+use brick_core::text::{LenientToml, MAX_TOML};
 use brick_sdk::host::{is_name, text};
 use std::path::{Path, PathBuf};
 
@@ -35,7 +35,7 @@ impl Home {
     }
 
     fn settings_file(&self) -> Result<LenientToml> {
-        let bytes = disk::read(&self.settings)?.unwrap_or_default();
+        let bytes = disk::read(&self.settings, MAX_TOML)?.unwrap_or_default();
         Ok(LenientToml::new(self.settings.display().to_string(), &bytes))
     }
 
@@ -54,7 +54,8 @@ impl Home {
     }
 
     pub(super) fn read_last_played(&self) -> Result<Option<LastPlayed>> {
-        let text = disk::read_versioned(&self.last_played(), last_played::VERSION)?;
+        let text =
+            disk::read_versioned(&self.last_played(), max_size::LAST_PLAYED, last_played::VERSION)?;
         Ok(text.and_then(|text| LastPlayed::decode(text.as_bytes())))
     }
 
@@ -91,6 +92,6 @@ impl Home {
 
 /// `None` if the file is damaged. With no file, the memory is empty.
 fn decode_memory(path: &Path) -> Result<Option<Vec<u8>>> {
-    let text = disk::read_versioned(path, memory::VERSION)?;
+    let text = disk::read_versioned(path, max_size::MEMORY, memory::VERSION)?;
     Ok(text.map_or(Some(Vec::new()), |text| memory::decode(text.as_bytes())))
 }

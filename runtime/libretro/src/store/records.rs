@@ -4,7 +4,7 @@ use super::disk;
 use super::home::Home;
 use anyhow::Result;
 use brick_core::storage::scores::VERSION;
-use brick_core::storage::{Record, Scores, crc32};
+use brick_core::storage::{Record, Scores, crc32, max_size};
 use brick_core::tape::Tape;
 use std::path::{Path, PathBuf};
 
@@ -20,7 +20,7 @@ fn path(home: &Home) -> PathBuf {
 
 /// Fails for a file that must not be written: one that is newer, or can't be read at all.
 pub fn read(home: &Home, warnings: &mut Vec<String>) -> Result<Scores> {
-    let text = disk::read_versioned(&path(home), VERSION)?;
+    let text = disk::read_versioned(&path(home), max_size::SCORES, VERSION)?;
     let scores = text.map(|text| Scores::decode(text.as_bytes())).unwrap_or_default();
     if scores.damaged {
         let count = scores.records.len();
@@ -72,7 +72,7 @@ pub fn tape_name(record: &Record) -> String {
 }
 
 pub fn read_tape(home: &Home, name: &str) -> Result<Option<String>> {
-    tape_path(home, name).map_or(Ok(None), |path| disk::read_text(&path))
+    tape_path(home, name).map_or(Ok(None), |path| disk::read_text(&path, max_size::RECORD_TAPE))
 }
 
 /// `None` for a name outside the folder of tapes. Whatever the scores say, we touch no other file.

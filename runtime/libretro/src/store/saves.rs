@@ -3,6 +3,7 @@
 use super::disk;
 use super::home::{Home, checked};
 use anyhow::{Result, bail};
+use brick_core::storage::max_size;
 use brick_core::storage::saved_game::{self, SaveInfo, SavedGame, VERSION};
 use brick_sdk::host::is_name;
 use std::fs;
@@ -18,8 +19,8 @@ pub struct StoredGame {
 
 impl StoredGame {
     fn read(path: &Path, cartridge: &str, id: &str) -> Result<Self> {
-        let text = disk::read_versioned(path, VERSION)?.unwrap_or_default();
-        let tape_start = disk::read_text(&path.with_extension("tape"))?.unwrap_or_default();
+        let text = disk::read_versioned(path, max_size::SAVED_GAME, VERSION)?.unwrap_or_default();
+        let tape_start = read_tape_start(path)?;
         let salvaged = || Some(saved_game::salvage(&text, &tape_start)?.info);
         let Some(info) = saved_game::decode_info(&text).or_else(salvaged) else {
             bail!("{} is not a saved game that can be read; delete it", path.display());
@@ -34,6 +35,10 @@ impl StoredGame {
         let game = whole.or_else(|| saved_game::salvage(&self.text, &self.tape_start))?;
         Some(SavedGame { info: self.info.clone(), ..game })
     }
+}
+
+fn read_tape_start(game: &Path) -> Result<String> {
+    Ok(disk::read_text(&game.with_extension("tape"), max_size::SAVED_GAME)?.unwrap_or_default())
 }
 
 fn path(home: &Home, save: &SaveInfo) -> Result<PathBuf> {
@@ -77,11 +82,12 @@ pub fn delete(home: &Home, save: &SaveInfo) -> Result<()> {
 
 /// Fails for a file that must stay as it is.
 fn set_aside_if_damaged(path: &Path) -> Result<()> {
-    let Some(text) = disk::read_versioned(path, VERSION)? else { return Ok(()) };
-    let second_file = path.with_extension("tape");
-    if saved_game::decode(&text, &disk::read_text(&second_file)?.unwrap_or_default()).is_none() {
+    let Some(text) = disk::read_versioned(path, max_size::SAVED_GAME, VERSION)? else {
+        return Ok(());
+    };
+    if saved_game::decode(&text, &read_tape_start(path)?).is_none() {
         disk::set_aside(path)?;
-        disk::set_aside(&second_file)?;
+        disk::set_aside(&path.with_extension("tape"))?;
     }
     Ok(())
 }
