@@ -216,6 +216,16 @@ fn a_long_game_resumes_whole_after_a_rewind_and_from_a_damaged_file() {
     assert_eq!(resumed("rewind 2000"), 502);
 }
 
+/// A link to nothing is in the folder's listing and can't be opened, just as such a file.
+#[test]
+fn a_game_that_another_console_deletes_while_they_are_listed_is_not_called_damaged() {
+    let rig = Rig::new();
+    let games = rig.path("home/games");
+    std::fs::create_dir_all(&games).unwrap();
+    std::os::unix::fs::symlink("gone", games.join("tetris.1.toml")).unwrap();
+    assert!(listed(&rig).is_empty());
+}
+
 /// One console of the model test, and the game that it has on show.
 struct Player {
     console: Piped,

@@ -32,7 +32,9 @@ pub fn list(home: &Home, cartridge: Option<&str>, warn: impl Fn(String)) -> Vec<
             continue;
         };
         let text = match read_text(&entry.path()) {
-            Ok(text) => text.unwrap_or_default(),
+            Ok(Some(text)) => text,
+            // Another console has just deleted it.
+            Ok(None) => continue,
             Err(error) => {
                 warn(format!("{error:#}"));
                 continue;

@@ -18,15 +18,18 @@ pub struct StoredGame {
 }
 
 impl StoredGame {
-    fn read(path: &Path, cartridge: &str, id: &str) -> Result<Self> {
-        let text = disk::read_versioned(path, max_size::SAVED_GAME, VERSION)?.unwrap_or_default();
+    /// `None` if another console has just deleted it.
+    fn read(path: &Path, cartridge: &str, id: &str) -> Result<Option<Self>> {
+        let Some(text) = disk::read_versioned(path, max_size::SAVED_GAME, VERSION)? else {
+            return Ok(None);
+        };
         let tape_start = read_tape_start(path)?;
         let salvaged = || Some(saved_game::salvage(&text, &tape_start)?.info);
         let Some(info) = saved_game::decode_info(&text).or_else(salvaged) else {
             bail!("{} is not a saved game that can be read; delete it", path.display());
         };
         let info = SaveInfo { id: id.into(), cartridge: cartridge.into(), ..info };
-        Ok(Self { info, text, tape_start })
+        Ok(Some(Self { info, text, tape_start }))
     }
 
     /// Of a damaged game, as much as can be read.
@@ -59,7 +62,7 @@ pub fn read_all(
         let id = name.strip_prefix(&prefix).and_then(|rest| rest.strip_suffix(".toml"));
         let Some(id) = id.filter(|id| is_name(id)) else { continue };
         match StoredGame::read(&entry.path(), cartridge, id) {
-            Ok(game) => games.push(game),
+            Ok(game) => games.extend(game),
             Err(error) => warnings.push(format!("{error:#}")),
         }
     }
