@@ -49,9 +49,8 @@ fn no_tap_is_lost_and_only_what_changed_is_written() {
     terminal.take_bytes();
     terminal.send("s");
     terminal.shows("D1 A0 held 0");
-    // Two pictures: that of the press, and that of its release.
     let bytes = terminal.take_bytes();
-    assert!(bytes.len() < 60, "{:?}", String::from_utf8_lossy(&bytes));
+    assert!(bytes.len() < 40, "{:?}", String::from_utf8_lossy(&bytes));
 }
 
 #[test]

@@ -41,11 +41,7 @@ pub fn run(parts: Parts, mut show: impl FnMut(&View)) -> bool {
 
     while !services.quitting {
         let sleep = app.next_wake().map(|ticks| clock.when(ticks).saturating_sub(began.elapsed()));
-        let mut events: Vec<Event> = mailbox.wait(sleep).take(MAX_EVENTS_A_VIEW).collect();
-        // Most terminals give a press and its release together. Each is a trip to the cartridge's
-        // process, and the picture needn't wait for the second.
-        let ends_in_tap = matches!(events[..], [.., Event::Key(_, true), Event::Key(_, false)]);
-        let release = events.pop_if(|_| ends_in_tap);
+        let events: Vec<Event> = mailbox.wait(sleep).take(MAX_EVENTS_A_VIEW).collect();
         app.advance(clock.advance(began.elapsed(), app.next_wake()));
         services.serve(&mut app);
         for event in events {
@@ -60,11 +56,6 @@ pub fn run(parts: Parts, mut show: impl FnMut(&View)) -> bool {
             services.serve(&mut app);
         }
         refresh(&mut app, &mut services);
-        if let Some(release) = release {
-            app.input(release);
-            services.serve(&mut app);
-            refresh(&mut app, &mut services);
-        }
     }
     services.close(&mut app);
     !services.recording_failed

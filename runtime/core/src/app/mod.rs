@@ -205,11 +205,15 @@ impl App {
     }
 
     pub fn input(&mut self, event: Event) {
+        // Catching up is a trip to the cartridge's process. A key leaves that to the next press or
+        // update, so that a press and its release, which a terminal gives together, take one trip.
+        if let Event::Key(key, false) = event {
+            return self.key_up(key);
+        }
         // What a press does depends on the mode, which time may have changed.
         self.catch_up();
         match event {
-            Event::Key(key, true) => self.key_down(key),
-            Event::Key(key, false) => self.key_up(key),
+            Event::Key(key, _) => return self.key_down(key),
             Event::Hover(target) => self.hover(target),
             Event::PointerDown(pointer, target) => self.pointer_down(pointer, target),
             Event::PointerUp(pointer) => self.pointer_up(pointer),
