@@ -49,12 +49,21 @@ const DEFAULTS: [&str; Control::ALL.len()] = [
 ];
 
 impl Key {
+    pub const CTRL: Self = Self("ctrl");
+    pub const ALT: Self = Self("alt");
+    pub const SUPER: Self = Self("super");
+
     pub fn names() -> impl Iterator<Item = &'static str> {
         NAMES.split(' ')
     }
 
     /// Capitals make no difference.
     pub fn named(name: &str) -> Option<Self> {
+        let known = Self::names().find(|known| known.eq_ignore_ascii_case(name));
+        known.map(Self).or_else(|| Self::by_alias(name))
+    }
+
+    fn by_alias(name: &str) -> Option<Self> {
         let name = name.to_lowercase();
         let alias = ALIASES.iter().find(|alias| alias.0 == name).map(|alias| alias.1.to_owned());
         let name = alias.unwrap_or_else(|| name.replace("numpad", "keypad_"));
@@ -64,7 +73,7 @@ impl Key {
 
     /// Whether another key that is pressed with it is a shortcut of the desktop's.
     pub fn is_modifier(self) -> bool {
-        matches!(self.0, "ctrl" | "alt" | "super")
+        [Self::CTRL, Self::ALT, Self::SUPER].contains(&self)
     }
 
     /// These lie apart from the keys that games use.

@@ -8,10 +8,10 @@ use crossterm::event::{KeyCode, KeyEvent, KeyEventKind, KeyEventState, KeyModifi
 use std::time::Duration;
 
 /// Those that make a key the desktop's. Some terminals call Alt Meta.
-const MODIFIERS: [(KeyModifiers, &str); 3] = [
-    (KeyModifiers::CONTROL, "ctrl"),
-    (KeyModifiers::ALT.union(KeyModifiers::META), "alt"),
-    (KeyModifiers::SUPER, "super"),
+const MODIFIERS: [(KeyModifiers, Key); 3] = [
+    (KeyModifiers::CONTROL, Key::CTRL),
+    (KeyModifiers::ALT.union(KeyModifiers::META), Key::ALT),
+    (KeyModifiers::SUPER, Key::SUPER),
 ];
 
 /// With the kitty protocol, Ctrl comes with the layout's own letter. These are on the same keys in
@@ -60,8 +60,7 @@ impl Keyboard {
         let is_down = event.kind != KeyEventKind::Release;
         let mut events = Vec::new();
         // A modifier may have gone down before we had the focus, so each key's own list counts.
-        for (flags, name) in MODIFIERS {
-            let Some(modifier) = Key::named(name) else { continue };
+        for (flags, modifier) in MODIFIERS {
             let down = if modifier == key { is_down } else { event.modifiers.intersects(flags) };
             events.extend(self.set_modifier(modifier, down));
         }

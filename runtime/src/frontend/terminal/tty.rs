@@ -20,14 +20,7 @@ const USUAL_SIZE: (u16, u16) = (80, 24);
 static TAKEN: AtomicBool = AtomicBool::new(false);
 
 #[derive(Clone)]
-pub(super) struct Tty(Arc<Mutex<Picture>>);
-
-struct Picture {
-    renderer: Renderer,
-    view: View,
-    /// The terminal's columns and rows.
-    size: (u16, u16),
-}
+pub(super) struct Tty(Arc<Mutex<Renderer>>);
 
 fn abilities() -> Abilities {
     let set = |name: &str| std::env::var(name).ok().filter(|value| !value.is_empty());
@@ -69,12 +62,11 @@ impl Tty {
             // Whichever thread it was, nothing can be shown any more.
             std::process::exit(101);
         }));
-        let picture = Picture { renderer: Renderer::new(abilities()), view, size: USUAL_SIZE };
-        let tty = Self(Arc::new(Mutex::new(picture)));
+        let tty = Self(Arc::new(Mutex::new(Renderer::new(abilities(), view))));
         tty.take_again().inspect_err(|_| leave()).map(|()| tty)
     }
 
-    fn picture(&self) -> MutexGuard<'_, Picture> {
+    fn renderer(&self) -> MutexGuard<'_, Renderer> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
@@ -85,46 +77,40 @@ impl Tty {
     }
 
     pub(super) fn give_back(&self) {
-        let _not_while_drawing = self.picture();
+        let _not_while_drawing = self.renderer();
         leave();
     }
 
     pub(super) fn show(&self, view: &View) {
-        let mut picture = self.picture();
-        if picture.view != *view {
-            picture.view = view.clone();
-            picture.draw();
-        }
+        let mut renderer = self.renderer();
+        write(&renderer.show(view));
     }
 
     /// Draws everything again, at the terminal's size. False if that is too small.
     pub(super) fn redraw(&self) -> bool {
-        let mut picture = self.picture();
+        let mut renderer = self.renderer();
         // A terminal that doesn't know its size says 0.
         let size = terminal::size().ok().filter(|size| size.0 > 0 && size.1 > 0);
-        picture.size = size.unwrap_or(USUAL_SIZE);
-        picture.renderer.forget();
-        picture.draw();
-        Page::fits(picture.size)
+        let size = size.unwrap_or(USUAL_SIZE);
+        write(&renderer.redraw(size));
+        Page::fits(size)
     }
 
     /// What the terminal shows at a place.
     pub(super) fn target(&self, column: u16, row: u16) -> Option<Target> {
-        self.picture().renderer.shown()?.target(column, row)
+        self.renderer().page().target(column, row)
     }
 
     pub(super) fn sideways_keys(&self) -> Vec<Key> {
-        self.picture().view.sideways_keys.clone()
+        self.renderer().view().sideways_keys.clone()
     }
 }
 
-impl Picture {
-    fn draw(&mut self) {
-        if TAKEN.load(Ordering::SeqCst) {
-            let page = Page::of(&self.view, self.size);
-            let mut out = stdout().lock();
-            let _ = out.write_all(self.renderer.update(page).as_bytes()).and_then(|()| out.flush());
-        }
+/// Hold the renderer meanwhile, so that texts go out in the order in which it made them.
+fn write(text: &str) {
+    if !text.is_empty() && TAKEN.load(Ordering::SeqCst) {
+        let mut out = stdout().lock();
+        let _ = out.write_all(text.as_bytes()).and_then(|()| out.flush());
     }
 }
 
@@ -139,7 +125,7 @@ mod tests {
     fn a_panic_gives_the_terminal_back_before_it_is_reported() {
         if std::env::var_os("BRICK_TEST_PANICS").is_some() {
             let tty = Tty::take(View::default()).unwrap();
-            let _while_drawing = tty.picture();
+            let _while_drawing = tty.renderer();
             panic!("on purpose");
         }
         let (mut pty, pts) = pty_process::blocking::open().unwrap();

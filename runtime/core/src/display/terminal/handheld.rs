@@ -29,7 +29,14 @@ const OTHER_BUTTONS: [Control; 5] =
 
 impl Page {
     /// Two columns make a square. No look depends on colour.
-    fn cell(&mut self, column: usize, row: usize, view: &View, cell: Cell, cursor: bool) {
+    pub(super) fn cell(
+        &mut self,
+        column: usize,
+        row: usize,
+        view: &View,
+        cell: Cell,
+        cursor: bool,
+    ) {
         let (text, reverse) = match (view.look(cell), cursor) {
             (Look::On, false) => (['[', ']'], true),
             (Look::Blink, false) => (['(', ')'], true),
@@ -46,7 +53,7 @@ impl Page {
         let tint = cell.tint().filter(|_| cell.look() != Look::Off);
         let tint = if cursor { Some(Tint::Red) } else { tint };
         let style = Style { tint, reverse };
-        self.put_letters(column, row, text.into_iter(), style);
+        self.rows[row][column..column + 2].copy_from_slice(&text.map(|letter| (letter, style)));
     }
 
     pub(super) fn field(&mut self, view: &View, screen: &Screen, has_border: bool) {

@@ -3,10 +3,12 @@
 mod handheld;
 mod menu;
 mod page;
+mod pen;
 mod renderer;
 #[cfg(test)]
 mod tests;
 mod words;
 
 pub use page::Page;
-pub use renderer::{Abilities, Renderer};
+pub use pen::Abilities;
+pub use renderer::Renderer;

@@ -69,6 +69,8 @@ pub struct Page {
     pub(super) rows: Vec<Vec<(char, Style)>>,
     /// Where two overlap, the later one counts. `None` hides what is under it.
     targets: Vec<(Area, Option<Target>)>,
+    /// The column and the row of the field's first cell, if it has one field and nothing over it.
+    pub(super) open_field: Option<(usize, usize)>,
 }
 
 impl Page {
@@ -86,13 +88,13 @@ impl Page {
         if let Some(mut own) = view.own_side() {
             let other = own.inset.iter().map(|inset| format!("{} {}", inset.name, inset.score));
             own.heading = other.collect();
-            return Self::of(&own, size);
+            return Self { open_field: None, ..Self::of(&own, size) };
         }
         let width = usize::from(size.0).saturating_sub(1).min(LARGEST.0);
         let height = usize::from(size.1).min(LARGEST.1);
         let whole = Area { left: 0, top: 0, width, height };
         let rows = vec![vec![(' ', PLAIN); width]; height];
-        let mut page = Self { theme: view.appearance.theme, rows, targets: Vec::new() };
+        let mut page = Self { theme: view.appearance.theme, rows, ..Self::default() };
         if !Self::fits(size) {
             let (columns, rows) = size;
             let needed = format!("{}x{}", SMALLEST.0 + 1, SMALLEST.1);
@@ -113,6 +115,7 @@ impl Page {
             row.push((' ', PLAIN));
             row.extend(more);
         }
+        self.open_field = None;
         if is_right_own {
             self.targets.retain(|(_, target)| !matches!(target, Some(Target::Cell(_))));
             for (area, _) in &mut right.targets {
@@ -153,8 +156,9 @@ impl Page {
         if let Some(invitation) = invitation {
             self.qr_code(&invitation.code, side);
         }
-        if let Some(menu) = &view.menu {
-            self.menu(menu, Area { width: STAGE.width, ..top }, has_border);
+        match &view.menu {
+            Some(menu) => self.menu(menu, Area { width: STAGE.width, ..top }, has_border),
+            None => self.open_field = Some((has_border.into(), has_border.into())),
         }
     }
 
@@ -188,17 +192,7 @@ impl Page {
     }
 
     pub(super) fn put(&mut self, column: usize, row: usize, text: &str, style: Style) {
-        self.put_letters(column, row, text.chars(), style);
-    }
-
-    pub(super) fn put_letters(
-        &mut self,
-        column: usize,
-        row: usize,
-        letters: impl Iterator<Item = char>,
-        style: Style,
-    ) {
-        let visible = letters.filter(|letter| letter.width().is_some_and(|width| width > 0));
+        let visible = text.chars().filter(|letter| letter.width().is_some_and(|width| width > 0));
         let places = self.rows.get_mut(row).into_iter().flatten().skip(column);
         for (place, letter) in places.zip(visible) {
             *place = (if letter.width() == Some(1) { letter } else { '?' }, style);

@@ -1,128 +1,109 @@
-//! The fewest bytes that turn what a terminal shows into a page.
+//! The fewest bytes that turn what a terminal shows into a new view.
 
-use super::page::{Page, Style};
-use crate::settings::Theme;
-use std::fmt::Write;
+use super::page::Page;
+use super::pen::{Abilities, Pen};
+use crate::display::View;
+use brick_sdk::{Point, WIDTH};
 
-#[derive(Clone, Copy)]
-pub struct Abilities {
-    pub colour: bool,
-    pub utf8: bool,
-}
-
-/// A theme in the terminal's 256 colours.
-struct Colours {
-    glass: u8,
-    ink: u8,
-    tints: [u8; 7],
-}
-
-fn colours(theme: Theme) -> Colours {
-    let dark = [124, 22, 19, 58, 54, 23, 130];
-    let light = [210, 120, 111, 228, 183, 87, 215];
-    match theme {
-        Theme::Classic => Colours { glass: 151, ink: 16, tints: dark },
-        Theme::Mono => Colours { glass: 151, ink: 16, tints: [16; 7] },
-        Theme::Backlit => Colours { glass: 233, ink: 159, tints: light },
-        Theme::Contrast => Colours { glass: 231, ink: 16, tints: dark },
-    }
-}
-
+/// Knows what a terminal shows. Its methods return the text to write there.
 pub struct Renderer {
-    abilities: Abilities,
-    theme: Theme,
-    shown: Option<Page>,
-    style: Style,
-    /// Where the terminal's cursor is.
-    column: usize,
-    row: usize,
+    view: View,
+    /// The terminal's columns and rows.
+    size: (u16, u16),
+    page: Page,
+    pen: Pen,
 }
 
 impl Renderer {
-    pub fn new(abilities: Abilities) -> Self {
-        let theme = Theme::default();
-        Self { abilities, theme, shown: None, style: Style::default(), column: 0, row: 0 }
+    /// It shows nothing until the first [`redraw`](Self::redraw).
+    pub fn new(abilities: Abilities, view: View) -> Self {
+        let pen = Pen::new(abilities, view.appearance.theme);
+        Self { view, size: (0, 0), page: Page::default(), pen }
     }
 
-    /// Makes the next update draw the whole page, as after a resize.
-    pub fn forget(&mut self) {
-        self.shown = None;
+    pub fn view(&self) -> &View {
+        &self.view
     }
 
-    pub fn update(&mut self, page: Page) -> String {
-        let mut out = String::new();
-        let size = |page: &Page| (page.rows.len(), page.rows.first().map(Vec::len));
-        let shown = self.shown.take();
-        let shown = shown.filter(|old| old.theme == page.theme && size(old) == size(&page));
-        if shown.is_none() {
-            self.clear(&mut out, page.theme);
-        }
-        for (row, letters) in page.rows.iter().enumerate() {
-            for (column, &(letter, style)) in letters.iter().enumerate() {
-                // At first the blanks are written too: GNU screen clears to its own background.
-                if shown.as_ref().is_some_and(|old| old.rows[row][column] == (letter, style)) {
-                    continue;
-                }
-                self.move_to(&mut out, column, row);
-                self.set_style(&mut out, style);
-                out.push(if self.abilities.utf8 { letter } else { ascii(letter) });
-                self.column += 1;
+    pub fn page(&self) -> &Page {
+        &self.page
+    }
+
+    /// Draws everything again, on a terminal of this size.
+    pub fn redraw(&mut self, size: (u16, u16)) -> String {
+        self.size = size;
+        self.page = Page::default();
+        self.draw_page()
+    }
+
+    /// Draws what differs in this view.
+    pub fn show(&mut self, view: &View) -> String {
+        let changed = self.take_field(view);
+        // A terminal doesn't show which buttons are down.
+        self.view.pressed.clone_from(&view.pressed);
+        let is_rest_same = self.view == *view;
+        match self.page.open_field {
+            _ if is_rest_same && changed.is_empty() => String::new(),
+            // Most moves change only a few cells. Making a whole page would delay them.
+            Some(corner) if is_rest_same => self.draw_cells(&changed, corner),
+            _ => {
+                self.view = view.clone();
+                self.draw_page()
             }
         }
-        self.shown = Some(page);
+    }
+
+    /// Copies a view's field to ours, and returns the places that have changed.
+    fn take_field(&mut self, view: &View) -> Vec<Point> {
+        let (old, new) = (&mut self.view.frame.screen, &view.frame.screen);
+        let cells = old.field().rows().as_flattened().iter().zip(new.field().rows().as_flattened());
+        let mut changed = Vec::new();
+        for (place, (old, new)) in (0..).zip(cells) {
+            if old != new {
+                changed.push(Point::new(place % WIDTH, place / WIDTH));
+            }
+        }
+        for &at in &changed {
+            old.set(at, new.get(at));
+        }
+        changed
+    }
+
+    fn draw_cells(&mut self, places: &[Point], (left, top): (usize, usize)) -> String {
+        let mut out = String::with_capacity(256);
+        let screen = &self.view.frame.screen;
+        for &at in places.iter().filter(|at| at.y < screen.height()) {
+            let column = left + 2 * at.x as usize;
+            let row = top + at.y as usize;
+            let old = [self.page.rows[row][column], self.page.rows[row][column + 1]];
+            self.page.cell(column, row, &self.view, screen.get(at), screen.cursor() == Some(at));
+            for (column, old) in (column..).zip(old) {
+                let new = self.page.rows[row][column];
+                if new != old {
+                    self.pen.write(&mut out, column, row, new);
+                }
+            }
+        }
         out
     }
 
-    /// The page that the terminal shows.
-    pub fn shown(&self) -> Option<&Page> {
-        self.shown.as_ref()
-    }
-
-    fn clear(&mut self, out: &mut String, theme: Theme) {
-        *self = Self { theme, ..Self::new(self.abilities) };
-        *out += "\x1b[m";
-        let Colours { glass, ink, .. } = colours(self.theme);
-        if self.abilities.colour {
-            let _ = write!(out, "\x1b[48;5;{glass};38;5;{ink}m");
+    fn draw_page(&mut self) -> String {
+        let mut out = String::new();
+        let old = std::mem::replace(&mut self.page, Page::of(&self.view, self.size));
+        let size = |page: &Page| (page.rows.len(), page.rows.first().map(Vec::len));
+        let old = Some(old).filter(|old| old.theme == self.page.theme);
+        let old = old.filter(|old| size(old) == size(&self.page));
+        if old.is_none() {
+            self.pen.clear(&mut out, self.page.theme);
         }
-        *out += "\x1b[2J\x1b[H";
-    }
-
-    fn move_to(&mut self, out: &mut String, column: usize, row: usize) {
-        if row != self.row || column < self.column {
-            let _ = write!(out, "\x1b[{};{}H", row + 1, column + 1);
-        } else if column > self.column {
-            let _ = write!(out, "\x1b[{}C", column - self.column);
+        for (row, letters) in self.page.rows.iter().enumerate() {
+            for (column, &letter) in letters.iter().enumerate() {
+                // At first the blanks are written too: GNU screen clears to its own background.
+                if old.as_ref().is_none_or(|old| old.rows[row][column] != letter) {
+                    self.pen.write(&mut out, column, row, letter);
+                }
+            }
         }
-        self.column = column;
-        self.row = row;
-    }
-
-    fn set_style(&mut self, out: &mut String, style: Style) {
-        let old = std::mem::replace(&mut self.style, style);
-        if style.reverse != old.reverse {
-            *out += if style.reverse { "\x1b[7m" } else { "\x1b[27m" };
-        }
-        if style.tint != old.tint && self.abilities.colour {
-            let Colours { ink, tints, .. } = colours(self.theme);
-            let tinted = style.tint.and_then(|tint| tints.get(tint as usize - 1).copied());
-            let _ = write!(out, "\x1b[38;5;{}m", tinted.unwrap_or(ink));
-        }
-    }
-}
-
-fn ascii(letter: char) -> char {
-    match letter {
-        '─' | '·' | '–' | '—' => '-',
-        '│' => '|',
-        '┌' | '┐' | '└' | '┘' | '├' | '┤' => '+',
-        '←' => '<',
-        '→' => '>',
-        '↑' => '^',
-        '↓' => 'v',
-        '×' => 'x',
-        '…' => '.',
-        _ if letter.is_ascii() => letter,
-        _ => '?',
+        out
     }
 }

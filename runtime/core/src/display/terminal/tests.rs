@@ -3,6 +3,7 @@ use crate::display::{RowKind, View, samples};
 use crate::frame::Mode;
 use crate::input::{Control, Target};
 use crate::settings::Theme;
+use brick_sdk::Point;
 
 const SIZES: [(u16, u16); 6] = [(80, 24), (80, 23), (80, 21), (60, 22), (40, 30), (33, 20)];
 
@@ -124,15 +125,44 @@ fn no_size_and_no_length_of_text_is_too_much() {
 
 #[test]
 fn arrows_have_stand_ins_and_a_new_theme_shows_at_once() {
-    let mut renderer = Renderer::new(Abilities { colour: true, utf8: false });
     let mut view = samples::home();
-    let classic = renderer.update(Page::of(&view, (80, 23)));
+    let mut renderer = Renderer::new(Abilities { colour: true, utf8: false }, view.clone());
+    let classic = renderer.redraw((80, 23));
     assert!(classic.contains("[<>]") && classic.contains("[^v]") && !classic.contains('?'));
     assert!(classic.contains("38;5;124m"), "red bricks");
     view.appearance.theme = Theme::Mono;
-    let mono = renderer.update(Page::of(&view, (80, 23)));
+    let mono = renderer.show(&view);
     assert!(mono.contains("TETRIS"));
     assert_eq!(mono.matches("38;5;").count(), mono.matches("38;5;16m").count());
+}
+
+#[test]
+fn a_move_writes_just_what_differs_between_the_two_pages() {
+    let abilities = Abilities { colour: true, utf8: true };
+    let mut short = samples::game();
+    short.frame.screen.set_height(10);
+    short.frame.screen.set_cursor((4, 9));
+    let notice = View { notice: Some(samples::LONG_PATH.into()), ..samples::game() };
+    let mut views = vec![samples::game(), samples::home(), short, notice];
+    views.extend(samples::menus().into_iter().map(samples::with_menu));
+    for size in SIZES {
+        for mut view in views.clone() {
+            let [mut by_cells, mut by_pages] =
+                [(); 2].map(|()| Renderer::new(abilities, view.clone()));
+            assert_eq!(by_cells.redraw(size), by_pages.redraw(size));
+            for seed in 1..4 {
+                let stack = samples::stack(seed);
+                for at in Point::all() {
+                    view.frame.screen.set(at, stack.get(at));
+                }
+                // No page shows the name of the state, but a new one has the whole page made again.
+                let mut renamed = view.clone();
+                renamed.frame.state = seed.to_string();
+                assert_eq!(by_cells.show(&view), by_pages.show(&renamed), "{size:?}");
+                assert!(*by_cells.page() == Page::of(&view, size), "{size:?}");
+            }
+        }
+    }
 }
 
 #[test]
