@@ -118,6 +118,7 @@ impl Window {
 
         let mut last_kind = self.sized_for;
         while self.take_views(&views) {
+            self.draw_move();
             for request in requests.try_iter() {
                 self.carry_out(request, &events);
             }
@@ -250,6 +251,14 @@ impl Window {
         }
     }
 
+    /// Shows the cells of a new view before all else.
+    fn draw_move(&mut self) {
+        if self.is_view_new && self.desktop.shows_areas() {
+            let changed = self.painter.paint_move(&self.view, self.opened.elapsed());
+            self.show(changed);
+        }
+    }
+
     fn draw(&mut self, exposed: bool) {
         let size = self.desktop.size();
         let bounds = Rect::new(0, 0, size.0, size.1);
@@ -261,12 +270,15 @@ impl Window {
         let is_fade_due = self.painter.due().is_some_and(|due| due <= now);
         let must_paint = std::mem::take(&mut self.is_view_new) || is_fade_due;
         let changed = if must_paint { self.painter.paint(&self.view, now) } else { Vec::new() };
+        self.show(if exposed { vec![bounds] } else { changed });
+    }
+
+    fn show(&mut self, changed: Vec<Rect>) {
         let area = |rect: Rect| [rect.x, rect.y, rect.w, rect.h].map(|pixels| pixels as usize);
-        let changed: Vec<Area> =
-            if exposed { vec![bounds] } else { changed }.into_iter().map(area).collect();
+        let changed: Vec<Area> = changed.into_iter().map(area).collect();
         if !changed.is_empty() {
             let pixels = &self.painter.canvas().pixels;
-            self.desktop.show(pixels, size.0 as usize, &changed);
+            self.desktop.show(pixels, self.painter.size().0 as usize, &changed);
         }
     }
 }

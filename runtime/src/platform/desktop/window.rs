@@ -38,6 +38,11 @@ pub trait Desktop {
     /// Gives the keys to the window's [`Keyboard`](super::Keyboard), and returns all else.
     fn update(&mut self) -> Vec<WindowEvent>;
 
+    /// Whether [`show`](Self::show) sends only the areas, so that showing twice costs little.
+    fn shows_areas(&self) -> bool {
+        false
+    }
+
     /// Shows a picture, of which these areas have changed.
     fn show(&mut self, pixels: &[u32], width: usize, changed: &[Area]);
 }

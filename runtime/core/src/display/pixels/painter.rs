@@ -92,10 +92,7 @@ impl Painter {
     pub fn paint(&mut self, view: &View, now: Duration) -> Vec<Rect> {
         let is_pair =
             if self.keeps_shell { self.shape == Shape::Pair } else { view.frame.has_two_screens() };
-        let is_same = |old: &View| old.appearance == view.appearance;
-        if !self.first.shown.as_ref().is_some_and(is_same)
-            || is_pair != self.surface.layout.is_pair()
-        {
+        if !self.has_appearance(view) || is_pair != self.surface.layout.is_pair() {
             self.rebuild(&view.appearance, is_pair);
         }
         self.paint_buttons(view);
@@ -111,8 +108,26 @@ impl Painter {
         } else {
             first.paint(surface, view.own_side().as_ref().unwrap_or(view), now);
         }
-        let bounds = surface.canvas.bounds;
-        let changed = surface.changed.drain(..).map(|rect| rect.within(bounds));
+        self.take_changes()
+    }
+
+    /// The part of [`paint`](Self::paint) that a player is waiting for, so that it can be shown
+    /// ahead of the rest. Outside of plain play it may do nothing.
+    pub fn paint_move(&mut self, view: &View, now: Duration) -> Vec<Rect> {
+        let has_one_screen = !self.surface.layout.is_pair() && !view.frame.has_two_screens();
+        if has_one_screen && self.has_appearance(view) {
+            self.first.paint_open_cells(&mut self.surface, view, now);
+        }
+        self.take_changes()
+    }
+
+    fn has_appearance(&self, view: &View) -> bool {
+        self.first.shown.as_ref().is_some_and(|old| old.appearance == view.appearance)
+    }
+
+    fn take_changes(&mut self) -> Vec<Rect> {
+        let bounds = self.surface.canvas.bounds;
+        let changed = self.surface.changed.drain(..).map(|rect| rect.within(bounds));
         changed.filter(|rect| !rect.is_empty()).collect()
     }
 

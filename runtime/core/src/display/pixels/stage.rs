@@ -97,6 +97,13 @@ impl Stage {
         }
     }
 
+    /// Draws only the cells, and only if nothing lies over them.
+    pub(super) fn paint_open_cells(&mut self, surface: &mut Surface, view: &View, now: Duration) {
+        if !self.has_menu() && view.menu.is_none() && self.words.banner.area.is_empty() {
+            self.paint_cells(surface, view, now);
+        }
+    }
+
     /// The field and the panel, unless a menu hides them.
     fn paint_game(
         &mut self,

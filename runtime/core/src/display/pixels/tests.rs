@@ -132,6 +132,21 @@ fn the_same_holds_for_two_screens_side_by_side_and_as_an_inset() {
 }
 
 #[test]
+fn a_move_can_be_drawn_ahead_of_its_button() {
+    let mut view = samples::game();
+    let mut painter = painted((400, 700), &view);
+    view.frame.screen.set((0, 0), Cell::BLINK);
+    view.pressed.insert(Control::LEFT);
+    let mut drawn = |paint: fn(&mut Painter, &View, Duration) -> Vec<Rect>| {
+        let areas = paint(&mut painter, &view, Duration::ZERO);
+        let middle = |area: &Rect| painter.target(area.x + area.w / 2, area.y + area.h / 2);
+        areas.iter().filter_map(middle).collect::<Vec<_>>()
+    };
+    assert_eq!(drawn(Painter::paint_move), [Target::Cell(Point::new(0, 0))]);
+    assert_eq!(drawn(Painter::paint), [Target::Shell(Control::LEFT)]);
+}
+
+#[test]
 fn of_two_screens_only_the_players_own_takes_clicks() {
     let mut view = View::default();
     second(&mut view).screen = Some(samples::stack(3));
@@ -152,18 +167,25 @@ fn follow(changes: &[fn(&mut View)], painter: &dyn Fn() -> Painter, mut view: Vi
     let mut running = painter();
     let size = running.size();
     running.paint(&view, Duration::ZERO);
+    let mut hurried = painter();
+    hurried.paint(&view, Duration::ZERO);
     let is_cropped = size.1 < 140;
     for (number, change) in changes.iter().enumerate() {
         let before = running.canvas().pixels.clone();
         change(&mut view);
         let areas = running.paint(&view, Duration::ZERO);
+        let mut hurried_areas = hurried.paint_move(&view, Duration::ZERO);
+        hurried_areas.extend(hurried.paint(&view, Duration::ZERO));
         let mut fresh = painter();
         fresh.paint(&view, Duration::ZERO);
         let wanted = &fresh.canvas().pixels;
         assert!(running.canvas().pixels == *wanted, "{size:?}, change {number}");
+        assert!(hurried.canvas().pixels == *wanted, "{size:?}, change {number}");
         assert!(is_cropped || before != *wanted, "{size:?}: change {number} doesn't show");
         for (i, pixel) in (0..).zip(wanted) {
-            let is_told = || areas.iter().any(|area| area.contains(i % size.0, i / size.0));
+            let has =
+                |areas: &[Rect]| areas.iter().any(|area| area.contains(i % size.0, i / size.0));
+            let is_told = || has(&areas) && has(&hurried_areas);
             assert!(before[i as usize] == *pixel || is_told(), "{size:?}, change {number}");
         }
     }

@@ -216,6 +216,10 @@ impl Desktop for X11 {
         events
     }
 
+    fn shows_areas(&self) -> bool {
+        true
+    }
+
     fn show(&mut self, pixels: &[u32], width: usize, changed: &[Area]) {
         let id = self.window.get_window_handle() as xlib::Window;
         self.ours.put_image(id, pixels, width, changed);
