@@ -194,6 +194,9 @@ impl App {
                 vec![select, prompts.hint(Control::PAUSE, "Resume"), leave, show_field]
             }
             Some(MenuId::GameOver) => vec![select, prompts.hint(back, way_out), show_field],
+            Some(MenuId::Records { .. }) if content.is_below_dial() => {
+                vec![select, prompts.left_and_right("Variant"), prompts.hint(back, "Back")]
+            }
             _ => vec![select, prompts.hint(back, "Back")],
         }
     }

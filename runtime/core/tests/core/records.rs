@@ -25,7 +25,8 @@ fn a_table_keeps_the_ten_best_games_with_the_earlier_ahead_in_a_tie() {
     assert_eq!(host.row("1.").label, " 1. 2026-12-25 Level 1");
     let sevens = host.scores.records.iter().filter(|record| record.score == 7);
     assert!(sevens.map(|record| &record.game).is_sorted());
-    host.go_to("Variant").type_keys("right");
+    assert_eq!(host.menu().selected, Some(1), "it opens on the best record");
+    host.type_keys("right");
     assert_eq!(host.row("Variant").value, "Two");
     host.row("No records yet.");
 }

@@ -126,6 +126,11 @@ impl Content {
         self.action(self.menu.selected?)
     }
 
+    /// Whether the first row has a value to change, and another row is selected.
+    pub(in crate::app) fn is_below_dial(&self) -> bool {
+        matches!(self.action(0), Some(Action::Turn(_))) && self.menu.selected != Some(0)
+    }
+
     /// The rows that do something.
     fn selectable(&self) -> Vec<usize> {
         (0..self.actions.len()).filter(|&row| self.action(row).is_some()).collect()

@@ -80,6 +80,8 @@ pub(super) fn table(cx: &Context, place: usize) -> Content {
         let row = content.link(&label, MenuId::Record(Box::new(record.clone())));
         row.value = score_text(record.score, record.rank);
     }
+    // It opens on the best record. Left and Right change the table from any row.
+    content.menu.selected = Some(1);
     content
 }
 
