@@ -47,7 +47,7 @@ pub(crate) struct Stat {
 }
 
 /// How a screen crosses to the console. [`Screen`] itself has no serde form, so that no saved game
-/// comes to depend on its fields.
+/// comes to depend on its fields. RetroArch's save states do have this form.
 #[derive(Serialize, Deserialize)]
 #[serde(remote = "Screen")]
 pub struct ScreenFields {

@@ -75,6 +75,15 @@ fn a_long_game_that_the_desktop_saved_goes_on() {
     assert_eq!(saved_games(&rig), [before.score]);
 }
 
+/// A link to nothing is in the folder's listing and can't be opened, just as such a file.
+#[test]
+fn a_game_that_another_console_deletes_while_they_are_listed_is_not_called_damaged() {
+    let Some(rig) = Rig::new() else { return };
+    std::fs::create_dir_all(rig.path(GAMES)).unwrap();
+    std::os::unix::fs::symlink("gone", rig.path(GAMES).join("tetris.1.toml")).unwrap();
+    assert_eq!(rig.run(&tap("a start up")).lines("message"), [""; 0]);
+}
+
 #[test]
 fn damaged_files_are_set_aside_and_a_newer_one_is_left_alone() {
     let Some(rig) = Rig::new() else { return };
