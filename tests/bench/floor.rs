@@ -2,10 +2,15 @@
 //!
 //! With [`HANDOFFS`], the key first goes to a second thread, to a child process and back, as it does
 //! in the console. None of them does any work, so that is the least that the console's design costs.
+//! Given a cartridge instead, the child plays the key: that is the console with no app and no display.
 
-use anyhow::{Context, Result};
+use crate::bench::Bench;
+use anyhow::{Context, Result, anyhow};
+use brick_sdk::Button;
+use brick_sdk::host::{Input, Setup};
 use rustix::termios::{OptionalActions, tcgetattr, tcsetattr};
 use std::io::{Read, Write, stdin, stdout};
+use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::sync::mpsc::{self, Sender};
 use x11rb::connection::Connection;
@@ -16,22 +21,64 @@ use x11rb::protocol::xproto::{
 
 pub const IN_WINDOW: &str = "be-the-floor";
 pub const IN_TERMINAL: &str = "be-the-floor-in-a-terminal";
-pub const HANDOFFS: &str = "--with-handoffs";
-/// The name of each floor, and its options.
-pub const KINDS: [(&str, &[&str]); 2] =
-    [("the floor", &[]), ("the floor with handoffs", &[HANDOFFS])];
+const HANDOFFS: &str = "--with-handoffs";
 pub const SIZE: (i16, i16) = (400, 700);
 
-/// Starts a thread that answers each message by passing a byte through `cat`, and then doing `next`.
-fn start_handoffs(mut next: impl FnMut() -> Result<()> + Send + 'static) -> Result<Sender<()>> {
+/// The name and the command of each floor. `place` is [`IN_WINDOW`] or [`IN_TERMINAL`].
+pub fn programs(bench: &Bench, place: &str) -> Result<Vec<(&'static str, Command)>> {
+    let kinds = [
+        ("the floor", None),
+        ("the floor with handoffs", Some(PathBuf::from(HANDOFFS))),
+        ("the floor with a cartridge", Some(bench.unpacked("tetris")?)),
+    ];
+    let mut programs = Vec::new();
+    for (name, child) in kinds {
+        let mut command = bench.program(std::env::current_exe()?);
+        command.arg(place).args(child);
+        programs.push((name, command));
+    }
+    Ok(programs)
+}
+
+/// One trip to a child process and back.
+type Trip = Box<dyn FnMut() -> Result<()> + Send>;
+
+fn through_cat() -> Result<Trip> {
     let mut cat = Command::new("cat").stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
     let mut to_cat = cat.stdin.take().context("no pipe")?;
     let mut from_cat = cat.stdout.take().context("no pipe")?;
+    Ok(Box::new(move || {
+        to_cat.write_all(&[0])?;
+        Ok(from_cat.read_exact(&mut [0])?)
+    }))
+}
+
+/// Each trip is a tap of Left or Right.
+fn through_cartridge(path: &Path) -> Result<Trip> {
+    let blame = |fault: String| anyhow!("the cartridge {fault}");
+    let mut game = brickconsole::load_backend(path).map_err(blame)?;
+    game.begin(Setup { variant: game.info().featured, ..Setup::default() }).map_err(blame)?;
+    game.run(vec![Input::Press(Button::Start)]).map_err(blame)?;
+    let mut button = Button::Right;
+    Ok(Box::new(move || {
+        button = if button == Button::Left { Button::Right } else { Button::Left };
+        game.run(vec![Input::Press(button), Input::Release(button)]).map_err(blame)?;
+        Ok(())
+    }))
+}
+
+/// Starts a thread that answers each message with a trip, and then does `next`. `child` is
+/// [`HANDOFFS`], or a cartridge's path.
+fn start_thread(
+    child: &str,
+    mut next: impl FnMut() -> Result<()> + Send + 'static,
+) -> Result<Sender<()>> {
+    let mut trip =
+        if child == HANDOFFS { through_cat()? } else { through_cartridge(child.as_ref())? };
     let (sender, keys) = mpsc::channel();
     std::thread::spawn(move || -> Result<()> {
         for () in keys {
-            to_cat.write_all(&[0])?;
-            from_cat.read_exact(&mut [0])?;
+            trip()?;
             next()?;
         }
         Ok(())
@@ -39,7 +86,7 @@ fn start_handoffs(mut next: impl FnMut() -> Result<()> + Send + 'static) -> Resu
     Ok(sender)
 }
 
-pub fn run_in_window(has_handoffs: bool) -> Result<()> {
+pub fn run_in_window(child: Option<&str>) -> Result<()> {
     let (x, screen) = x11rb::connect(None)?;
     let root = x.setup().roots[screen].root;
     let window = x.generate_id()?;
@@ -54,14 +101,14 @@ pub fn run_in_window(has_handoffs: bool) -> Result<()> {
     x.map_window(window)?;
 
     let (answer, answers) = mpsc::channel();
-    let handoffs =
-        has_handoffs.then(|| start_handoffs(move || Ok(answer.send(())?))).transpose()?;
+    let thread =
+        child.map(|child| start_thread(child, move || Ok(answer.send(())?))).transpose()?;
     let mut left = false;
     loop {
         x.flush()?;
         if let Event::KeyPress(_) | Event::Expose(_) = x.wait_for_event()? {
-            if let Some(handoffs) = &handoffs {
-                handoffs.send(())?;
+            if let Some(thread) = &thread {
+                thread.send(())?;
                 answers.recv()?;
             }
             left = !left;
@@ -73,7 +120,7 @@ pub fn run_in_window(has_handoffs: bool) -> Result<()> {
     }
 }
 
-pub fn run_in_terminal(has_handoffs: bool) -> Result<()> {
+pub fn run_in_terminal(child: Option<&str>) -> Result<()> {
     let mut modes = tcgetattr(stdin())?;
     modes.make_raw();
     tcsetattr(stdin(), OptionalActions::Now, &modes)?;
@@ -81,10 +128,10 @@ pub fn run_in_terminal(has_handoffs: bool) -> Result<()> {
         stdout().write_all(b"#")?;
         Ok(stdout().flush()?)
     };
-    let handoffs = has_handoffs.then(|| start_handoffs(print)).transpose()?;
+    let thread = child.map(|child| start_thread(child, print)).transpose()?;
     while stdin().read(&mut [0; 16])? > 0 {
-        match &handoffs {
-            Some(handoffs) => handoffs.send(())?,
+        match &thread {
+            Some(thread) => thread.send(())?,
             None => print()?,
         }
     }

@@ -41,10 +41,10 @@ const SECTIONS: &[(&str, Section)] = &[
 fn main() -> Result<()> {
     let asked: Vec<String> = std::env::args().skip(1).filter(|word| word != "--bench").collect();
     // The floors and a cartridge's process are this program again.
-    let has_handoffs = asked.iter().any(|word| word == floor::HANDOFFS);
+    let child = asked.get(1).map(String::as_str);
     match asked.first().map(String::as_str) {
-        Some(floor::IN_WINDOW) => return floor::run_in_window(has_handoffs),
-        Some(floor::IN_TERMINAL) => return floor::run_in_terminal(has_handoffs),
+        Some(floor::IN_WINDOW) => return floor::run_in_window(child),
+        Some(floor::IN_TERMINAL) => return floor::run_in_terminal(child),
         Some(brickconsole::CHILD_COMMAND) => {
             brickconsole::main();
             return Ok(());

@@ -41,9 +41,7 @@ pub fn latency(bench: &Bench) -> Result<()> {
         ("bastet", bench.peer("bastet"), "\r\r", keypad),
         ("tint", tint, "", ["j", "l"]),
     ];
-    for (name, options) in floor::KINDS {
-        let mut command = bench.program(std::env::current_exe()?);
-        command.arg(floor::IN_TERMINAL).args(options);
+    for (name, command) in floor::programs(bench, floor::IN_TERMINAL)? {
         games.push((name, Some(command), "", arrows));
     }
     for (name, command, opening, keys) in games {

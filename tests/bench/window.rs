@@ -49,9 +49,7 @@ fn games(bench: &Bench) -> Result<Vec<Game>> {
             is_piece: bright,
         });
     }
-    for (name, options) in floor::KINDS {
-        let mut command = bench.program(std::env::current_exe()?);
-        command.arg(floor::IN_WINDOW).args(options);
+    for (name, command) in floor::programs(bench, floor::IN_WINDOW)? {
         games.push(Game {
             name,
             command,
