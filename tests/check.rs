@@ -23,6 +23,7 @@ fn body(tape: &str) -> Vec<&str> {
 }
 
 #[test]
+#[ignore = "slow; CI runs it"]
 fn every_bundled_cartridge_passes() {
     let rig = Rig::new();
     let shelf = rig.run("list --json", "").passed().json();

@@ -100,6 +100,7 @@ fn a_guest_is_sent_a_wasm_file_but_never_a_library() {
 }
 
 #[test]
+#[ignore = "slow; CI runs it"]
 fn a_host_that_is_killed_or_a_port_that_is_taken_gets_a_message() {
     let rig = Rig::new();
     let (mut first, link) = host(&rig, "pong --listen 127.0.0.1:0");

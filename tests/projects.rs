@@ -150,6 +150,7 @@ fn upgrading_puts_back_a_lost_sdk_and_leaves_other_projects_alone() {
 }
 
 #[test]
+#[ignore = "slow; CI runs it"]
 fn the_example_passes_its_tests_and_the_check_as_a_new_project() {
     let rig = Rig::new();
     new(&rig, "example", "rust").passed();
@@ -162,6 +163,7 @@ fn the_example_passes_its_tests_and_the_check_as_a_new_project() {
 }
 
 #[test]
+#[ignore = "slow; CI runs it"]
 fn games_in_a_workspace_are_members_that_share_one_sdk() {
     let rig = Rig::new();
     let manifest = "[workspace]\nresolver = '3'\nmembers = ['games/*']\nexclude = ['games/own']\n";

@@ -167,6 +167,7 @@ fn a_games_tapes_are_filed_however_it_is_left_and_grow_when_it_is_resumed() {
 }
 
 #[test]
+#[ignore = "slow; CI runs it"]
 fn whatever_is_recorded_verifies() {
     const BUTTONS: [&str; 8] =
         ["start", "pause", "terminate", "left", "right", "up", "down", "action"];

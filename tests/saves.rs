@@ -178,6 +178,7 @@ fn a_copied_home_opens_on_the_same_game() {
 
 #[cfg(target_os = "linux")]
 #[test]
+#[ignore = "slow; CI runs it"]
 fn what_saving_writes_does_not_grow_with_the_game() {
     let rig = tally(&[]);
     let mut console = Piped::start(&rig, SHELF);
@@ -237,6 +238,7 @@ struct Player {
 const SPACING: u64 = 20;
 
 #[test]
+#[ignore = "slow; CI runs it"]
 fn every_played_game_can_be_found_after_any_sequence_of_leaving_killing_and_second_consoles() {
     for seed in 0..6 {
         let rig = tally(&[]);

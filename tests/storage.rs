@@ -249,6 +249,7 @@ fn a_damaged_unpacked_cartridge_is_unpacked_again() {
 }
 
 #[test]
+#[ignore = "slow; CI runs it"]
 fn two_hundred_kills_in_the_midst_of_writing_lose_no_record_or_its_tape_and_damage_no_file() {
     let (rig, mut best) = (tally(), 0);
     rig.frames(SHELF, &(scoring(1) + "tap terminate"));

@@ -149,7 +149,7 @@ fn two_pads_are_two_players_and_one_that_is_lost_comes_back() {
 #[test]
 fn a_ghost_comes_from_a_file_or_a_link() {
     let rig = Rig::new();
-    let tape = "cartridge snake\nseed 4\nvariant 1\ntap start\nwait 600";
+    let tape = "cartridge snake\nseed 4\nvariant 1\nlevel 10\ntap start\nwait 600";
     rig.write("friend.tape", tape);
     let deflated = miniz_oxide::deflate::compress_to_vec(tape.as_bytes(), 6);
     let packed = base64::prelude::BASE64_URL_SAFE_NO_PAD.encode(deflated);

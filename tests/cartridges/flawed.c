@@ -61,7 +61,7 @@ static uint32_t Walk(Game* game, BrickEvent event, BrickContext* cx) {
     while (FLAW == kHangs) Sleep(10);
   }
   if (event.kind != BRICK_TICK) return kWalking;
-  if (FLAW == kLags) {
+  if (FLAW == kLags && cx->time < 60) {
     Sleep(25);
     return kWalking;
   }

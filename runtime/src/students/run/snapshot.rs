@@ -6,7 +6,6 @@ use crate::students::quirks::{EndSign, Quirks};
 use brick_sdk::Level;
 use bytemuck::Pod;
 use serde::{Deserialize, Serialize};
-use std::collections::BTreeMap;
 
 pub const ROWS: usize = 20;
 pub const COLUMNS: usize = 10;
@@ -60,15 +59,30 @@ pub struct FieldShape {
 
 /// Reads this process's memory at one moment, and remembers which pages are there.
 #[derive(Default)]
-struct MemoryReader(BTreeMap<usize, bool>);
+struct MemoryReader {
+    /// A field lies in very few.
+    pages: Vec<usize>,
+}
 
 impl MemoryReader {
+    fn is_there(&mut self, address: usize) -> bool {
+        let page = address - address % PAGE;
+        for &known in &self.pages {
+            if known == page {
+                return true;
+            }
+        }
+        let is_there = is_readable(page);
+        self.pages.extend(is_there.then_some(page));
+        is_there
+    }
+
     /// `None` where reading would crash. `T` is smaller than a page.
     fn read<T: Pod>(&mut self, address: usize) -> Option<T> {
-        let pages = [address / PAGE, address.checked_add(size_of::<T>() - 1)? / PAGE];
-        let is_there = |page| *self.0.entry(page).or_insert_with(|| is_readable(page * PAGE));
+        let last_byte = address.checked_add(size_of::<T>() - 1)?;
+        let is_readable = self.is_there(address) && self.is_there(last_byte);
         // SAFETY: it is readable, and any bytes are a `Pod`.
-        pages.into_iter().all(is_there).then(|| unsafe { (address as *const T).read_unaligned() })
+        is_readable.then(|| unsafe { (address as *const T).read_unaligned() })
     }
 
     /// The pointer `table[y]`, if it can lead to ints.
@@ -116,7 +130,10 @@ impl GameInfo {
         for y in 0..ROWS {
             let row: Option<[i32; COLUMNS]> = memory.cells(self.field, margin, top + y);
             let Some(row) = row else { break };
-            snapshot.field[y] = row.map(cell);
+            // This runs at every tick, and most rows are empty.
+            if row != [0; COLUMNS] {
+                snapshot.field[y] = row.map(cell);
+            }
             snapshot.rows = Some(y + 1);
         }
         snapshot.next_rows = (self.next != 0).then_some(0);
