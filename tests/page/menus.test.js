@@ -43,7 +43,7 @@ test("after a reload, a record can be watched and saved as a GIF", async () => {
   await page.reload();
   await rig.started(page);
 
-  await type(page, "Escape ArrowDown ArrowDown ArrowDown Enter ArrowDown Enter Enter");
+  await type(page, "Escape ArrowDown ArrowDown ArrowDown Enter Enter Enter");
   await until(page, (frame) => frame.mode === "lost" && frame.score === score);
   const download = page.waitForEvent("download");
   await type(page, "Escape ArrowDown ArrowDown ArrowDown Enter");
