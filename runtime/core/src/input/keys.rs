@@ -59,11 +59,6 @@ impl Key {
 
     /// Capitals make no difference.
     pub fn named(name: &str) -> Option<Self> {
-        let known = Self::names().find(|known| known.eq_ignore_ascii_case(name));
-        known.map(Self).or_else(|| Self::by_alias(name))
-    }
-
-    fn by_alias(name: &str) -> Option<Self> {
         let name = name.to_lowercase();
         let alias = ALIASES.iter().find(|alias| alias.0 == name).map(|alias| alias.1.to_owned());
         let name = alias.unwrap_or_else(|| name.replace("numpad", "keypad_"));

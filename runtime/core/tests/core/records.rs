@@ -29,6 +29,10 @@ fn a_table_keeps_the_ten_best_games_with_the_earlier_ahead_in_a_tie() {
     host.type_keys("right");
     assert_eq!(host.row("Variant").value, "Two");
     host.row("No records yet.");
+    host.go_to("Variant").type_keys("left");
+    assert_eq!(host.row("Variant").value, "One");
+    host.go_to("Variant").type_keys("right");
+    assert_eq!(host.row("Variant").value, "Two");
 }
 
 #[test]

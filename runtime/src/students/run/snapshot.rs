@@ -67,10 +67,8 @@ struct MemoryReader {
 impl MemoryReader {
     fn is_there(&mut self, address: usize) -> bool {
         let page = address - address % PAGE;
-        for &known in &self.pages {
-            if known == page {
-                return true;
-            }
+        if self.pages.contains(&page) {
+            return true;
         }
         let is_there = is_readable(page);
         self.pages.extend(is_there.then_some(page));

@@ -27,16 +27,14 @@ const PLAY_BUTTONS: [Control; 9] = [
 const OTHER_BUTTONS: [Control; 5] =
     [Control::START, Control::PAUSE, Control::Mute, Control::Help, Control::TERMINATE];
 
+/// Where a cell is, in a field whose first cell is at this column and row.
+pub(super) fn cell_area((left, top): (usize, usize), at: Point) -> Area {
+    Area { left: left + 2 * at.x as usize, top: top + at.y as usize, width: 2, height: 1 }
+}
+
 impl Page {
     /// Two columns make a square. No look depends on colour.
-    pub(super) fn cell(
-        &mut self,
-        column: usize,
-        row: usize,
-        view: &View,
-        cell: Cell,
-        cursor: bool,
-    ) {
+    fn cell(&mut self, column: usize, row: usize, view: &View, cell: Cell, cursor: bool) {
         let (text, reverse) = match (view.look(cell), cursor) {
             (Look::On, false) => (['[', ']'], true),
             (Look::Blink, false) => (['(', ')'], true),
@@ -62,16 +60,21 @@ impl Page {
         }
         let edge = usize::from(has_border);
         for at in Point::all() {
-            let left = edge + 2 * at.x as usize;
-            let top = edge + at.y as usize;
-            if at.y >= screen.height() {
-                self.put(left, top, if at.y == screen.height() { "──" } else { "  " }, PLAIN);
-                continue;
+            let area = cell_area((edge, edge), at);
+            self.field_cell(area, view, screen, at);
+            if at.y < screen.height() && view.menu.is_none() {
+                self.add_target(area, Target::Cell(at));
             }
+        }
+    }
+
+    /// Draws a cell of a field in its [`cell_area`]. A low field has a line below it.
+    pub(super) fn field_cell(&mut self, area: Area, view: &View, screen: &Screen, at: Point) {
+        let Area { left, top, .. } = area;
+        if at.y < screen.height() {
             self.cell(left, top, view, screen.get(at), screen.cursor() == Some(at));
-            if view.menu.is_none() {
-                self.add_target(Area { left, top, width: 2, height: 1 }, Target::Cell(at));
-            }
+        } else {
+            self.put(left, top, if at.y == screen.height() { "──" } else { "  " }, PLAIN);
         }
     }
 

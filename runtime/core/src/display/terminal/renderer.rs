@@ -1,7 +1,8 @@
 //! The fewest bytes that turn what a terminal shows into a new view.
 
+use super::encoder::{Abilities, Encoder};
+use super::handheld::cell_area;
 use super::page::Page;
-use super::pen::{Abilities, Pen};
 use crate::display::View;
 use brick_sdk::{Point, WIDTH};
 
@@ -11,14 +12,14 @@ pub struct Renderer {
     /// The terminal's columns and rows.
     size: (u16, u16),
     page: Page,
-    pen: Pen,
+    encoder: Encoder,
 }
 
 impl Renderer {
     /// It shows nothing until the first [`redraw`](Self::redraw).
     pub fn new(abilities: Abilities, view: View) -> Self {
-        let pen = Pen::new(abilities, view.appearance.theme);
-        Self { view, size: (0, 0), page: Page::default(), pen }
+        let encoder = Encoder::new(abilities, view.appearance.theme);
+        Self { view, size: (0, 0), page: Page::default(), encoder }
     }
 
     pub fn view(&self) -> &View {
@@ -69,18 +70,17 @@ impl Renderer {
         changed
     }
 
-    fn draw_cells(&mut self, places: &[Point], (left, top): (usize, usize)) -> String {
+    fn draw_cells(&mut self, places: &[Point], corner: (usize, usize)) -> String {
         let mut out = String::with_capacity(256);
-        let screen = &self.view.frame.screen;
-        for &at in places.iter().filter(|at| at.y < screen.height()) {
-            let column = left + 2 * at.x as usize;
-            let row = top + at.y as usize;
+        for &at in places {
+            let area = cell_area(corner, at);
+            let (column, row) = (area.left, area.top);
             let old = [self.page.rows[row][column], self.page.rows[row][column + 1]];
-            self.page.cell(column, row, &self.view, screen.get(at), screen.cursor() == Some(at));
+            self.page.field_cell(area, &self.view, &self.view.frame.screen, at);
             for (column, old) in (column..).zip(old) {
                 let new = self.page.rows[row][column];
                 if new != old {
-                    self.pen.write(&mut out, column, row, new);
+                    self.encoder.write(&mut out, column, row, new);
                 }
             }
         }
@@ -94,13 +94,13 @@ impl Renderer {
         let old = Some(old).filter(|old| old.theme == self.page.theme);
         let old = old.filter(|old| size(old) == size(&self.page));
         if old.is_none() {
-            self.pen.clear(&mut out, self.page.theme);
+            self.encoder.clear(&mut out, self.page.theme);
         }
         for (row, letters) in self.page.rows.iter().enumerate() {
             for (column, &letter) in letters.iter().enumerate() {
                 // At first the blanks are written too: GNU screen clears to its own background.
                 if old.as_ref().is_none_or(|old| old.rows[row][column] != letter) {
-                    self.pen.write(&mut out, column, row, letter);
+                    self.encoder.write(&mut out, column, row, letter);
                 }
             }
         }

@@ -28,8 +28,8 @@ fn colours(theme: Theme) -> Colours {
     }
 }
 
-/// How the terminal writes the next letter, and where.
-pub(super) struct Pen {
+/// Knows where and how the terminal writes its next letter, so that it sends only what differs.
+pub(super) struct Encoder {
     abilities: Abilities,
     theme: Theme,
     style: Style,
@@ -37,7 +37,7 @@ pub(super) struct Pen {
     row: usize,
 }
 
-impl Pen {
+impl Encoder {
     pub(super) fn new(abilities: Abilities, theme: Theme) -> Self {
         Self { abilities, theme, style: Style::default(), column: 0, row: 0 }
     }
