@@ -17,17 +17,17 @@ class ConsoleWorker {
   #worker;
   #listener;
   #isReady = false;
+  #hasEnded = false;
   #unanswered = 0;
   #silentSlices = 0;
   #watchdog = 0;
   #cartridge = "";
 
   /**
-   * @param {Bytes} runtime
-   * @param {Game[]} games
+   * Starts the worker, which then waits for `load`.
    * @param {WorkerListener} listener
    */
-  constructor(runtime, games, listener) {
+  constructor(listener) {
     const script = new Blob([element("worker", HTMLScriptElement).text], {
       type: "text/javascript",
     });
@@ -35,6 +35,13 @@ class ConsoleWorker {
     this.#worker = new Worker(URL.createObjectURL(script));
     this.#worker.onmessage = ({ data }) => this.#receive(data);
     this.#worker.onerror = () => this.#fail("its worker could not be started");
+  }
+
+  /**
+   * @param {Bytes} runtime
+   * @param {Game[]} games
+   */
+  load(runtime, games) {
     this.#worker.postMessage({ runtime });
     for (const { name, bytes, dropped } of games) {
       this.send({ cartridge: { name, dropped } }, bytes);
@@ -52,6 +59,7 @@ class ConsoleWorker {
    * @param {number} samples How many the speaker has room for.
    */
   send(message, bytes = new Uint8Array(), samples = 0) {
+    if (this.#hasEnded) return;
     const json = JSON.stringify({ time: performance.now(), date: Date.now(), samples, message });
     this.#worker.postMessage({ json, bytes });
     this.#unanswered += 1;
@@ -59,6 +67,7 @@ class ConsoleWorker {
   }
 
   end() {
+    this.#hasEnded = true;
     this.#worker.onmessage = null;
     this.#worker.terminate();
     clearInterval(this.#watchdog);
@@ -105,7 +114,7 @@ class ConsoleWorker {
  */
 function runTape(runtime, games, tape) {
   return new Promise((resolve, reject) => {
-    const worker = new ConsoleWorker(runtime, games, {
+    const worker = new ConsoleWorker({
       onReply(reply) {
         if (reply.type !== "frames") return;
         worker.end();
@@ -115,6 +124,7 @@ function runTape(runtime, games, tape) {
       },
       onStop: (cartridge, fault) => reject(new Error(`${cartridge} ${fault}`)),
     });
+    worker.load(runtime, games);
     worker.send("run", new TextEncoder().encode(tape));
   });
 }

@@ -4,9 +4,10 @@
 const MAX_CANVAS_SIDE = 8192;
 
 class Page {
-  #runtime;
-  #games;
-  #storage;
+  #runtime = new Uint8Array();
+  /** @type {Game[]} */
+  #games = [];
+  #storage = new BrowserStorage();
   #server;
   #canvas = element("screen", HTMLCanvasElement);
   #pen = /** @type {CanvasRenderingContext2D} */ (this.#canvas.getContext("2d"));
@@ -22,16 +23,8 @@ class Page {
   #alarm = 0;
   #soundAlarm = 0;
 
-  /**
-   * @param {Bytes} runtime
-   * @param {Game[]} games
-   * @param {BrowserStorage} storage
-   * @param {string | null} server The page's own address, if it came from a server of ours.
-   */
-  constructor(runtime, games, storage, server) {
-    this.#runtime = runtime;
-    this.#games = games;
-    this.#storage = storage;
+  /** @param {string | null} server The page's own address, if it came from a server of ours. */
+  constructor(server) {
     this.#server = server;
   }
 
@@ -42,9 +35,16 @@ class Page {
     this.#worker?.send(message, bytes, samples);
   };
 
-  async start() {
-    await this.#listenForSize();
-    await this.#switchOn(null);
+  /** @param {PageData} data */
+  async start(data) {
+    // The browser starts the worker, opens the storage and lays out the page while this unpacks.
+    const worker = this.#newWorker();
+    const ready = [this.#storage.open(), this.#listenForSize()];
+    const { runtime, games } = await unpackModules(data);
+    this.#runtime = runtime;
+    this.#games = games;
+    await Promise.all(ready);
+    await this.#switchOn(worker, null);
     listenForKeys(this.send);
     listenForPointers(this.#canvas, this.send);
     listenForPads(this.send);
@@ -57,13 +57,21 @@ class Page {
     await openLink(this.send);
   }
 
-  /** @param {Stopped | null} stopped */
-  async #switchOn(stopped) {
-    const stored = await this.#storage.readAll();
-    this.#worker = new ConsoleWorker(this.#runtime, this.#games, {
+  #newWorker() {
+    return new ConsoleWorker({
       onReply: (reply) => this.#follow(reply),
       onStop: (cartridge, fault) => this.#recover(cartridge, fault),
     });
+  }
+
+  /**
+   * @param {ConsoleWorker} worker A new one.
+   * @param {Stopped | null} stopped
+   */
+  async #switchOn(worker, stopped) {
+    const stored = await this.#storage.readAll();
+    this.#worker = worker;
+    worker.load(this.#runtime, this.#games);
     const [random] = crypto.getRandomValues(new Uint32Array(1));
     this.send({ stored });
     this.#sendSize();
@@ -83,7 +91,7 @@ class Page {
     const isShelved = this.#games.some((game) => game.name === cartridge);
     if (!wasInGame && isShelved) this.#refused.push(cartridge);
     this.#status = undefined;
-    void this.#switchOn({ cartridge, fault, refused: this.#refused });
+    void this.#switchOn(this.#newWorker(), { cartridge, fault, refused: this.#refused });
   }
 
   /** @returns {Promise<void>} It resolves once the size is known. */
@@ -209,10 +217,8 @@ function sizeInPixels(entry) {
 async function main() {
   /** @type {PageData} */
   const data = JSON.parse(element("data", HTMLScriptElement).text);
-  const storage = new BrowserStorage();
-  const [{ runtime, games }] = await Promise.all([unpackModules(data), storage.open()]);
   // A served page that the player has saved to a disk has no server either.
   const hasServer = data.isServed && location.protocol.startsWith("http");
   const server = hasServer ? new URL(".", location.href).href : null;
-  await new Page(runtime, games, storage, server).start();
+  await new Page(server).start(data);
 }

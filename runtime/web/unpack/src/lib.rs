@@ -64,6 +64,10 @@ fn undo_lzma(packed: &[u8]) -> Option<Vec<u8>> {
     // The length follows five other bytes of the header.
     let length = u32::from_le_bytes(*packed.get(5..)?.first_chunk()?);
     let mut bytes = vec![0; length as usize];
-    LzmaReader::new_mem_limit(packed, u32::MAX, None).ok()?.read_exact(&mut bytes).ok()?;
+    let mut reader = LzmaReader::new_mem_limit(packed, u32::MAX, None).ok()?;
+    // A browser optimises a busy function only for its next call, so this makes many calls.
+    for chunk in bytes.chunks_mut(PAGE_SIZE / 4) {
+        reader.read_exact(chunk).ok()?;
+    }
     Some(bytes)
 }
