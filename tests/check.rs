@@ -63,11 +63,6 @@ fn a_crash_at_one_level_of_one_variant_is_found() {
 }
 
 #[test]
-fn an_endless_loop_fails() {
-    fails(&Rig::new(), "kHangs", "play", "stopped answering").unwrap();
-}
-
-#[test]
 fn an_undeclared_transition_fails() {
     fails(&Rig::new(), "kUndeclared", "play", "undeclared transition Walking -> Start").unwrap();
 }
@@ -124,13 +119,13 @@ fn refusing_its_own_saved_game_fails() {
 }
 
 #[test]
-fn one_slow_step_fails() {
-    fails(&Rig::new(), "kStalls", "speed", "for one step").unwrap();
-}
-
-#[test]
-fn steps_that_cannot_keep_time_fail() {
-    fails(&Rig::new(), "kLags", "speed", "steps in a row").unwrap();
+fn an_endless_loop_one_slow_step_and_steps_that_cannot_keep_time_fail() {
+    // These cartridges only sleep, so they may as well do it together.
+    std::thread::scope(|scope| {
+        scope.spawn(|| fails(&Rig::new(), "kHangs", "play", "stopped answering").unwrap());
+        scope.spawn(|| fails(&Rig::new(), "kStalls", "speed", "for one step").unwrap());
+        scope.spawn(|| fails(&Rig::new(), "kLags", "speed", "steps in a row").unwrap());
+    });
 }
 
 #[test]

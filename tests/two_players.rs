@@ -153,9 +153,12 @@ fn a_ghost_comes_from_a_file_or_a_link() {
     rig.write("friend.tape", tape);
     let deflated = miniz_oxide::deflate::compress_to_vec(tape.as_bytes(), 6);
     let packed = base64::prelude::BASE64_URL_SAFE_NO_PAD.encode(deflated);
-    for ghost in ["friend.tape".into(), format!("https://example.org/#tape={packed}")] {
-        let mut terminal = Terminal::console(&rig, &format!("--ghost {ghost}"));
+    let ghosts = ["friend.tape".into(), format!("https://example.org/#tape={packed}")];
+    let mut terminals = ghosts.map(|ghost| Terminal::console(&rig, &format!("--ghost {ghost}")));
+    for terminal in &mut terminals {
         terminal.shows("GHOST");
+    }
+    for mut terminal in terminals {
         // With no press, it is the same game.
         terminal.shows("DRAW");
         terminal.quit();

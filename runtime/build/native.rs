@@ -51,8 +51,6 @@ fn cargo(command: &str, root: &Path, out: &Path, names: &[&str]) -> Result<PathB
         cargo.env(format!("CARGO_TARGET_{triple}_LINKER"), linker);
     }
     cargo.env("CARGO_PROFILE_DEV_STRIP", "debuginfo").env("CARGO_PROFILE_DEV_DEBUG", "false");
-    // They are too small to gain from it.
-    cargo.env("CARGO_INCREMENTAL", "0");
     // Under clippy this would lint the cartridges a second time.
     cargo.env_remove("RUSTC_WORKSPACE_WRAPPER");
     if !cargo.status()?.success() {

@@ -4,10 +4,10 @@ use super::{GOODBYE_TIME, Reporter};
 use crate::server::socket_config;
 use brick_core::net::SocketEvent;
 use brick_core::net::relay::SILENCE_TIME;
-use brick_core::net::socket::CONNECT_TIME;
 use futures_util::stream::{SplitSink, SplitStream};
 use futures_util::{SinkExt, StreamExt};
 use std::io::ErrorKind;
+use std::time::Duration;
 use tokio::net::TcpStream;
 use tokio::sync::mpsc::Receiver;
 use tokio::time::{sleep, timeout};
@@ -31,10 +31,15 @@ pub fn failure(reason: impl Into<String>) -> SocketEvent {
     SocketEvent::Closed { code: None, reason: reason.into() }
 }
 
-pub(super) async fn run(url: String, outgoing: Receiver<Outgoing>, reporter: Reporter) {
+pub(super) async fn run(
+    url: String,
+    connect_time: Duration,
+    outgoing: Receiver<Outgoing>,
+    reporter: Reporter,
+) {
     let no_delay = true;
     let connecting = connect_async_with_config(url, Some(socket_config()), no_delay);
-    let socket = match timeout(CONNECT_TIME, connecting).await {
+    let socket = match timeout(connect_time, connecting).await {
         Ok(Ok((socket, _))) => socket,
         Ok(Err(error)) => return reporter.report(failure(explain(&error))).await,
         Err(_) => return reporter.report(failure(NO_ANSWER)).await,

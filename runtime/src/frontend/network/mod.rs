@@ -12,6 +12,7 @@ pub use hosting::Hosting;
 
 use crate::server;
 use brick_core::Event;
+use brick_core::net::socket::CONNECT_TIME;
 use brick_core::net::{SocketEvent, SocketRequest};
 use client::Outgoing;
 use std::convert::Infallible;
@@ -33,6 +34,8 @@ const MAX_OUTGOING: usize = 2048;
 
 pub struct Network {
     pub hosting: Hosting,
+    /// How long a socket may take to open.
+    connect_time: Duration,
     mailbox: std::sync::mpsc::Sender<Event>,
     thread: Option<Thread>,
     socket: Option<Socket>,
@@ -98,6 +101,7 @@ impl Network {
     pub fn new(mailbox: std::sync::mpsc::Sender<Event>) -> Self {
         Self {
             hosting: Hosting::default(),
+            connect_time: CONNECT_TIME,
             mailbox,
             thread: None,
             socket: None,
@@ -168,7 +172,7 @@ impl Network {
         self.abandon();
         let (reporter, events) = self.reporter();
         let (outgoing, waiting) = mpsc::channel(MAX_OUTGOING);
-        match self.spawn(client::run(url, waiting, reporter)) {
+        match self.spawn(client::run(url, self.connect_time, waiting, reporter)) {
             Ok(task) => self.socket = Some(Socket { task, outgoing, events, is_open: false }),
             Err(error) => return Some(client::failure(error.kind().to_string())),
         }

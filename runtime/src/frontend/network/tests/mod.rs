@@ -172,7 +172,9 @@ fn a_refusal_has_its_code_and_a_failure_plain_words() {
 #[test]
 fn a_server_that_never_answers_is_given_up() {
     let (_silent, address) = listener();
-    assert_eq!(Console::new().fails(url(address, "a", "host")), "the server doesn't answer");
+    let mut console = Console::new();
+    console.network.connect_time = Duration::from_millis(200);
+    assert_eq!(console.fails(url(address, "a", "host")), "the server doesn't answer");
 }
 
 #[test]
