@@ -9,6 +9,8 @@ use std::time::{Duration, Instant};
 const CHUNK_MS: u32 = 10;
 /// A device that fails sooner than this has never worked.
 const SHORTEST_USE: Duration = Duration::from_secs(1);
+/// The pause after finding no device, so that not every sound looks for one.
+const RETRY_TIME: Duration = Duration::from_secs(1);
 
 /// With no audio device it is silent, and otherwise the same.
 pub struct Speaker(Sender<Cue>);
@@ -91,7 +93,13 @@ fn feed(cues: &Receiver<Cue>, mut beeper: Beeper) {
 /// device that fails as soon as it is opened is left alone until the next sound.
 fn play_on_default_device(cues: &Receiver<Cue>, beeper: &mut Beeper) -> Option<Output> {
     loop {
-        let output = Output::open(RATE)?;
+        let Some(output) = Output::open(RATE) else {
+            std::thread::sleep(RETRY_TIME);
+            for cue in cues.try_iter() {
+                cue.give_to(beeper);
+            }
+            return None;
+        };
         let opened = Instant::now();
         let kept = play(output, cues, beeper);
         if kept.is_some() || beeper.is_quiet() || opened.elapsed() < SHORTEST_USE {

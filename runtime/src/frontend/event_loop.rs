@@ -25,23 +25,28 @@ pub fn run(parts: Parts, mut show: impl FnMut(&View)) -> bool {
     platform::sharpen_timers();
     let began = Instant::now();
     let mut clock = Clock::default();
-    let mut refresh = |app: &mut App, services: &mut Services| {
+    // The view isn't shown if it is still the same as `shown`.
+    let mut refresh = |app: &mut App, services: &mut Services, mut shown: Option<View>| {
         // An answer from the services may change the view again.
         let mut is_stale = true;
         while is_stale {
             app.update();
-            show(app.view());
+            if shown.take().as_ref() != Some(app.view()) {
+                show(app.view());
+            }
             is_stale = services.serve(app);
         }
     };
     services.serve(&mut app);
-    refresh(&mut app, &mut services);
+    refresh(&mut app, &mut services, None);
     // Only now, as it must not hold up the first picture.
     gamepads::listen(screen, mailbox.sender());
 
     while !services.quitting {
         let sleep = app.next_wake().map(|ticks| clock.when(ticks).saturating_sub(began.elapsed()));
         let events: Vec<Event> = mailbox.wait(sleep).take(MAX_EVENTS_A_VIEW).collect();
+        // Many ticks change nothing, and needn't wake the window. But it expects a view for each key.
+        let shown = events.is_empty().then(|| app.view().clone());
         app.advance(clock.advance(began.elapsed(), app.next_wake()));
         services.serve(&mut app);
         for event in events {
@@ -55,7 +60,7 @@ pub fn run(parts: Parts, mut show: impl FnMut(&View)) -> bool {
             }
             services.serve(&mut app);
         }
-        refresh(&mut app, &mut services);
+        refresh(&mut app, &mut services, shown);
     }
     services.close(&mut app);
     !services.recording_failed

@@ -267,9 +267,11 @@ impl Window {
             self.is_view_new = true;
         }
         let now = self.opened.elapsed();
-        let is_fade_due = self.painter.due().is_some_and(|due| due <= now);
-        let must_paint = std::mem::take(&mut self.is_view_new) || is_fade_due;
-        let changed = if must_paint { self.painter.paint(&self.view, now) } else { Vec::new() };
+        let changed = if std::mem::take(&mut self.is_view_new) {
+            self.painter.paint(&self.view, now)
+        } else {
+            self.painter.paint_fading(&self.view, now)
+        };
         self.show(if exposed { vec![bounds] } else { changed });
     }
 

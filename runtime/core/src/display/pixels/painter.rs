@@ -121,6 +121,20 @@ impl Painter {
         self.take_changes()
     }
 
+    /// As [`paint`](Self::paint), but cheaper, for the view that was painted last.
+    pub fn paint_fading(&mut self, view: &View, now: Duration) -> Vec<Rect> {
+        let is_due = |painter: &Self| painter.due().is_some_and(|due| due <= now);
+        let mut changed = Vec::new();
+        if is_due(self) {
+            changed = self.paint_move(view, now);
+        }
+        // That leaves out a second screen, and cells that have something over them.
+        if is_due(self) {
+            changed.extend(self.paint(view, now));
+        }
+        changed
+    }
+
     fn has_appearance(&self, view: &View) -> bool {
         self.first.shown.as_ref().is_some_and(|old| old.appearance == view.appearance)
     }

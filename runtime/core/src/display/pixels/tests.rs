@@ -147,6 +147,31 @@ fn a_move_can_be_drawn_ahead_of_its_button() {
 }
 
 #[test]
+fn painting_only_what_fades_gives_the_same_pictures() {
+    let scenes: [fn(&mut View); 3] = [
+        |_| {},
+        |view| view.notice = Some(samples::LONG_PATH.repeat(3)),
+        |view| second(view).screen = Some(samples::stack(3)),
+    ];
+    for (number, scene) in scenes.into_iter().enumerate() {
+        let mut view = View::default();
+        view.appearance.fade = true;
+        view.frame.screen = samples::stack(4);
+        scene(&mut view);
+        let [mut whole, mut fading] = [(); 2].map(|()| painted(SIZE, &view));
+        view.frame.screen = brick_sdk::Screen::default();
+        whole.paint(&view, Duration::ZERO);
+        fading.paint(&view, Duration::ZERO);
+        assert!(whole.due().is_some(), "scene {number}");
+        while let Some(now) = whole.due() {
+            assert_eq!(fading.paint_fading(&view, now), whole.paint(&view, now), "scene {number}");
+            assert!(fading.canvas().pixels == whole.canvas().pixels, "scene {number}");
+        }
+        assert_eq!(fading.due(), None, "scene {number}");
+    }
+}
+
+#[test]
 fn of_two_screens_only_the_players_own_takes_clicks() {
     let mut view = View::default();
     second(&mut view).screen = Some(samples::stack(3));
