@@ -200,3 +200,16 @@ pub fn build(bench: &Bench) -> Result<()> {
     println!("  the binary that the other sections measure: {size:.1} MB");
     Ok(())
 }
+
+/// The tests that lack a tool are skipped, so the time depends on what is installed.
+pub fn test(bench: &Bench) -> Result<()> {
+    let mut test = cargo("test --quiet --jobs 2");
+    test.env_remove("BRICKCONSOLE_WASM_TOOLCHAIN").env("RUST_TEST_THREADS", "2");
+    let began = Instant::now();
+    let output = test.arg("--target-dir").arg(bench.path("test")).output()?;
+    let seconds = began.elapsed().as_secs_f64();
+    ensure!(output.status.success(), "`cargo test` fails; run it to see why");
+    let skipped = String::from_utf8_lossy(&output.stderr).matches("SKIPPED ").count();
+    println!("  `cargo test` from clean: {seconds:.0} s, with {skipped} tests skipped");
+    Ok(())
+}

@@ -36,6 +36,7 @@ const SECTIONS: &[(&str, Section)] = &[
     ("rollback", rollback::measure),
     ("reload", reload::measure),
     ("build", batch::build),
+    ("test", batch::test),
 ];
 
 fn main() -> Result<()> {
