@@ -5,10 +5,14 @@ import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { launch } from "./browser.js";
 
-const STARTS = 11;
+const STARTS = 21;
 const PRESSES = 200;
 const viewport = { width: 400, height: 700 };
 const address = pathToFileURL(resolve(process.argv[2])).href;
+/** A page that only draws on a canvas. */
+const FLOOR = `data:text/html,<canvas></canvas><script>
+  document.querySelector("canvas").getContext("2d").putImageData(new ImageData(1, 1), 0, 0);
+</script>`;
 const browser = await launch();
 const sorted = (times) => times.toSorted((a, b) => a - b);
 const share = (times, part) => sorted(times)[Math.floor(times.length * part)].toFixed(1);
@@ -24,11 +28,11 @@ function watch() {
   addEventListener("keydown", (event) => window.presses.push(event.timeStamp));
 }
 
-async function open() {
+async function open(url) {
   const page = await browser.newPage({ viewport });
   await page.addInitScript(watch);
-  await page.goto(address);
-  await page.waitForFunction(() => window.brickconsole && window.draws.length > 0);
+  await page.goto(url);
+  await page.waitForFunction(() => window.draws.length > 0);
   return page;
 }
 
@@ -53,15 +57,23 @@ async function play(page) {
   return ((100 * ((await processorTime()) - before)) / seconds).toFixed(1);
 }
 
-const starts = [];
-for (let turn = 0; turn < STARTS; turn++) {
-  const page = await open();
-  starts.push(await page.evaluate(() => window.draws[0]));
+async function timeOpening(url) {
+  const page = await open(url);
+  const time = await page.evaluate(() => window.draws[0]);
   await page.close();
+  return time;
+}
+
+const starts = [];
+const floors = [];
+for (let turn = 0; turn < STARTS; turn++) {
+  starts.push(await timeOpening(address));
+  floors.push(await timeOpening(FLOOR));
 }
 console.log(`  opening to the first picture, median of ${STARTS}: ${share(starts, 0.5)} ms`);
+console.log(`  the same for the floor: ${share(floors, 0.5)} ms`);
 
-const page = await open();
+const page = await open(address);
 console.log(`  processor in play: ${await play(page)} %`);
 const { draws, presses } = await page.evaluate(() => ({ draws, presses }));
 const waits = presses.slice(1).map((press) => draws.find((draw) => draw > press) - press);
